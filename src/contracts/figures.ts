@@ -1,0 +1,39 @@
+import { readsAsPercent, shareOfScale, TOLERANCE } from './scale.js';
+
+export function percent(share: number, digits = 1): string {
+  return `${(share * 100).toFixed(digits)}%`;
+}
+
+/** A 1-to-5 score as people read it for its scale: `84.0%` or `4.36`. */
+export function formatScore(score: number, scale: string | null, extraDigits = 0): string {
+  return readsAsPercent(scale) ? percent(shareOfScale(score), 1 + extraDigits) : score.toFixed(2 + extraDigits);
+}
+
+/** Formats a value and its limit, with as many digits as it takes for two unequal numbers to look unequal. */
+export function formatApart(
+  value: number,
+  limit: number,
+  format: (value: number, extraDigits: number) => string,
+): [string, string] {
+  let extra = 0;
+  while (extra < 8 && Math.abs(value - limit) > TOLERANCE && format(value, extra) === format(limit, extra)) extra++;
+  return [format(value, extra), format(limit, extra)];
+}
+
+/** A trace measurement in its unit: `2.35 s`, `$0.0041`, `310 tokens`. */
+export function formatMeasure(value: number, unit: string | null, extraDigits = 0): string {
+  const figure = Number(value.toPrecision(Math.max(3, Math.trunc(value).toString().length) + extraDigits));
+  if (unit === 'usd') return `$${figure}`;
+  if (unit === 'seconds') return `${figure} s`;
+  return unit === 'tokens' ? `${figure} tokens` : `${figure}`;
+}
+
+/** `1 item`, `1,319 items`. */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${withCommas(count)} ${count === 1 ? singular : plural}`;
+}
+
+// toLocaleString would load ICU's number data, which costs more than scoring a small run.
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}

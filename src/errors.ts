@@ -1,0 +1,85 @@
+/** A failure whose message is written for the user. Any other error is a bug in Scoregate. */
+export class ScoregateError extends Error {
+  override name = 'ScoregateError';
+}
+
+export interface Place {
+  file: string;
+  line?: number | undefined;
+}
+
+/** One thing wrong with what the user gave: the message names the cause and the remedy. */
+export interface Problem extends Partial<Place> {
+  message: string;
+}
+
+export function describeProblem({ file, line, message }: Problem): string {
+  if (file === undefined) return message;
+  return line === undefined ? `${file}: ${message}` : `${file}:${line}: ${message}`;
+}
+
+/** A run file, dataset, request or setting that cannot be used. */
+export class InputError extends ScoregateError {
+  override name = 'InputError';
+  readonly problems: readonly Problem[];
+
+  constructor(problems: Problem | readonly Problem[]) {
+    const list = [problems].flat();
+    super(list.map(describeProblem).join('\n'));
+    this.problems = list;
+  }
+}
+
+/** The service ended a job in the `failed` status. */
+export class ScoreJobFailedError extends ScoregateError {
+  override name = 'ScoreJobFailedError';
+
+  constructor(
+    readonly jobId: string,
+    readonly detail: string,
+  ) {
+    super(`scoring job ${jobId} failed: ${detail}`);
+  }
+}
+
+/** The service answered with an error status. `detail` is its own message. */
+export class ServiceHttpError extends ScoregateError {
+  override name = 'ServiceHttpError';
+
+  constructor(
+    readonly status: number,
+    readonly detail: string,
+    call: string,
+  ) {
+    super(`the scoring service answered ${call} with HTTP ${status}: ${detail}`);
+  }
+}
+
+/** The service could not be reached, or stopped answering. */
+export class ServiceTransportError extends ScoregateError {
+  override name = 'ServiceTransportError';
+}
+
+/** The service's answer breaks the contract, or contradicts the request or itself. */
+export class ServiceResponseError extends ScoregateError {
+  override name = 'ServiceResponseError';
+}
+
+/** The work was still unfinished when the wait limit ran out. */
+export class WaitLimitError extends ScoregateError {
+  override name = 'WaitLimitError';
+}
+
+/** The judge can grade nothing: a missing or bad key, an unknown model, a spent quota. */
+export class JudgeError extends ScoregateError {
+  override name = 'JudgeError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The code of a system error, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}

@@ -1,0 +1,47 @@
+import type * as z from 'zod';
+import type { EvaluationItem, PredictionRecord, WireObject } from '../contracts/request.js';
+import type { RawScale } from '../contracts/scale.js';
+import type { Judge } from '../judge/judge.js';
+
+export interface Sample {
+  item: EvaluationItem;
+  prediction: PredictionRecord;
+}
+
+export type Outcome =
+  /** On the evaluator's raw scale. */
+  | { score: number; justification: string; details?: WireObject }
+  /** The prediction is simply bad, and gets the failing end of the scale for the metric's direction. */
+  | { unusable: string }
+  /** The evaluator or the item is at fault, so there is no score. */
+  | { unscored: string };
+
+/** An evaluator with its params applied. A throw leaves that one result unscored; a JudgeError ends the run. */
+export interface Scoring {
+  rawScale: RawScale;
+  score(sample: Sample, signal?: AbortSignal): Outcome | Promise<Outcome>;
+}
+
+/** What an evaluator may need from outside. Each throws a ScoregateError where it is not on offer. */
+export interface Resources {
+  judge(): Promise<Judge>;
+  importModule(path: string): Promise<unknown>;
+}
+
+export interface Evaluator<Params extends z.ZodObject = z.ZodObject> {
+  framework: 'builtin_deterministic' | 'custom_rubric' | 'llm_judge' | 'module';
+  name: string;
+  /** One line, for the catalogue and the docs. */
+  description: string;
+  scope: string;
+  /** As the catalogue lists it; `Scoring.rawScale` is the one in force. */
+  rawScale: RawScale;
+  /** A strict object, each param with a description. */
+  params: Params;
+  /** Throws a ScoregateError for params that cannot work, such as a pattern that does not compile. */
+  create(params: z.output<Params>, resources: Resources): Scoring | Promise<Scoring>;
+}
+
+export function defineEvaluator<Params extends z.ZodObject>(evaluator: Evaluator<Params>): Evaluator<Params> {
+  return evaluator;
+}

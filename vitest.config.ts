@@ -1,0 +1,15 @@
+import { defineConfig } from 'vitest/config';
+
+const project = (name: string, include: string, exclude: string[], seconds: number) => ({
+  test: { name, include: [include], exclude, testTimeout: seconds * 1000, hookTimeout: seconds * 1000 },
+});
+
+export default defineConfig({
+  test: {
+    projects: [
+      project('unit', '__tests__/**/*.test.ts', ['__tests__/reference/**', '__tests__/integration/**'], 60),
+      project('reference', '__tests__/reference/**/*.test.ts', [], 120),
+      project('integration', '__tests__/integration/**/*.test.ts', [], 300),
+    ],
+  },
+});
