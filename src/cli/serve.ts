@@ -1,0 +1,39 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import * as z from 'zod';
+import { PROVIDERS } from '../judge/judge.js';
+import type { ServeOptions } from '../service/serve.js';
+
+function parsedBy<Value>(schema: z.ZodType<Value>, remedy: string): (text: string) => Value {
+  return (text) => {
+    const parsed = schema.safeParse(text);
+    if (!parsed.success) throw new InvalidArgumentError(remedy);
+    return parsed.data;
+  };
+}
+
+export function addServeCommand(program: Command): void {
+  const whole = z.string().regex(/^\d+$/).transform(Number);
+  const port = parsedBy(whole.pipe(z.int().max(65535)), 'Give a number from 0 to 65535.');
+  const count = parsedBy(whole.pipe(z.int().min(1)), 'Give a whole number above 0.');
+  const date = parsedBy(
+    z.union([z.iso.date(), z.iso.datetime({ offset: true })]).transform((text) => new Date(text)),
+    'Give a date such as 2030-01-31 (midnight UTC) or 2030-01-31T09:00:00+01:00.',
+  );
+
+  program
+    .command('serve')
+    .description('run the scoring service')
+    .option('--host <address>', 'the address to listen on; any but loopback needs --keys-file', '127.0.0.1')
+    .option('--port <number>', 'the port to listen on; 0 takes a free one', port, 8001)
+    .option('--data-dir <dir>', 'where jobs and the judge cache are kept without Redis', '.scoregate/.service')
+    .addOption(new Option('--redis-url <url>', 'join the fleet that shares this Redis').env('SCOREGATE_REDIS_URL'))
+    .option('--keys-file <file>', 'YAML or JSON that maps the name of each caller to its key')
+    .option('--enforce-keys-from <date>', 'until this date, accept and log calls that have no key', date)
+    .addOption(new Option('--judge-provider <name>', 'the API of the judge').choices(PROVIDERS))
+    .option('--judge-model <name>', 'the model of the judge')
+    .option('--judge-max-concurrency <number>', 'the most judge calls at once, from this process', count)
+    .action(async (options: ServeOptions) => {
+      const { serve } = await import('../service/serve.js');
+      await serve(options, process.env);
+    });
+}
