@@ -45,9 +45,14 @@ export function isTrace(result: { raw_scale: string | null }): boolean {
   return units.has(result.raw_scale);
 }
 
+/** A service's own evaluator may count in a unit too, but then it also gives a score or has a threshold. */
+export function isMeasurement(result: MetricResult): boolean {
+  return (result.normalized_score ?? result.threshold ?? null) === null && isTrace(result);
+}
+
 /** Whether the result stands in for a prediction that was never made, rather than for a failure to score one. */
 export function isMissing(result: MetricResult): boolean {
-  return result.normalized_score === null && result.details.missing_prediction === true;
+  return result.normalized_score === null && result.details?.missing_prediction === true;
 }
 
 export const AggregateMetricResult = tolerant({

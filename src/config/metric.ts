@@ -1,0 +1,25 @@
+import * as z from 'zod';
+import { WireObject } from '../contracts/request.js';
+import { DIRECTIONS, meetsThreshold, worstScore } from '../contracts/scale.js';
+import { Threshold } from './amounts.js';
+
+/** A metric of the run file, or one of an item's own checks. */
+export const MetricSetting = z
+  .strictObject({
+    framework: z.string().min(1).nullable().default(null).describe('Needed only where two evaluators share a name.'),
+    evaluator: z.string().min(1).describe('An evaluator of the catalogue, or the path of a .mjs module.'),
+    threshold: Threshold.nullable().default(null).describe('From 1 to 5, or a percentage such as 90%.'),
+    direction: z.enum(DIRECTIONS).default('higher_is_better'),
+    evaluator_params: WireObject.default({}),
+  })
+  .superRefine(({ threshold, direction }, context) => {
+    if (typeof threshold !== 'number' || !meetsThreshold(worstScore(direction), threshold, direction)) return;
+    const remedy = direction === 'higher_is_better' ? 'raise it; did you mean 100%?' : 'lower it';
+    const message = `is ${threshold} on the 1-to-5 scale, which even the worst score meets; ${remedy}`;
+    context.addIssue({ code: 'custom', path: ['threshold'], message });
+  });
+export type MetricSetting = z.output<typeof MetricSetting>;
+
+export function isModule({ framework, evaluator }: MetricSetting): boolean {
+  return framework === null ? evaluator.endsWith('.mjs') : framework === 'module';
+}

@@ -1,0 +1,82 @@
+import { setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { PredictionRecord } from '../contracts/request.js';
+import type { MetricResult } from '../contracts/response.js';
+import { JudgeError, messageOf } from '../errors.js';
+import type { Outcome } from '../evaluators/evaluator.js';
+import type { Metric } from './metric.js';
+import { resultOf, type Slot } from './result.js';
+
+export interface Evaluation extends Slot {
+  metric: Metric;
+  prediction: PredictionRecord;
+}
+
+/** Far above what a judge's pacing lets through, yet a bound on the prompts held in memory. */
+const MAX_IN_FLIGHT = 4096;
+/** Signals, timers and other jobs get a turn this often. */
+const SLICE_MS = 15;
+
+function outcomeOfThrow(error: unknown): Outcome {
+  if (error instanceof JudgeError) throw error;
+  return { unscored: `the evaluator failed: ${messageOf(error)}` };
+}
+
+/** Gives the results in the evaluations' order. A fatal error or an abort stops the calls still under way. */
+export async function evaluateAll(
+  evaluations: readonly Evaluation[],
+  options: { onProgress?: ((done: number) => void) | undefined; signal?: AbortSignal | undefined },
+): Promise<MetricResult[]> {
+  const stop = new AbortController();
+  const signal = options.signal ? AbortSignal.any([options.signal, stop.signal]) : stop.signal;
+  setMaxListeners(0, signal);
+  const results = new Array<MetricResult>(evaluations.length);
+  let [started, done] = [0, 0];
+  let wake = (): void => {};
+  signal.addEventListener('abort', () => wake(), { once: true });
+
+  function settle(index: number, evaluation: Evaluation, outcome: Outcome): void {
+    results[index] = resultOf(evaluation, evaluation.metric.scoring.rawScale, outcome);
+    done++;
+  }
+
+  function start(index: number, evaluation: Evaluation): void {
+    let outcome: Outcome | Promise<Outcome>;
+    try {
+      outcome = evaluation.metric.scoring.score(evaluation, signal);
+    } catch (error) {
+      outcome = outcomeOfThrow(error);
+    }
+    if (outcome instanceof Promise) {
+      outcome
+        .catch(outcomeOfThrow)
+        .then((awaited) => settle(index, evaluation, awaited))
+        .then(
+          () => wake(),
+          (error) => stop.abort(error),
+        );
+    } else settle(index, evaluation, outcome);
+  }
+
+  const canStart = (): boolean => started < evaluations.length && started - done < MAX_IN_FLIGHT;
+  try {
+    while (done < evaluations.length) {
+      signal.throwIfAborted();
+      if (canStart()) {
+        const until = Date.now() + SLICE_MS;
+        do start(started, evaluations[started++] as Evaluation);
+        while (canStart() && Date.now() < until);
+        await nextTurn();
+      } else {
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+      }
+      if (!signal.aborted) options.onProgress?.(done);
+    }
+    signal.throwIfAborted();
+    return results;
+  } finally {
+    stop.abort();
+  }
+}
