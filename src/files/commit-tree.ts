@@ -1,0 +1,92 @@
+import { posix, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { InputError } from '../errors.js';
+import { type Folders, findFiles } from './find.js';
+import { treePath } from './paths.js';
+import type { FileTree } from './tree.js';
+
+export interface CommitEntry {
+  id: string;
+  size: number;
+  symlink: boolean;
+}
+
+export interface CommitSource {
+  /** Absolute: what the tree's paths are relative to. */
+  directory: string;
+  /** Absolute: the top of the repository. */
+  root: string;
+  /** Every file of the commit, by its path from the top of the repository. */
+  entries(): Promise<Map<string, CommitEntry>>;
+  openBlob(id: string): AsyncIterable<Uint8Array>;
+}
+
+interface Index {
+  files: Map<string, CommitEntry>;
+  /** Folder → the names in it. The top is `.`. */
+  folders: Map<string, Set<string>>;
+}
+
+/** As on Linux: a longer chain of links is taken for a loop. */
+const MAX_LINKS = 40;
+
+/** The files of one commit, from git or from an API. Nothing is fetched until a file is asked for. */
+export function commitTree(source: CommitSource): FileTree {
+  let loading: Promise<Index> | undefined;
+
+  /** What a path leads to, through any links. `file` and `names` are both undefined where there is nothing. */
+  async function lookUp(path: string) {
+    loading ??= source.entries().then(indexOf);
+    const { files, folders } = await loading;
+    const fromRoot = (from: string, to: string) => treePath(source.root, resolve(from, to)).split('/');
+    const ahead = fromRoot(source.directory, path);
+    let realPath = '.';
+    let links = 0;
+    for (let name = ahead.shift(); name !== undefined; name = ahead.shift()) {
+      const next = posix.join(realPath, name);
+      const entry = files.get(next);
+      if (entry?.symlink) {
+        if (++links > MAX_LINKS) return { realPath: next };
+        ahead.unshift(...fromRoot(resolve(source.root, realPath), await text(source.openBlob(entry.id))));
+        realPath = '.';
+      } else realPath = next;
+    }
+    return { realPath, file: files.get(realPath), names: folders.get(realPath) };
+  }
+
+  const folders: Folders = {
+    async kindOf(path) {
+      const { file, names } = await lookUp(path);
+      if (file) return 'file';
+      return names ? 'folder' : null;
+    },
+    async list(folder) {
+      const { realPath, names = [] } = await lookUp(folder);
+      const children = [];
+      for (const name of names) children.push({ name, kind: await folders.kindOf(posix.join(folder, name)) });
+      return { realPath, children };
+    },
+  };
+
+  return {
+    size: async (path) => (await lookUp(path)).file?.size ?? null,
+    async *open(path) {
+      const { file } = await lookUp(path);
+      if (!file) throw new InputError({ file: path, message: 'the commit has no such file' });
+      yield* source.openBlob(file.id);
+    },
+    find: (pattern) => findFiles(folders, pattern),
+  };
+}
+
+function indexOf(files: Map<string, CommitEntry>): Index {
+  const folders = new Map<string, Set<string>>();
+  for (const file of files.keys()) {
+    let folder = '.';
+    for (const name of file.split('/')) {
+      folders.set(folder, (folders.get(folder) ?? new Set<string>()).add(name));
+      folder = posix.join(folder, name);
+    }
+  }
+  return { files, folders };
+}

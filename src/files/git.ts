@@ -1,0 +1,100 @@
+import { spawn } from 'node:child_process';
+import { realpath } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { ScoregateError } from '../errors.js';
+import { type CommitEntry, commitTree } from './commit-tree.js';
+import { treePath } from './paths.js';
+import type { FileTree } from './tree.js';
+
+export interface Repository {
+  /** Absolute. */
+  root: string;
+  /** The commit that a name stands for, or null when this clone has none. */
+  resolve(ref: string): Promise<string | null>;
+  /** Also in a clone of depth 1, which lacks the parents themselves. */
+  parents(commit: string): Promise<string[]>;
+  mergeBase(a: string, b: string): Promise<string | null>;
+  tree(commit: string): FileTree;
+  entries(commit: string): Promise<Map<string, CommitEntry>>;
+  hasObject(id: string): Promise<boolean>;
+  openBlob(id: string): AsyncIterable<Uint8Array>;
+  /** Where the working tree differs from the commit, as FileTree paths: untracked files too, but no ignored ones. */
+  changedSince(commit: string): Promise<string[]>;
+}
+
+/** In a partial clone, asking what is there must not start a download. */
+const LOCAL_ONLY = { GIT_NO_LAZY_FETCH: '1' };
+const SYMLINK_MODE = '120000';
+
+/** The repository that holds this folder. Null when there is none, or no git to read it with. */
+export async function openRepository(folder: string): Promise<Repository | null> {
+  const top = await answerOf(git(folder, ['rev-parse', '--show-toplevel']));
+  if (top === null) return null;
+  const root = resolve(top);
+  const directory = await realpath(folder);
+  const list = async (args: string[], env = {}) => (await text(git(root, args, env))).split('\0').slice(0, -1);
+  const openBlob = (id: string) => git(root, ['cat-file', 'blob', '--end-of-options', id]);
+
+  async function entries(commit: string): Promise<Map<string, CommitEntry>> {
+    const files = new Map<string, CommitEntry>();
+    for (const line of await list(['ls-tree', '-r', '-l', '-z', '--end-of-options', commit], LOCAL_ONLY)) {
+      const tab = line.indexOf('\t');
+      const [mode, type, id = '', size] = line.slice(0, tab).split(/ +/);
+      if (type !== 'blob') continue;
+      files.set(line.slice(tab + 1), { id, size: Number(size) || 0, symlink: mode === SYMLINK_MODE });
+    }
+    return files;
+  }
+
+  return {
+    root,
+    entries,
+    openBlob,
+    resolve: (ref) => answerOf(git(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`])),
+    mergeBase: (a, b) => answerOf(git(root, ['merge-base', '--end-of-options', a, b])),
+    tree: (commit) => commitTree({ directory, root, entries: () => entries(commit), openBlob }),
+    hasObject: async (id) =>
+      (await answerOf(git(root, ['cat-file', '-e', '--end-of-options', id], LOCAL_ONLY))) !== null,
+    async parents(commit) {
+      const [header = ''] = (await text(git(root, ['cat-file', 'commit', '--end-of-options', commit]))).split('\n\n');
+      return header.match(/(?<=^parent )\w+/gm) ?? [];
+    },
+    async changedSince(commit) {
+      const changes = await Promise.all([
+        list(['diff', '--name-only', '--no-renames', '-z', '--end-of-options', commit, '--']),
+        list(['ls-files', '--others', '--exclude-standard', '-z']),
+      ]);
+      return [...new Set(changes.flat())]
+        .filter((path) => !path.split('/').includes('.scoregate'))
+        .map((path) => treePath(directory, resolve(root, path)))
+        .sort();
+    },
+  };
+}
+
+/** The output of a git command. Throws at its end when the command failed. */
+async function* git(cwd: string, args: string[], env = {}): AsyncGenerator<Uint8Array> {
+  const child = spawn('git', args, {
+    cwd,
+    env: { ...process.env, GIT_TERMINAL_PROMPT: '0', ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    windowsHide: true,
+  });
+  const succeeded = new Promise((done) => child.on('error', () => done(false)).on('close', (code) => done(code === 0)));
+  const complaint = text(child.stderr);
+  try {
+    yield* child.stdout;
+    if (!(await succeeded)) throw new ScoregateError(`git ${args[0]} failed: ${(await complaint).trim()}`);
+  } finally {
+    child.kill();
+  }
+}
+
+/** For the commands that say "no" by failing. */
+function answerOf(output: AsyncIterable<Uint8Array>): Promise<string | null> {
+  return text(output).then(
+    (answer) => answer.trimEnd(),
+    () => null,
+  );
+}

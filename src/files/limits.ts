@@ -1,0 +1,22 @@
+export const MIB = 1024 * 1024;
+
+/** A file that is read in one piece. */
+export const MAX_FILE_BYTES = 256 * MIB;
+/** The YAML parser takes about a hundred times a document's size in memory. */
+export const MAX_YAML_BYTES = 16 * MIB;
+export const MAX_JSON_LINES_BYTES = 2048 * MIB;
+/** One line of JSON Lines, in characters. */
+export const MAX_RECORD_LENGTH = 32 * MIB;
+export const MAX_NESTING = 100;
+/** The values that a YAML document's aliases may stand for, in all. */
+export const MAX_ALIASED_VALUES = 1_000_000;
+
+export const TOO_DEEP = `lists and objects are nested more than ${MAX_NESTING} deep; flatten them`;
+
+export function isTooDeep(value: unknown, room = MAX_NESTING): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (room === 0) return true;
+  if (Array.isArray(value)) return value.some((inner) => isTooDeep(inner, room - 1));
+  for (const key in value) if (isTooDeep((value as Record<string, unknown>)[key], room - 1)) return true;
+  return false;
+}

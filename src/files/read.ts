@@ -1,0 +1,65 @@
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { withCommas } from '../contracts/figures.js';
+import { InputError } from '../errors.js';
+import { MAX_FILE_BYTES, MIB } from './limits.js';
+import type { FileTree } from './tree.js';
+
+/** Files that hold something else than their name says, known by how they start. */
+const MISTAKEN_FILES: [RegExp, string][] = [
+  [
+    /^version https:\/\/git-lfs\./,
+    'this is a Git LFS pointer, not the file; run "git lfs pull", or check out with "lfs: true"',
+  ],
+  [/^\s*```/, 'the file starts with a Markdown code fence; delete the ``` lines'],
+  [/^\s*<(!doctype html|html)/i, 'this is a web page; download the raw file'],
+  [/^.?\0/s, 'the file holds NUL bytes, as UTF-16 without a byte-order mark does; save it as UTF-8'],
+];
+const NOT_UNICODE =
+  'the file is not UTF-8 text: it may be in Windows-1252 or a like encoding, or be a workbook or an archive; ' +
+  'save it as UTF-8 (in Excel, as "CSV UTF-8")';
+
+export async function readBytes(tree: FileTree, path: string): Promise<Uint8Array> {
+  await checkSize(tree, path, MAX_FILE_BYTES);
+  const chunks = [];
+  for await (const chunk of tree.open(path)) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+export async function readText(tree: FileTree, path: string): Promise<string> {
+  let text = '';
+  for await (const piece of streamText(tree, path, MAX_FILE_BYTES)) text += piece;
+  return text;
+}
+
+/** The file's text in pieces: UTF-8, or what its byte-order mark says. */
+export async function* streamText(tree: FileTree, file: string, maxBytes: number): AsyncGenerator<string> {
+  await checkSize(tree, file, maxBytes);
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  const decode = (bytes: Uint8Array, stream: boolean) => {
+    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true });
+    try {
+      return decoder.decode(bytes, { stream });
+    } catch {
+      throw new InputError({ file, message: NOT_UNICODE });
+    }
+  };
+  for await (const bytes of tree.open(file)) {
+    const isStart = decoder === undefined;
+    const text = decode(bytes, true);
+    const mistake = isStart && MISTAKEN_FILES.find(([start]) => start.test(text));
+    if (mistake) throw new InputError({ file, message: mistake[1] });
+    yield text;
+  }
+  yield decode(new Uint8Array(), false);
+}
+
+async function checkSize(tree: FileTree, file: string, maxBytes: number): Promise<void> {
+  const size = await tree.size(file);
+  if (size === null) throw new InputError({ file, message: 'there is no such file' });
+  if (size > maxBytes) throw tooLarge(file, maxBytes);
+}
+
+export function tooLarge(file: string, maxBytes: number): InputError {
+  const limit = `${withCommas(maxBytes / MIB)} MiB`;
+  return new InputError({ file, message: `the file is larger than ${limit}, the limit for its format; split it up` });
+}
