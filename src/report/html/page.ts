@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { type Content, element } from '../markup.js';
+
+// The bundler copies each file that is named like this, and points the URL at its copy.
+const STYLE = new URL('./browser/report.css', import.meta.url);
+const SCRIPT = new URL('./browser/items.js', import.meta.url);
+const DIFF_LIBRARY = new URL('../../../node_modules/diff/dist/diff.min.js', import.meta.url);
+const DIFF_LICENSE = new URL('../../../node_modules/diff/LICENSE', import.meta.url);
+
+/** A browser hashes a script after making its line ends LF, so ours must be LF whatever a checkout did to them. */
+function read(file: URL): string {
+  return readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
+}
+
+function allow(source: string): string {
+  return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+}
+
+/** A whole document that may run its own style and scripts, and load nothing. Its script finds `data` by id. */
+export function page(title: string, content: Content, data: unknown): string {
+  const style = read(STYLE);
+  const library = `/* jsdiff\n${read(DIFF_LICENSE)}*/\n${read(DIFF_LIBRARY)}`;
+  const script = read(SCRIPT);
+  const policy = [
+    "default-src 'none'",
+    `style-src ${allow(style)}`,
+    `script-src ${allow(library)} ${allow(script)}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "require-trusted-types-for 'script'",
+  ];
+  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+  const head = [
+    element('meta', { charset: 'utf-8' }),
+    element('meta', { 'http-equiv': 'Content-Security-Policy', content: policy.join('; ') }),
+    element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    element('title', {}, title),
+    element('style', {}, { markup: style }),
+  ];
+  const body = [
+    content,
+    element('script', { type: 'application/json', id: 'data' }, { markup: json }),
+    element('script', {}, { markup: library }),
+    element('script', { type: 'module' }, { markup: script }),
+  ];
+  const html = element('html', { lang: 'en' }, element('head', {}, head), element('body', {}, body));
+  return `<!doctype html>\n${html.markup}\n`;
+}

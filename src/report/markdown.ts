@@ -1,0 +1,131 @@
+import { counted } from '../contracts/figures.js';
+import type { Summary } from '../contracts/summary.js';
+import type { ReportLinks } from './links.js';
+import { fold, foldedCases, foldedSection, ICONS, joinBlocks, sectionBlocks } from './markdown/blocks.js';
+import { code, link, prose } from './markdown/escape.js';
+import { excerpt } from './plain.js';
+import { barSection } from './sections/bar.js';
+import { caseLists } from './sections/cases.js';
+import { detailSections } from './sections/details.js';
+import { metricsSection } from './sections/metrics.js';
+import {
+  leadNotes,
+  pendingDigest,
+  reproduceCommand,
+  runFacts,
+  runName,
+  unsafeWarning,
+  VERDICT_WORDS,
+} from './sections/overview.js';
+import { otherRules, rulesSection } from './sections/rules.js';
+import { leftOut } from './sections/section.js';
+
+export interface MarkdownOptions {
+  links?: ReportLinks | undefined;
+  /** In UTF-8. */
+  maxBytes?: number | undefined;
+  /** Plain text for under the title. */
+  note?: string | undefined;
+}
+
+/** The most items of a list, rows of a table and characters of a text. Metrics, rules and the bar are decisive. */
+const DETAIL_LEVELS = [
+  { cases: 10, text: 240, decisiveRows: 500, detailRows: 10 },
+  { cases: 10, text: 240, decisiveRows: 100, detailRows: 10 },
+  { cases: 5, text: 160, decisiveRows: 40, detailRows: 5 },
+  { cases: 3, text: 100, decisiveRows: 15, detailRows: 3 },
+  { cases: 0, text: 0, decisiveRows: 5, detailRows: 0 },
+];
+const CLIPPED_REASON_LENGTHS = [2000, 500, 200];
+const UNFOLDED_REASONS = 8;
+const NOTE_LIMIT = 10;
+const LINE_LENGTH = 500;
+const SHORTENED = 'This report was shortened to fit.';
+
+/** The fullest report that fits in `maxBytes`. Each draft is whole Markdown, so nothing is ever cut mid-way. */
+export function renderMarkdown(summary: Summary, options: MarkdownOptions = {}): string {
+  for (const blocks of drafts(summary, options)) {
+    const text = `${joinBlocks(blocks)}\n`;
+    if (Buffer.byteLength(text) <= (options.maxBytes ?? Number.POSITIVE_INFINITY)) return text;
+  }
+  return '';
+}
+
+/** Ever shorter reports: detail goes first, then the notes, then the middle of long reasons, then the last reasons. */
+function* drafts(summary: Summary, { links = {}, note }: MarkdownOptions): Generator<(string | null)[]> {
+  const { reasons, verdict } = summary;
+  const top = opening(summary, reasons, note);
+  const notes = leadNotes(summary).slice(0, NOTE_LIMIT).map(quote);
+  for (const level of DETAIL_LEVELS) {
+    const cut = level === DETAIL_LEVELS[0] ? [] : [SHORTENED];
+    yield [...top, ...notes, ...body(summary, level, links), ...cut, footer(summary, links)];
+  }
+  const pointer = `${SHORTENED} ${link('The report folder', links.report)} has the rest.`;
+  yield [...top, ...notes, pointer];
+  yield [...top, pointer];
+  yield top;
+  let clipped = reasons;
+  for (const length of CLIPPED_REASON_LENGTHS) {
+    clipped = clipped.map((reason) => excerpt(reason, length));
+    yield [...opening(summary, clipped, note), pointer];
+  }
+  for (let count = clipped.length - 1; count >= 0; count = Math.ceil(count * 0.9) - 1) {
+    yield [...opening(summary, clipped.slice(0, count), note), ...leftOut(reasons.length, count, 'reason')];
+  }
+  yield [`${ICONS[verdict]} ${VERDICT_WORDS[verdict]}`];
+}
+
+/** What a reviewer needs in the first five lines: the verdict, why, and what to do about a changed bar. */
+function opening(summary: Summary, reasons: readonly string[], note: string | undefined): (string | null)[] {
+  const { verdict } = summary;
+  const title = `### ${ICONS[verdict]} ${prose(`${excerpt(runName(summary), 100)}: ${VERDICT_WORDS[verdict]}`)}`;
+  const bullets = reasons.map((reason) => `- ${prose(reason)}`);
+  const rest = bullets.splice(UNFOLDED_REASONS);
+  const why = [
+    bullets.join('\n'),
+    rest.length > 0 ? fold(counted(rest.length, 'more reason'), false, [rest.join('\n')]) : null,
+  ];
+  const unsafe = unsafeWarning(summary);
+  const calls = [acceptance(summary), unsafe && `**${unsafe}**`];
+  return [title, note ? quote(note) : null, ...(reasons.length > 2 ? [...calls, ...why] : [...why, ...calls])];
+}
+
+/** The command stays inside a sentence, so that neither this report nor a copy of it can accept anything. */
+function acceptance(summary: Summary): string | null {
+  const digest = pendingDigest(summary);
+  if (digest === null) return null;
+  const command = code(`/scoregate accept ${excerpt(digest, 100)}`);
+  return `**If the changes to the bar are meant,** someone with write access comments ${command} and re-runs the check.`;
+}
+
+function quote(text: string): string {
+  return `> ${prose(excerpt(text, LINE_LENGTH))}`;
+}
+
+function body(summary: Summary, level: (typeof DETAIL_LEVELS)[number], links: ReportLinks): string[] {
+  const decisive = [
+    barSection(summary, level.decisiveRows),
+    rulesSection('Other rules', otherRules(summary), level.decisiveRows),
+  ].filter((section) => section !== null);
+  const cases = caseLists(summary, level.cases).map((list, index) => {
+    const open = list.kind === 'newly_failing' || (index === 0 && list.kind === 'failing' && !summary.passed);
+    return foldedCases(list, open, level.text, links);
+  });
+  return [
+    ...sectionBlocks(metricsSection(summary, level.decisiveRows)),
+    ...decisive.filter((section) => section.urgent).map(foldedSection),
+    ...cases,
+    ...(level.detailRows > 0 ? detailSections(summary, level.detailRows).map(foldedSection) : []),
+    ...decisive.filter((section) => !section.urgent).map(foldedSection),
+  ];
+}
+
+function footer(summary: Summary, links: ReportLinks): string | null {
+  const command = reproduceCommand(summary);
+  const parts = [
+    ...runFacts(summary).map((fact) => prose(excerpt(fact, LINE_LENGTH))),
+    ...(links.report ? [link('full report', links.report)] : []),
+    ...(command !== null && command.length <= LINE_LENGTH ? [`reproduce with ${code(command)}`] : []),
+  ];
+  return parts.length > 0 ? `<sub>${parts.join(' · ')}</sub>` : null;
+}

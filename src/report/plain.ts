@@ -1,0 +1,33 @@
+import { ELLIPSIS } from '../contracts/values.js';
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the escape that starts a terminal's colour code
+const COLOUR_CODES = /\u001b\[[\d;]*m/g;
+const CONTROLS = /[\p{Cc}\u2028\u2029]+/gu;
+const BIDI_CONTROLS = /\p{Bidi_Control}/gu;
+const LONE_SURROGATES = /\p{Cs}/gu;
+// A runner compares text by culture, which passes over invisible characters, so only a real space stops a command.
+const COMMAND_ANYWHERE = /#\p{DI}*#(?=\p{DI}*(?:vso)?\[)/gu;
+const COMMAND_AT_START = /^[\s\p{DI}]*:(?=\p{DI}*:)/u;
+
+/** Text that is safe for a terminal or a runner's log: one line, with nothing in it that either would obey. */
+export function plainLine(text: string): string {
+  return text
+    .replace(COLOUR_CODES, '')
+    .replace(CONTROLS, ' ')
+    .replace(BIDI_CONTROLS, '')
+    .replace(LONE_SURROGATES, '\uFFFD')
+    .replace(COMMAND_ANYWHERE, '$& ')
+    .replace(COMMAND_AT_START, '$& ');
+}
+
+/**
+ * A plain line with single spaces, of at most `length` characters. It is the middle that goes, since the end of a
+ * text tends to hold the answer, or the error that a predictor died of.
+ */
+export function excerpt(text: string, length = Number.POSITIVE_INFINITY): string {
+  const line = plainLine(text).replace(/\s+/g, ' ').trim();
+  if (line.length <= length) return line;
+  const head = Math.floor(length * 0.4);
+  const tail = Math.max(0, length - head - 3);
+  return `${line.slice(0, head)} ${ELLIPSIS} ${line.slice(line.length - tail)}`.replace(LONE_SURROGATES, '');
+}

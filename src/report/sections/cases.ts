@@ -1,0 +1,86 @@
+import { counted, formatScore } from '../../contracts/figures.js';
+import type { CaseView, Finding, Summary } from '../../contracts/summary.js';
+import { scopeNamer } from './scores.js';
+import { leftOut } from './section.js';
+
+/** One item, as the comment and the terminal show it. */
+export interface CaseEntry {
+  view: CaseView;
+  name: string;
+  tags: string[];
+  texts: [label: string, text: string][];
+  problems: string[];
+}
+
+export interface CaseList {
+  kind: keyof Summary['highlights'];
+  title: string;
+  entries: CaseEntry[];
+  notes: string[];
+}
+
+const PROBLEM_LIMIT = 4;
+
+/** The newly failing items, the other failing ones and the newly fixed, with at most `limit` of each. */
+export function caseLists(summary: Summary, limit: number): CaseList[] {
+  const { newly_failing, failing, newly_fixed } = summary.highlights;
+  const other = newly_failing.count > 0 ? 'other ' : '';
+  const titles: [CaseList['kind'], string][] = [
+    ['newly_failing', counted(newly_failing.count, 'item newly fails', 'items newly fail')],
+    ['failing', counted(failing.count, `${other}item fails`, `${other}items fail`)],
+    ['newly_fixed', counted(newly_fixed.count, 'item is newly fixed', 'items are newly fixed')],
+  ];
+  const nameIn = scopeNamer(summary);
+  return titles
+    .filter(([kind]) => summary.highlights[kind].count > 0)
+    .map(([kind, title]) => {
+      const { count, shown } = summary.highlights[kind];
+      const entries = shown.slice(0, limit).map((view) => ({
+        view,
+        name: nameIn(view.scope, view.item_id),
+        tags: caseTags(view, summary.repeats),
+        texts: caseTexts(view),
+        problems: caseProblems(view),
+      }));
+      return { kind, title, entries, notes: leftOut(count, entries.length, 'item', 'report.html and results.jsonl') };
+    });
+}
+
+export function caseTags(view: CaseView, repeats: number): string[] {
+  return [
+    ...(view.must_pass ? ['must pass'] : []),
+    ...(repeats > 1 && view.repeat !== null ? [`repeat ${view.repeat}`] : []),
+  ];
+}
+
+export function casePlace({ file, line }: CaseView): string {
+  return line === null ? file : `${file}:${line}`;
+}
+
+export function caseTexts(view: CaseView): CaseEntry['texts'] {
+  const texts = { Input: view.input, Expected: view.expected, Before: view.baseline_output, Got: view.output };
+  return Object.entries(texts).flatMap(([label, text]) => (text === null ? [] : [[label, text.trim() || '(empty)']]));
+}
+
+/** What went wrong with an item, a sentence for each of its first few findings. */
+export function caseProblems(view: CaseView): string[] {
+  const problems = view.findings.filter((finding) => finding.outcome !== 'passed');
+  const more = problems.length - PROBLEM_LIMIT;
+  return [
+    ...problems.slice(0, PROBLEM_LIMIT).map((finding) => {
+      const what = `${findingName(finding)} ${findingResult(finding)}`;
+      return finding.justification ? `${what}: ${finding.justification}` : what;
+    }),
+    ...(more > 0 ? [`and ${counted(more, 'more finding')}`] : []),
+  ];
+}
+
+/** An item's own check, `check:2:Contains`, reads as `check 2 (Contains)`. */
+export function findingName({ metric_name }: Finding): string {
+  return metric_name.replace(/^check:(\d+):(.+)$/, 'check $1 ($2)');
+}
+
+/** `failed`, `failed at 42.0%`, `unscored`. A binary score says no more than the outcome does. */
+function findingResult({ outcome, score, raw_scale }: Finding): string {
+  return score === null || raw_scale === 'binary' ? outcome : `${outcome} at ${formatScore(score, raw_scale)}`;
+}

@@ -1,0 +1,51 @@
+import type { RunShift } from '../../contracts/agreement.js';
+import { counted, percent, withCommas } from '../../contracts/figures.js';
+import type { Summary } from '../../contracts/summary.js';
+import { asText } from '../../contracts/values.js';
+import { excerpt } from '../plain.js';
+import { scopeNamer } from './scores.js';
+import { groupBy, leftOut, type Section } from './section.js';
+
+const VALUE_LENGTH = 40;
+
+export function flakySection(summary: Summary, limit: number): Section | null {
+  const { agreement } = summary;
+  const flaky = agreement?.items.filter((item) => !item.unanimous) ?? [];
+  if (agreement === null || flaky.length === 0) return null;
+  const nameIn = scopeNamer(summary);
+  const shifts = agreement.run_shifts.filter((shift) => shift.shifted);
+  const shifted = shifts.length > 0 ? `, ${counted(shifts.length, 'shifted repeat')}` : '';
+  const rows = flaky
+    .sort((a, b) => a.modal_share - b.modal_share)
+    .slice(0, limit)
+    .map((item) => ({ cells: [nameIn(item.scope, item.item_id), tally(item.values), percent(item.modal_share, 0)] }));
+  return {
+    title: `Flaky items: ${withCommas(flaky.length)} of ${withCommas(agreement.items.length)}${shifted}`,
+    urgent: false,
+    tables: [{ columns: ['Item', `Values of ${agreement.field}`, 'Agreement'], rows }],
+    notes: [
+      ...leftOut(flaky.length, limit, 'flaky item'),
+      ...shifts.slice(0, limit).map(describeShift),
+      ...leftOut(shifts.length, limit, 'shifted repeat'),
+    ],
+  };
+}
+
+/** `refund ×2 · escalate ×1`, the commonest first. */
+function tally(values: readonly unknown[]): string {
+  return [
+    ...groupBy(
+      values.map((value) => asText(value ?? '(missing)')),
+      (text) => text,
+    ),
+  ]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([text, same]) => `${excerpt(text, VALUE_LENGTH) || '(empty)'} ×${same.length}`)
+    .join(' · ');
+}
+
+function describeShift({ scope, per, group_value, repeat, differing_count, item_count }: RunShift): string {
+  const unit = per === null ? scope : `${scope}, ${per} ${group_value}`;
+  const share = `${withCommas(differing_count)} of ${counted(item_count, 'item')}`;
+  return `Repeat ${repeat} shifted in ${unit}: it differs from the other repeats on ${share}.`;
+}
