@@ -4,7 +4,7 @@ import { ELLIPSIS } from '../contracts/values.js';
 const COLOUR_CODES = /\u001b\[[\d;]*m/g;
 const CONTROLS = /[\p{Cc}\u2028\u2029]+/gu;
 const BIDI_CONTROLS = /\p{Bidi_Control}/gu;
-const LONE_SURROGATES = /\p{Cs}/gu;
+const NON_CHARACTERS = /[\p{Cs}\uFFFE\uFFFF]/gu;
 // A runner compares text by culture, which passes over invisible characters, so only a real space stops a command.
 const COMMAND_ANYWHERE = /#\p{DI}*#(?=\p{DI}*(?:vso)?\[)/gu;
 const COMMAND_AT_START = /^[\s\p{DI}]*:(?=\p{DI}*:)/u;
@@ -15,7 +15,7 @@ export function plainLine(text: string): string {
     .replace(COLOUR_CODES, '')
     .replace(CONTROLS, ' ')
     .replace(BIDI_CONTROLS, '')
-    .replace(LONE_SURROGATES, '\uFFFD')
+    .replace(NON_CHARACTERS, '\uFFFD')
     .replace(COMMAND_ANYWHERE, '$& ')
     .replace(COMMAND_AT_START, '$& ');
 }
@@ -29,5 +29,5 @@ export function excerpt(text: string, length = Number.POSITIVE_INFINITY): string
   if (line.length <= length) return line;
   const head = Math.floor(length * 0.4);
   const tail = Math.max(0, length - head - 3);
-  return `${line.slice(0, head)} ${ELLIPSIS} ${line.slice(line.length - tail)}`.replace(LONE_SURROGATES, '');
+  return `${line.slice(0, head)} ${ELLIPSIS} ${line.slice(line.length - tail)}`.replace(NON_CHARACTERS, '');
 }

@@ -4,7 +4,7 @@ import type { Summary, Verdict } from '../../contracts/summary.js';
 export const VERDICT_WORDS: Record<Verdict, string> = {
   passed: 'gate passed',
   failed: 'gate failed',
-  error: 'error, no verdict',
+  error: 'could not be decided',
 };
 
 export function runName({ name, key }: Summary): string {
