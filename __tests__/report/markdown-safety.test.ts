@@ -9,7 +9,6 @@ import { excerpt } from '../../src/report/plain.js';
 import { awkwardText, fullSummary } from './summaries.js';
 
 const SEED = 7;
-const INLINE = new Set(['code', 'sub']);
 /** What GitHub looks for in rendered text outside code: mentions, issues, commits, emoji, math and addresses. */
 const LIVE_ON_GITHUB = /@\w|#\d|\bGH-\d|\b[\da-f]{7,40}\b|:[\w+-]+:|\$|:\/\/|www\./i;
 
@@ -22,7 +21,7 @@ function rendered(markdown) {
   parser.on('opentag', ({ name }) => {
     open.push(name);
     found.outsideCode += ' ';
-    if (!INLINE.has(name)) found.structure.push(name);
+    if (name !== 'code') found.structure.push(name);
   });
   parser.on('closetag', () => open.pop());
   parser.on('comment', () => found.comments++);

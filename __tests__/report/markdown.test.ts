@@ -77,7 +77,7 @@ describe('metrics', () => {
     const markdown = renderMarkdown(summary({ scores: [{ ...tone, scope: 'chat' }, tone, score()] }));
     expect(markdown.match(/^(####.*|\| [✅❌].*)/gm)).toEqual([
       '#### answers',
-      '| ❌ correct | 84.0% (78.3–88.4%) <sub>4.36</sub> | ≥ 90.0% <sub>4.60</sub> | 168/200 | 200/200 |',
+      '| ❌ correct | 84.0% (78.3–88.4%) · 4.36/5 | ≥ 90.0% · 4.60/5 | 168/200 | 200/200 |',
       '| ✅ tone | 4.36 (4.13–4.54) | ≥ 4.00 | 168/200 | 200/200 |',
       '#### chat',
       '| ✅ tone | 4.36 (4.13–4.54) | ≥ 4.00 | 168/200 | 200/200 |',
@@ -88,7 +88,7 @@ describe('metrics', () => {
     const markdown = renderMarkdown(
       summary({ scores: [score({ mean_score: 4.599, scored_count: 190, missing_count: 7 })] }),
     );
-    expect(markdown).toMatch(/89\.9[78]% .* ≥ 90\.00% .* 190\/200 <sub>7 missing/);
+    expect(markdown).toMatch(/89\.9[78]% .* ≥ 90\.00% .* 190\/200 · 7 missing/);
   });
 
   test('that are better when lower rise as they get worse', () => {
@@ -110,7 +110,7 @@ describe('metrics', () => {
   test('are compared with the baseline, with the drop still possible and the pairs left out', () => {
     const comparison = compared(change({ outcome: 'inconclusive', adjusted_p_value: 0.2, unscored_count: 3 }));
     const markdown = renderMarkdown(summary({ comparison }));
-    expect(markdown).toContain('| −9.5 pts (−14.5 to −4.5) | 21 | 2 | 200 | inconclusive <sub>p = 0.200</sub> |');
+    expect(markdown).toContain('| −9.5 pts (−14.5 to −4.5) | 21 | 2 | 200 | inconclusive · p = 0.200 |');
     expect(markdown).toContain('correct: the interval still allows a drop of up to 14.5 pts.');
     expect(markdown).toContain('correct: 3 pairs left out');
   });
@@ -122,7 +122,7 @@ describe('items', () => {
     const links = { line: (file, line) => `https://git.test/${file} (1)#L${line}`, report: 'https://git.test/report' };
     const markdown = renderMarkdown(summary({ highlights: highlights({ newly_failing: [broken] }) }), { links });
     expect(markdown).toContain('<details open>\n<summary><b>1 item newly fails</b>');
-    expect(markdown).toContain('[`refund-window`](https://git.test/golden.jsonl%20%281%29#L7)<br><sub>must pass</sub>');
+    expect(markdown).toContain('[`refund-window`](https://git.test/golden.jsonl%20%281%29#L7)<br>_must pass_');
     expect(markdown).toContain('**Before:** `You have 30 days`<br>**Got:** `You have 14 days`');
     expect(markdown).toContain('[full report](https://git.test/report)');
   });

@@ -16,8 +16,8 @@ describe('the terminal report', () => {
       200 items
 
       answers
-        Metric   Score (95% interval)       Threshold       Passing  Scored
-      ✗ correct  84.0% (78.3–88.4%) [4.36]  ≥ 90.0% [4.60]  168/200  200/200
+        Metric   Score (95% interval)         Threshold         Passing  Scored
+      ✗ correct  84.0% (78.3–88.4%) [4.36/5]  ≥ 90.0% [4.60/5]  168/200  200/200
 
       1 item fails
       ✗ refund-window  golden.jsonl:7
@@ -99,8 +99,8 @@ describe('a plain line', () => {
   });
 
   test('loses its middle when it is too long, and never half a character', () => {
-    expect(excerpt(`start ${'x'.repeat(99)} the end`, 20)).toBe('start xx … x the end');
-    expect(excerpt('😀'.repeat(50), 23)).toBe('😀😀😀😀 … 😀😀😀😀😀');
+    expect(excerpt(`start ${'x'.repeat(99)} the end`, 20)).toBe('start … the end');
+    expect(excerpt('😀'.repeat(50), 22)).toBe('😀😀😀 … 😀😀😀😀😀😀');
   });
 });
 

@@ -8,6 +8,7 @@ const NON_CHARACTERS = /[\p{Cs}\uFFFE\uFFFF]/gu;
 // A runner compares text by culture, which passes over invisible characters, so only a real space stops a command.
 const COMMAND_ANYWHERE = /#\p{DI}*#(?=\p{DI}*(?:vso)?\[)/gu;
 const COMMAND_AT_START = /^[\s\p{DI}]*:(?=\p{DI}*:)/u;
+const GAP = ` ${ELLIPSIS} `;
 
 /** Text that is safe for a terminal or a runner's log: one line, with nothing in it that either would obey. */
 export function plainLine(text: string): string {
@@ -27,7 +28,9 @@ export function plainLine(text: string): string {
 export function excerpt(text: string, length = Number.POSITIVE_INFINITY): string {
   const line = plainLine(text).replace(/\s+/g, ' ').trim();
   if (line.length <= length) return line;
-  const head = Math.floor(length * 0.4);
-  const tail = Math.max(0, length - head - 3);
-  return `${line.slice(0, head)} ${ELLIPSIS} ${line.slice(line.length - tail)}`.replace(NON_CHARACTERS, '');
+  const room = Math.max(0, length - GAP.length);
+  const head = line.slice(0, Math.floor(room * 0.4));
+  const tail = line.slice(line.length - room + head.length);
+  // A cut may have split a word, or a surrogate pair.
+  return (head.replace(/ \S{0,12}$/, '') + GAP + tail.replace(/^\S{0,12} /, '')).replace(NON_CHARACTERS, '');
 }

@@ -38,7 +38,7 @@ function showTable({ caption, columns, rows }: Table): string {
 
 function showCell(cell: Cell): string {
   const { text, aside } = cellParts(cell);
-  return prose(excerpt(text, CELL_LENGTH)) + (aside === '' ? '' : ` <sub>${prose(aside)}</sub>`);
+  return prose(excerpt(text, CELL_LENGTH) + (aside === '' ? '' : ` · ${aside}`));
 }
 
 /** A table splits its cells before it reads code spans, so even a pipe inside one needs its backslash. */
@@ -51,7 +51,7 @@ function grid(head: string[], body: string[][]): string {
 export function foldedCases(list: CaseList, open: boolean, textLength: number, links: ReportLinks): string {
   const name = ({ view, name, tags }: CaseEntry) => {
     const label = link(code(excerpt(name, NAME_LENGTH)), links.line?.(view.file, view.line));
-    return [label, ...tags.map((tag) => `<sub>${tag}</sub>`)].join('<br>');
+    return [label, ...tags.map((tag) => `_${tag}_`)].join('<br>');
   };
   const story = ({ texts, problems }: CaseEntry) =>
     [

@@ -59,7 +59,8 @@ export function casePlace({ file, line }: CaseView): string {
 
 export function caseTexts(view: CaseView): CaseEntry['texts'] {
   const texts = { Input: view.input, Expected: view.expected, Before: view.baseline_output, Got: view.output };
-  return Object.entries(texts).flatMap(([label, text]) => (text === null ? [] : [[label, text.trim() || '(empty)']]));
+  const oneLine = (text: string) => text.trim().replace(/[\r\n]+/g, ' ↵ ') || '(empty)';
+  return Object.entries(texts).flatMap(([label, text]) => (text === null ? [] : [[label, oneLine(text)]]));
 }
 
 /** What went wrong with an item, a sentence for each of its first few findings. */

@@ -28,7 +28,10 @@ export function scopeNamer(summary: Summary): (scope: string, name: string) => s
 /** A score's text, with its 1-to-5 value beside it where the text is a percentage. */
 export function scoreCell(score: number | null, scale: string | null, text?: string): Cell {
   if (score === null) return NO_VALUE;
-  return { text: text ?? formatScore(score, scale), aside: readsAsPercent(scale) ? score.toFixed(2) : '' };
+  return {
+    text: text ?? formatScore(score, scale),
+    aside: readsAsPercent(scale) ? `${score.toFixed(2)}/${MAX_SCORE}` : '',
+  };
 }
 
 /** The mean with its interval, and the threshold, written so that a near miss does not look like a tie. */

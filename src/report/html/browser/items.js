@@ -1,4 +1,5 @@
 // The list of items in report.html: filters, pages, and each item's texts with their difference marked.
+/** @import { Change } from 'diff' */
 /** @import { PageItem } from '../item.js' */
 
 const PAGE_SIZE = 25;
@@ -35,17 +36,26 @@ const pane = (label, content) => content && make('div', 'pane', make('h4', '', l
 /** @param {string | null} text */
 const unmarked = (text) => (text === null ? null : [text]);
 
+/**
+ * One side of a difference. A space between two changed words is marked too, so that they read as one phrase.
+ * @type {(tag: 'del' | 'ins', parts: Change[]) => (Node | string)[]}
+ */
+const marked = (tag, parts) => {
+  /** @param {number} index */
+  const changed = (index) => parts[index]?.added || parts[index]?.removed;
+  return parts.map(({ value }, index) =>
+    changed(index) || (value === ' ' && changed(index - 1) && changed(index + 1)) ? make(tag, '', value) : value,
+  );
+};
+
 /** @param {PageItem} item */
 function comparedPanes({ expected, output }) {
   const parts = expected && output ? diffWordsWithSpace(expected, output, { maxEditLength: MAX_EDITS }) : undefined;
-  /** @type {(tag: 'del' | 'ins', other: 'added' | 'removed') => (Node | string)[] | undefined} */
-  const marked = (tag, other) =>
-    parts
-      ?.filter((part) => !part[other])
-      .map((part) => (part.added || part.removed ? make(tag, '', part.value) : part.value));
+  const lost = parts?.filter((part) => !part.added);
+  const gained = parts?.filter((part) => !part.removed);
   return [
-    pane('Expected', marked('del', 'added') ?? unmarked(expected)),
-    pane('Got', marked('ins', 'removed') ?? unmarked(output)),
+    pane('Expected', lost ? marked('del', lost) : unmarked(expected)),
+    pane('Got', gained ? marked('ins', gained) : unmarked(output)),
   ];
 }
 
@@ -64,7 +74,10 @@ function itemBody(item) {
   );
 }
 
-/** An item's body, and so its difference, is built only once it is opened. @type {(item: PageItem, index: number) => HTMLElement} */
+/**
+ * An item's body, and so its difference, is built only once it is opened.
+ * @type {(item: PageItem, index: number) => HTMLElement}
+ */
 const itemRow = (item, index) => {
   const problems = item.findings.filter(({ outcome }) => outcome !== 'passed').map(({ metric }) => metric);
   const summary = make(
@@ -82,8 +95,10 @@ const itemRow = (item, index) => {
   return row;
 };
 
-/** With both a metric and an outcome chosen, it is that metric's outcome that counts.
- * @type {(item: PageItem, filter: { search: string, metric: string, outcome: string, change: string }) => boolean} */
+/**
+ * With both a metric and an outcome chosen, it is that metric's outcome that counts.
+ * @type {(item: PageItem, filter: { search: string, metric: string, outcome: string, change: string }) => boolean}
+ */
 const matches = (item, { search, metric, outcome, change }) => {
   if (change && item.change !== change) return false;
   const findings = item.findings.filter((finding) => !metric || finding.metric === metric);
@@ -96,7 +111,10 @@ const matches = (item, { search, metric, outcome, change }) => {
   );
 };
 
-/** Offers the values that occur, and hides a filter that has none. @type {(id: string, values: (string | null)[]) => HTMLSelectElement} */
+/**
+ * Offers the values that occur, and hides a filter that has none.
+ * @type {(id: string, values: (string | null)[]) => HTMLSelectElement}
+ */
 const choices = (id, values) => {
   const select = find(id, HTMLSelectElement);
   for (const value of new Set(values)) if (value !== null) select.add(new Option(value, value));
@@ -131,10 +149,10 @@ function start(items) {
     const filter = { search: text, metric: metric.value, outcome: outcome.value, change: change.value };
     const found = items.filter((item) => matches(item, filter));
     const shown = found.slice(from, from + PAGE_SIZE);
-    const [start, end, total] = [from + 1, from + shown.length, found.length].map((n) => n.toLocaleString('en'));
+    const [low, high, total] = [from + 1, from + shown.length, found.length].map((n) => n.toLocaleString('en'));
     first = from;
     find('list', HTMLElement).replaceChildren(...shown.map(itemRow));
-    find('position', HTMLElement).textContent = shown.length > 0 ? `${start}–${end} of ${total}` : 'No item matches';
+    find('position', HTMLElement).textContent = shown.length > 0 ? `${low}–${high} of ${total}` : 'No item matches';
     previous.disabled = from === 0;
     next.disabled = from + PAGE_SIZE >= found.length;
   }
