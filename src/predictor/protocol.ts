@@ -1,0 +1,61 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { WireObject } from '../contracts/request.js';
+import { asText } from '../contracts/values.js';
+
+export interface Task {
+  item_id: string;
+  scope: string;
+  repeat: number;
+  input: unknown;
+}
+
+export type Answer = { row: WireObject; seconds: number } | { error: string };
+
+/** Some line readers end a line at these, which JSON leaves unescaped. */
+const UNICODE_LINE_ENDS = /[\u0085\u2028\u2029]/g;
+
+export function requestLine({ item_id, scope, repeat, input }: Task): string {
+  const json = JSON.stringify({ item_id, scope, repeat, input: input ?? null });
+  return `${json.replace(UNICODE_LINE_ENDS, (end) => `\\u${end.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+}
+
+/** Whether the row is the request itself, printed back. */
+export function isEcho(row: WireObject, task: Task): boolean {
+  return 'input' in row && isDeepStrictEqual(row, JSON.parse(requestLine(task)));
+}
+
+/** Whether the row may answer the task: it names no item, or names this one. */
+export function mayAnswer(row: WireObject, task: Task): boolean {
+  const agrees = (key: keyof Task) => asText(row[key] ?? task[key]) === asText(task[key]);
+  return (row.item_id ?? null) === null || (agrees('item_id') && agrees('scope') && agrees('repeat'));
+}
+
+/** Bounds the work on a long line that is full of braces. */
+const MAX_BRACES_TRIED = 16;
+
+/** The JSON object that ends a line, and the text before it. */
+export function trailingObject(line: string): { prefix: string; row: WireObject } | undefined {
+  const text = line.trim();
+  if (!text.endsWith('}')) return undefined;
+  let start = text.indexOf('{');
+  for (let tries = 0; start !== -1 && tries < MAX_BRACES_TRIED; tries++) {
+    const json = text.slice(start);
+    const row = parseObject(json) ?? parseObject(withoutNonFinite(json));
+    if (row !== undefined) return { prefix: text.slice(0, start), row };
+    start = text.indexOf('{', start + 1);
+  }
+  return undefined;
+}
+
+function parseObject(json: string): WireObject | undefined {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Python's json.dumps writes NaN and Infinity, which JSON lacks. */
+function withoutNonFinite(json: string): string {
+  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity/g, (token) => (token[0] === '"' ? token : 'null'));
+}

@@ -1,0 +1,162 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { WireObject } from '../contracts/request.js';
+import { asText, clip } from '../contracts/values.js';
+import { type LineReader, MAX_LINE_MEBIBYTES, readLines } from './output.js';
+import { type Answer, isEcho, mayAnswer, requestLine, type Task, trailingObject } from './protocol.js';
+import type { Supervisor } from './supervisor.js';
+
+/** What the workers of one run share. */
+export interface Pool {
+  supervisor: Supervisor;
+  timeoutSeconds: number;
+  isAnswer(row: WireObject): boolean;
+  log(line: string): void;
+  /** Debug text that is known to stand on the same line as an answer, for want of a newline. */
+  answerPrefixes: Set<string>;
+  /** A process gave more answers than it had requests, so no answer of it can be trusted to be its item's. */
+  onSurplus(line: string): void;
+}
+
+/** A failure carries the exit code when the process ended by itself. */
+export type Reply = Answer & { exitCode?: number | null };
+
+interface Request {
+  task: Task;
+  sentAt: number;
+  timers: NodeJS.Timeout[];
+  settle(reply: Reply): void;
+  /** What may be the answer after debug text, or may be debug text that quotes a row. */
+  doubtful?: { prefix: string; answer: Answer };
+}
+
+/** The longest delay that a timer takes. */
+const MAX_DELAY_MS = 2 ** 31 - 1;
+const EXIT_GRACE_MS = 2000;
+const DOUBT_MS = 100;
+
+/** One predictor process. It has one request at a time, and takes no other after a failure. */
+export class Worker {
+  readonly #pool: Pool;
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #stdout: LineReader;
+  readonly #stderr: LineReader;
+  readonly #closed: Promise<void>;
+  #request: Request | undefined;
+  #lastAnswered: Task | undefined;
+  #slowestMs = 0;
+  /** Why the process was stopped. */
+  #fault: string | undefined;
+
+  constructor(pool: Pool) {
+    this.#pool = pool;
+    this.#child = pool.supervisor.start();
+    const oversized = () => this.#stop(`printed a line of more than ${MAX_LINE_MEBIBYTES} MiB`);
+    this.#stdout = readLines(this.#child.stdout, (line) => this.#read(line), oversized);
+    this.#stderr = readLines(this.#child.stderr, pool.log);
+    this.#child.on('error', (error) => this.#stop(`could not be started: ${error.message}`));
+    // A write fails when the process has ended, and its exit says why.
+    this.#child.stdin.on('error', () => {});
+    this.#closed = new Promise((resolve) =>
+      this.#child.on('close', (code, signal) => resolve(this.#end(code, signal))),
+    );
+  }
+
+  get isOpen(): boolean {
+    return this.#fault === undefined && this.#child.stdin.writable;
+  }
+
+  ask(task: Task): Promise<Reply> {
+    const { timeoutSeconds } = this.#pool;
+    const timeout = () => this.#stop(`timed out: no answer within ${timeoutSeconds} s (predict.timeout_seconds)`);
+    return new Promise((settle) => {
+      const timers = [setTimeout(timeout, Math.min(timeoutSeconds * 1000, MAX_DELAY_MS))];
+      this.#child.stdin.write(requestLine(task));
+      this.#request = { task, sentAt: performance.now(), timers, settle };
+    });
+  }
+
+  /** Closes the input, and waits long enough for a process that is one answer behind to give itself away. */
+  async finish(): Promise<void> {
+    this.#child.stdin.end();
+    const timer = setTimeout(() => this.#pool.supervisor.kill(this.#child), EXIT_GRACE_MS + 2 * this.#slowestMs);
+    await this.#closed;
+    clearTimeout(timer);
+  }
+
+  #read(line: string): void {
+    const found = this.#fault === undefined ? trailingObject(line) : undefined;
+    const echoes = (task: Task | undefined) => found !== undefined && task !== undefined && isEcho(found.row, task);
+    if (!found || !this.#pool.isAnswer(found.row) || echoes(this.#request?.task) || echoes(this.#lastAnswered)) {
+      this.#pool.log(line);
+    } else if (found.prefix === '' || this.#pool.answerPrefixes.has(shapeOf(found.prefix))) {
+      if (found.prefix !== '') this.#pool.log(found.prefix);
+      this.#accept(found.row, line);
+    } else {
+      this.#pool.log(line);
+      this.#doubt(found.prefix, found.row);
+    }
+  }
+
+  #accept(row: WireObject, line: string): void {
+    const request = this.#request;
+    if (request !== undefined && mayAnswer(row, request.task)) {
+      this.#slowestMs = Math.max(this.#slowestMs, performance.now() - request.sentAt);
+      this.#lastAnswered = request.task;
+      this.#settle(answerTo(request, row));
+    } else if (request === undefined || (this.#lastAnswered !== undefined && mayAnswer(row, this.#lastAnswered))) {
+      this.#pool.onSurplus(line);
+    } else {
+      const named = asText({ item_id: row.item_id, scope: row.scope, repeat: row.repeat });
+      this.#stop(`answered for ${clip(named, 200)}, which is not what it was asked`);
+    }
+  }
+
+  /** Closing the input decides it: a process that then exits cleanly, with no other answer, meant this one. */
+  #doubt(prefix: string, row: WireObject): void {
+    const request = this.#request;
+    if (request === undefined || !mayAnswer(row, request.task)) return;
+    request.doubtful = { prefix, answer: answerTo(request, row) };
+    request.timers.push(setTimeout(() => this.#child.stdin.end(), DOUBT_MS));
+  }
+
+  #stop(fault: string): void {
+    this.#fault ??= fault;
+    this.#pool.supervisor.kill(this.#child);
+  }
+
+  #end(code: number | null, signal: string | null): void {
+    const exitCode = this.#fault === undefined ? code : null;
+    const doubtful = this.#request?.doubtful;
+    // After an earlier answer, the doubtful line might be late debug text about that one.
+    if (exitCode === 0 && doubtful !== undefined && this.#lastAnswered === undefined) {
+      this.#pool.answerPrefixes.add(shapeOf(doubtful.prefix));
+      this.#settle(doubtful.answer);
+      return;
+    }
+    this.#fault ??= code === null ? `was ended by ${signal}` : `exited with code ${code} before it answered`;
+    // Where it has never answered, the likely cause is an answer in a form that does not count as one.
+    const stdout = this.#lastAnswered === undefined ? this.#stdout.tail() : '';
+    const stderr = this.#stderr.tail();
+    const parts = [
+      `the predictor ${this.#fault}`,
+      stderr && `its stderr ends: ${stderr}`,
+      stdout && `its stdout holds no answer, and ends: ${stdout}`,
+    ];
+    this.#settle({ error: parts.filter(Boolean).join('; '), exitCode });
+  }
+
+  #settle(reply: Reply): void {
+    this.#request?.timers.forEach(clearTimeout);
+    this.#request?.settle(reply);
+    this.#request = undefined;
+  }
+}
+
+function answerTo({ sentAt }: Request, row: WireObject): Answer {
+  return { row, seconds: Math.round((performance.now() - sentAt) * 1000) / 1e6 };
+}
+
+/** `step 9…` and `step 10…` come from the same print statement. */
+function shapeOf(prefix: string): string {
+  return prefix.replace(/\d+/g, '0');
+}
