@@ -47,4 +47,9 @@ export interface DatasetPlan {
   defaultScope: string;
   /** Columns that stay metadata in a row that is both item and prediction, beside `must_pass` and `category`. */
   metadataColumns: string[];
+  /**
+   * The paths that the run reads in a prediction: every `prediction_field` and `output_fields`, and `agreement.field`.
+   * Item rows with no prediction column hold a prediction only if they have one of these, tool calls or a status.
+   */
+  predictionFields: string[];
 }

@@ -1,0 +1,78 @@
+import { withCommas } from '../contracts/figures.js';
+import type { WireObject } from '../contracts/request.js';
+import { asStructure, isObject, VALUE_KEY } from '../contracts/values.js';
+import { isTooDeep, TOO_DEEP } from '../files/limits.js';
+import { isRounded } from '../files/outline.js';
+import { RowFault } from './problems.js';
+
+const MAX_REPEAT = 1000;
+const DECIMAL = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const FLAGS = new Map([
+  ...['true', 'yes', 'y', '1', '1.0', 'x'].map((word): [string, boolean] => [word, true]),
+  ...['false', 'no', 'n', '0', '0.0', ''].map((word): [string, boolean] => [word, false]),
+]);
+
+export const isAbsent = (value: unknown) => value === undefined || value === null;
+export const isBlank = (value: unknown) => isAbsent(value) || (typeof value === 'string' && value.trim() === '');
+
+/** An id, a scope or another name. Names are text, so `7` and `"7"` are the same. Null for a blank cell. */
+export function nameOf(value: unknown, role: string): string | null {
+  if (isAbsent(value)) return null;
+  if (typeof value === 'string') return value.trim().normalize('NFC') || null;
+  if (isRounded(value)) throw new RowFault(`${role} has more digits than a number can hold; put it in quotes`);
+  if (isObject(value))
+    return Object.values(value)
+      .map((part) => nameOf(part, role) ?? '')
+      .join('/');
+  if (Array.isArray(value)) throw new RowFault(`${role} must be text or a number, not a list`);
+  return String(value);
+}
+
+export function repeatOf(value: unknown): number | null {
+  if (isBlank(value)) return null;
+  const repeat = numberOf(value);
+  if (Number.isInteger(repeat) && repeat >= 1 && repeat <= MAX_REPEAT) return repeat;
+  throw new RowFault(`repeat must be a whole number from 1 to ${withCommas(MAX_REPEAT)}; count repeats from 1`);
+}
+
+export function measureOf(value: unknown, name: string): number | undefined {
+  if (isBlank(value)) return undefined;
+  const measure = numberOf(value);
+  if (Number.isFinite(measure) && measure >= 0) return measure;
+  throw new RowFault(
+    `${name} must be a number of 0 or more, written like 1234.5 with no unit; mend it, or leave it blank`,
+  );
+}
+
+function numberOf(value: unknown): number {
+  if (typeof value === 'string') return DECIMAL.test(value.trim()) ? Number(value) : NaN;
+  return typeof value === 'number' ? value : NaN;
+}
+
+export function flagOf(value: unknown, name: string): boolean {
+  const flag = Array.isArray(value)
+    ? undefined
+    : isObject(value)
+      ? undefined
+      : FLAGS.get(
+          String(value ?? '')
+            .trim()
+            .toLowerCase(),
+        );
+  if (flag === undefined) throw new RowFault(`${name} must be true, yes, 1 or x, or else false, no, 0 or blank`);
+  return flag;
+}
+
+/** Parses a cell that holds JSON text. Anything else comes back as it is. */
+export function structureOf(value: unknown): unknown {
+  const structure = asStructure(value);
+  if (structure !== value && isTooDeep(structure)) throw new RowFault(TOO_DEEP);
+  return structure;
+}
+
+/** An object that nothing joins stays as it is. Any other value goes under `_value`, with what joins it beside it. */
+export function wireOf(value: unknown, joining: WireObject | undefined): WireObject {
+  if (joining === undefined) return isObject(value) ? value : { [VALUE_KEY]: value };
+  const wire = isObject(value) && VALUE_KEY in value ? value : { [VALUE_KEY]: value };
+  return { ...wire, ...joining, [VALUE_KEY]: wire[VALUE_KEY] };
+}

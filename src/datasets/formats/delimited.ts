@@ -1,0 +1,130 @@
+import Papa from 'papaparse';
+import { counted } from '../../contracts/figures.js';
+import type { WireObject } from '../../contracts/request.js';
+import { InputError } from '../../errors.js';
+import { quoted } from '../columns.js';
+import { Problems } from '../problems.js';
+import { roleOf } from '../roles.js';
+import { setCell, type Table } from './table.js';
+
+interface Line {
+  cells: string[];
+  line: number;
+}
+
+const SEPARATORS = [',', ';', '\t', '|'];
+/** Excel reads the separator from such a first line. */
+const SEPARATOR_LINE = /^"?sep=[,;\t|]"?[,;\t| ]*(?=[\r\n])/i;
+const LINE_END = /\r\n?|\n/g;
+const FROM_THE_TOP = 'the header must be the first row, so delete any title above it';
+
+/** CSV or TSV. Cells stay text, and the header decides the separator. */
+export function parseDelimited(written: string, file: string, format: 'csv' | 'tsv'): Table {
+  const text = written.replace(SEPARATOR_LINE, '');
+  const top = text.slice(0, 100_000).split(LINE_END, 20);
+  refuseTitle(top, file);
+  const [header, ...records] = splitCells(text, top.find(hasContent) ?? '', file, format);
+  if (header === undefined) return { file, rows: [], lines: [], textOnly: true };
+  const names = columnNames(header, records, file);
+  refuseRagged(names, records, file);
+  refuseTotals(records.at(-1), file);
+  const rows = records.map(({ cells }) => {
+    const row: WireObject = {};
+    names.forEach((name, index) => {
+      if (name !== '' && index < cells.length) setCell(row, name, cells[index]);
+    });
+    return row;
+  });
+  return { file, rows, lines: records.map(({ line }) => line), textOnly: true };
+}
+
+const hasContent = (line: string) => /[^\s,;|"]/.test(line);
+const isFilled = (cell: string | undefined) => cell !== undefined && cell.trim() !== '';
+
+/** A first row that names no role, above one that names several, is not the header. */
+function refuseTitle(top: string[], file: string): void {
+  const roleCounts = top.map((line) => line.split(/[,;\t|]/).filter((cell) => roleOf(cell.replaceAll('"', ''))).length);
+  const header = roleCounts.findIndex((count) => count > 1);
+  const first = top.findIndex(hasContent);
+  if (header <= first || roleCounts[first] !== 0) return;
+  throw new InputError({
+    file,
+    line: first + 1,
+    message: `the header seems to be on line ${header + 1}; ${FROM_THE_TOP}`,
+  });
+}
+
+/** The rows that hold anything, each with the line that it starts on. */
+function splitCells(text: string, headerLine: string, file: string, format: 'csv' | 'tsv'): Line[] {
+  const guess = Papa.parse(headerLine, { delimitersToGuess: SEPARATORS });
+  const isSingleColumn = guess.errors.some(({ code }) => code === 'UndetectableDelimiter');
+  const usesTabs = format === 'tsv' && (isSingleColumn || headerLine.includes('\t'));
+  const delimiter = usesTabs ? '\t' : guess.meta.delimiter;
+  const found: Line[] = [];
+  let line = 1;
+  Papa.parse<string[]>(tidy(text, delimiter, headerLine.includes(`${delimiter} `)), {
+    delimiter,
+    newline: '\n',
+    step({ data: cells, errors }) {
+      if (errors.length > 0) {
+        const message = 'a quoted cell does not end where it should; close it, and double each quote inside it ("")';
+        throw new InputError({ file, line, message });
+      }
+      if (cells.some(isFilled)) found.push({ cells, line });
+      line += cells.reduce((lines, cell) => lines + (cell.match(LINE_END)?.length ?? 0), 1);
+    },
+  });
+  return found;
+}
+
+/**
+ * Gives the parser the one line end that it can handle, and takes the spaces from around quoted cells, or from around
+ * all cells where the header shows them to be layout. What is inside quotes stays as it is.
+ */
+function tidy(text: string, separator: string, isPadded: boolean): string {
+  const edge = `[${separator}\\r\\n]`;
+  const quotedCell = `(?<=^|${edge}) *("[^"]*(?:""[^"]*)*") *`;
+  const padding = `(?<=^|${edge}) +|(?<! ) +(?=${edge}|$)`;
+  const untidy = new RegExp([quotedCell, '\\r\\n?', ...(isPadded ? [padding] : [])].join('|'), 'g');
+  return text.replace(untidy, (match, cell) => cell ?? (match.startsWith('\r') ? '\n' : ''));
+}
+
+/** A column without a name stays '': it is empty, or holds the row numbers that pandas and R write first. */
+function columnNames({ cells, line }: Line, records: Line[], file: string): string[] {
+  const names = cells.map((cell) => cell.trim().normalize('NFC'));
+  const seen = new Set<string>();
+  for (const [index, name] of names.entries()) {
+    const refuse = (message: string) => new InputError({ file, line, message });
+    if (seen.has(name)) throw refuse(`the header has the column ${quoted(name)} twice; rename or delete one`);
+    if (name !== '') seen.add(name);
+    else if (records.some(({ cells }) => isFilled(cells[index]) && (index > 0 || !/^\d+$/.test(cells[0] ?? '')))) {
+      throw refuse(`column ${index + 1} has values but no name; name it (${FROM_THE_TOP})`);
+    }
+  }
+  return names;
+}
+
+/** A row may stop short of columns that are empty throughout, since no cell can then be in the wrong one. */
+function refuseRagged(names: string[], records: Line[], file: string): void {
+  const widthOf = ({ cells }: Line) => cells.findLastIndex(isFilled) + 1;
+  const inUse = records.reduce((most, record) => Math.max(most, Math.min(widthOf(record), names.length)), 0);
+  const problems = new Problems();
+  for (const [index, { cells, line }] of records.entries()) {
+    const isLong = cells.length > names.length && widthOf({ cells, line }) > names.length;
+    if (!isLong && cells.length >= inUse) continue;
+    const remedy = isLong
+      ? 'put a cell that holds the separator in quotes'
+      : 'add the missing cells, or put a cell that holds a line break in quotes';
+    const counts = `this row has ${counted(cells.length, 'cell')}, but the header has ${names.length}`;
+    problems.add({ file, line, message: `${counts}; ${remedy}${isLong && index === 0 ? ` (${FROM_THE_TOP})` : ''}` });
+  }
+  problems.throwIfAny();
+}
+
+function refuseTotals(last: Line | undefined, file: string): void {
+  const [label = '', ...figures] = last?.cells.filter(isFilled) ?? [];
+  const isTotals = /^\s*(grand )?totals?:?\s*$/i.test(label) && figures.every((cell) => !/\p{L}/u.test(cell));
+  if (isTotals && last?.cells.some((cell) => !isFilled(cell))) {
+    throw new InputError({ file, line: last.line, message: 'the last row holds totals, not a record; delete it' });
+  }
+}

@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import { FORMATS, type Format, type Source } from '../../config/source.js';
+import { InputError } from '../../errors.js';
+import { readText } from '../../files/read.js';
+import type { FileTree } from '../../files/tree.js';
+import { readJsonLines } from './json-lines.js';
+import type { Table } from './table.js';
+
+const FORMAT_BY_EXTENSION = new Map<string, Format>([
+  ...FORMATS.map((format): [string, Format] => [`.${format}`, format]),
+  ['.ndjson', 'jsonl'],
+  ['.yml', 'yaml'],
+]);
+const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
+
+export const formatOf = (file: string) => FORMAT_BY_EXTENSION.get(posix.extname(file).toLowerCase());
+
+/** The records of one of a source's files. There is at least one. */
+export async function readTable(tree: FileTree, file: string, source: Omit<Source, 'path'>): Promise<Table> {
+  const table = await readFormat(tree, file, source);
+  if (table.rows.length > 0) return table;
+  throw new InputError({ file, message: 'the file is empty: it holds no records; check the step that writes it' });
+}
+
+async function readFormat(tree: FileTree, file: string, source: Omit<Source, 'path'>): Promise<Table> {
+  const { format = formatOf(file), records } = source;
+  const refuse = (message: string) => new InputError({ file, message });
+  if (WORKBOOK.test(file)) throw refuse('a workbook cannot be read; save its sheet as "CSV UTF-8"');
+  if (format === undefined) throw refuse(`the extension names no format; set "format" to one of ${FORMATS.join(', ')}`);
+  if (format === 'json' || format === 'yaml') {
+    return (await import('./document.js')).parseRecords(await readText(tree, file), file, format, records);
+  }
+  if (records !== undefined) throw refuse(`"records" is for JSON and YAML documents, not ${format}; delete it`);
+  if (format === 'jsonl') return readJsonLines(tree, file);
+  return (await import('./delimited.js')).parseDelimited(await readText(tree, file), file, format);
+}

@@ -1,0 +1,119 @@
+import type { EvaluationItem } from '../contracts/request.js';
+import { canonicalJson } from '../contracts/values.js';
+import { quoted } from './columns.js';
+import type { DatasetItem } from './dataset.js';
+import { inputKey } from './ids.js';
+import { RowFault } from './problems.js';
+
+/** What a prediction's row says of the item that it is for. */
+export interface Reference {
+  id: string | null;
+  input: unknown;
+  /** Null when neither the row nor its source names one. */
+  scope: string | null;
+  repeat: number;
+}
+
+const CONTENT = ['input', 'expected_output', 'metadata', 'dataset_name'] as const satisfies (keyof EvaluationItem)[];
+
+/** The items in file order, unique by scope and id, and the search for a prediction's item among them. */
+export class ItemIndex {
+  readonly items: DatasetItem[] = [];
+  readonly #defaultScope: string;
+  readonly #byScope = new Map<string, Map<string, DatasetItem>>();
+  /** The repeats that an item has had a row for. An item that is not here has had one, for the first. */
+  readonly #rowRepeats = new Map<DatasetItem, number[]>();
+  /** The input of each item as its row gave it, before any context joined it. */
+  readonly #inputs: unknown[] = [];
+  #byId: Map<string, DatasetItem[]> | undefined;
+  #byInput: Map<string, DatasetItem[]> | undefined;
+  readonly #nextByInput = new Map<string, number>();
+
+  constructor(defaultScope: string) {
+    this.#defaultScope = defaultScope;
+  }
+
+  /** Gives the item that the row stands for: rows that differ only by their repeat are one item. */
+  add(entry: DatasetItem, input: unknown, repeat: number): DatasetItem {
+    const { item_id, scope } = entry.item;
+    let ids = this.#byScope.get(scope);
+    if (ids === undefined) {
+      ids = new Map();
+      this.#byScope.set(scope, ids);
+    }
+    const first = ids.get(item_id);
+    if (first !== undefined) return this.#addRepeat(first, entry.item, repeat);
+    ids.set(item_id, entry);
+    if (repeat !== 1) this.#rowRepeats.set(entry, [repeat]);
+    this.items.push(entry);
+    this.#inputs.push(input);
+    return entry;
+  }
+
+  #addRepeat(first: DatasetItem, item: EvaluationItem, repeat: number): DatasetItem {
+    const seen = this.#rowRepeats.get(first) ?? [1];
+    const place = `${first.file}:${first.line}`;
+    if (seen.includes(repeat)) {
+      const remedy = 'give each item an id of its own, or each row of one item its own "repeat"';
+      throw new RowFault(`duplicate id ${quoted(item.item_id)}, first at ${place}; ${remedy}`);
+    }
+    const differing = CONTENT.find((part) => canonicalJson(item[part]) !== canonicalJson(first.item[part]));
+    if (differing) {
+      throw new RowFault(
+        `this repeat of ${quoted(item.item_id)} has another ${differing} than ${place}; make them agree`,
+      );
+    }
+    this.#rowRepeats.set(first, [...seen, repeat]);
+    return first;
+  }
+
+  /** By id, else by input. An id that the items did not give themselves cannot be held against a row. */
+  find(reference: Reference): DatasetItem {
+    const { id, input, scope } = reference;
+    const byId = id === null ? undefined : this.#findById(id, scope);
+    if (byId) return byId;
+    const byInput = input === undefined ? undefined : this.#findByInput(reference);
+    if (byInput && (id === null || byInput.generatedId)) return byInput;
+    const where = scope === null ? '' : ` in the scope ${quoted(scope)}`;
+    if (id !== null)
+      throw new RowFault(`no item${where} has the id ${quoted(id)}; delete the prediction, or add its item`);
+    if (input === undefined)
+      throw new RowFault('this prediction has neither an id nor an input to find its item by; add one');
+    throw new RowFault(`no item${where} has this prediction's input; give both files ids, or the same inputs`);
+  }
+
+  #findById(id: string, scope: string | null): DatasetItem | undefined {
+    const found = this.#byScope.get(scope ?? this.#defaultScope)?.get(id);
+    if (found || scope !== null) return found;
+    this.#byId ??= this.#group(({ item }) => item.item_id);
+    const [only, other] = this.#byId.get(id) ?? [];
+    if (other)
+      throw new RowFault(`several scopes have the id ${quoted(id)}; give the prediction or its source a "scope"`);
+    return only;
+  }
+
+  /** Equal inputs pair in their order. A surplus prediction gets the last of them, and so shows as a duplicate. */
+  #findByInput({ input, scope, repeat }: Reference): DatasetItem | undefined {
+    this.#byInput ??= this.#group((_entry, index) => inputKey(this.#inputs[index]));
+    const key = inputKey(input);
+    const equals = this.#byInput.get(key) ?? [];
+    const inScope = (entry: DatasetItem | undefined) => scope === null || entry?.item.scope === scope;
+    if (equals.length <= 1) return equals.find(inScope);
+    const cursor = JSON.stringify([key, scope, repeat]);
+    let next = this.#nextByInput.get(cursor) ?? 0;
+    while (next < equals.length && !(inScope(equals[next]) && !equals[next]?.predictions[repeat - 1])) next++;
+    this.#nextByInput.set(cursor, next + 1);
+    return equals[next] ?? equals.findLast(inScope);
+  }
+
+  #group(keyOf: (entry: DatasetItem, index: number) => string): Map<string, DatasetItem[]> {
+    const groups = new Map<string, DatasetItem[]>();
+    this.items.forEach((entry, index) => {
+      const key = keyOf(entry, index);
+      const group = groups.get(key);
+      if (group) group.push(entry);
+      else groups.set(key, [entry]);
+    });
+    return groups;
+  }
+}

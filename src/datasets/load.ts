@@ -1,0 +1,197 @@
+import type { Source } from '../config/source.js';
+import { counted, withCommas } from '../contracts/figures.js';
+import type { WireObject } from '../contracts/request.js';
+import { InputError } from '../errors.js';
+import type { FileTree } from '../files/tree.js';
+import type { RowKind } from './assign.js';
+import { isAbsent, isBlank, nameOf, repeatOf } from './cells.js';
+import { quoted } from './columns.js';
+import type { Dataset, DatasetItem, DatasetPlan } from './dataset.js';
+import { readTable } from './formats/read-table.js';
+import { idMaker } from './ids.js';
+import { ItemIndex } from './item-index.js';
+import { expectedIn, itemOf } from './item-row.js';
+import type { Layout } from './layout.js';
+import { type PredictionStyle, predictionIn } from './prediction-row.js';
+import { Problems, RowFault } from './problems.js';
+import { type Sheet, sheetOf } from './sheet.js';
+import { pathsFor, predictionStyleOf, refuseSharedColumn, requireInput, requireReference } from './suitability.js';
+
+/** Items times repeats. */
+const MAX_CASES = 5_000_000;
+
+interface SourceFile {
+  file: string;
+  source: Source;
+}
+
+/** The items with their predictions. Throws one InputError with all that is wrong. */
+export async function loadDataset(tree: FileTree, plan: DatasetPlan): Promise<Dataset> {
+  return new Loader(tree, plan).load(true);
+}
+
+/** The same items, asking nothing of their predictions. */
+export async function loadItems(tree: FileTree, plan: DatasetPlan): Promise<DatasetItem[]> {
+  return (await new Loader(tree, plan).load(false)).items;
+}
+
+class Loader {
+  readonly #problems = new Problems();
+  readonly #index: ItemIndex;
+  readonly #makeId = idMaker();
+  /** By item file, for when it is given as a prediction file too. */
+  readonly #expectedPaths = new Map<string, string[]>();
+  #highestRepeat: number | null = null;
+
+  constructor(
+    private readonly tree: FileTree,
+    private readonly plan: DatasetPlan,
+  ) {
+    this.#index = new ItemIndex(plan.defaultScope);
+  }
+
+  async load(withPredictions: boolean): Promise<Dataset> {
+    const { items, predictions } = this.plan;
+    const itemFiles = await this.#find(items, true);
+    const predictionFiles = Array.isArray(predictions) ? await this.#find(predictions, withPredictions) : [];
+    const isInline = predictions === 'inline';
+    const holders = new Set((isInline ? itemFiles : predictionFiles).map(({ file }) => file));
+
+    for (const one of itemFiles) {
+      await this.#read(one, isInline ? 'both' : 'item', holders.has(one.file), (sheet) => {
+        this.#takeItems(sheet, one.source, isInline && withPredictions ? predictionStyleOf(sheet) : null);
+      });
+    }
+    // With items left out for their faults, their predictions would all seem to be for no item.
+    const itemsAreWhole = this.#problems.count === 0;
+    for (const one of withPredictions ? predictionFiles : []) {
+      await this.#read(one, 'prediction', true, (sheet) => this.#takePredictions(sheet, one.source, itemsAreWhole));
+    }
+    this.#problems.throwIfAny();
+    const repeats = this.plan.repeats ?? this.#highestRepeat;
+    fillSlots(this.#index.items, repeats);
+    const names = new Set(itemFiles.map(({ file }) => file));
+    return { items: this.#index.items, repeats, itemFiles: [...names], predictionFiles: [...holders] };
+  }
+
+  async #find(sources: readonly Source[], mustExist: boolean): Promise<SourceFile[]> {
+    const found = new Map<string, SourceFile>();
+    for (const source of sources) {
+      const files = await this.tree.find(source.path);
+      if (files.length === 0 && mustExist) {
+        const message = 'there is no such file; paths and globs are relative to the run file';
+        this.#problems.add({ file: source.path, message });
+      }
+      // Overlapping globs name a file twice, and its rows must not count twice.
+      for (const file of files) found.set(JSON.stringify({ ...source, path: file }), { file, source });
+    }
+    return [...found.values()];
+  }
+
+  async #read({ file, source }: SourceFile, kind: RowKind, holdsPredictions: boolean, take: (sheet: Sheet) => void) {
+    const { metadataColumns, predictionFields = [] } = this.plan;
+    try {
+      const table = await readTable(this.tree, file, source);
+      take(sheetOf(table, { kind, fields: source.fields ?? {}, holdsPredictions, metadataColumns, predictionFields }));
+    } catch (error) {
+      this.#problems.addFault(error, { file });
+    }
+  }
+
+  /** With a `style`, each row holds its item's prediction too. */
+  #takeItems(sheet: Sheet, source: Source, style: PredictionStyle | null): void {
+    const { file, textOnly } = sheet;
+    const expectedPaths = pathsFor(sheet, 'expected_output');
+    this.#expectedPaths.set(file, [...(this.#expectedPaths.get(file) ?? []), ...expectedPaths]);
+    refuseSharedColumn(file, expectedPaths, pathsFor(sheet, 'prediction'));
+    requireInput(sheet, this.plan.predictions === 'predictor');
+
+    sheet.forEachRow(this.#problems, (row, layout, line) => {
+      const { roles } = layout;
+      const id = nameOf(roles.item_id?.read(row), 'item_id');
+      const scope = nameOf(roles.scope?.read(row), 'scope') ?? source.scope ?? this.plan.defaultScope;
+      const repeat = repeatOf(roles.repeat?.read(row));
+      const input = roles.input?.read(row);
+      if (id === null) refuseStrayRow(row, layout, sheet);
+      const item_id = id ?? this.#makeId(input ?? expectedIn(row, layout, textOnly), scope, repeat ?? 1);
+      const item = itemOf(row, layout, textOnly, item_id, scope);
+      const entry = this.#index.add(
+        { item, file, line, generatedId: id === null, predictions: [] },
+        input,
+        repeat ?? 1,
+      );
+      if (style) this.#place(entry, repeat, predictionIn(row, layout, style, entry.item, null));
+    });
+  }
+
+  #takePredictions(sheet: Sheet, source: Source, itemsAreWhole: boolean): void {
+    const expectedPaths = [...(this.#expectedPaths.get(sheet.file) ?? []), ...pathsFor(sheet, 'expected_output')];
+    refuseSharedColumn(sheet.file, expectedPaths, pathsFor(sheet, 'prediction'));
+    requireReference(sheet);
+    const style = predictionStyleOf(sheet);
+    if (!itemsAreWhole) return;
+
+    sheet.forEachRow(this.#problems, (row, layout) => {
+      const { roles } = layout;
+      const repeat = repeatOf(roles.repeat?.read(row));
+      const entry = this.#index.find({
+        id: nameOf(roles.item_id?.read(row), 'item_id'),
+        input: roles.input?.read(row) ?? undefined,
+        scope: nameOf(roles.scope?.read(row), 'scope') ?? source.scope ?? null,
+        repeat: repeat ?? 1,
+      });
+      this.#place(entry, repeat, predictionIn(row, layout, style, entry.item, null));
+    });
+  }
+
+  #place(
+    { item, predictions }: DatasetItem,
+    repeat: number | null,
+    prediction: DatasetItem['predictions'][number],
+  ): void {
+    const { repeats } = this.plan;
+    if (repeat !== null) {
+      if (repeats !== null && repeat > repeats) {
+        throw new RowFault(
+          `this is repeat ${repeat}, but the run file has "repeats: ${repeats}"; raise that, or delete the row`,
+        );
+      }
+      this.#highestRepeat = Math.max(this.#highestRepeat ?? 1, repeat);
+    }
+    const slot = (repeat ?? 1) - 1;
+    // A row without a prediction takes its slot too, as undefined.
+    if (slot in predictions) {
+      const which = `${quoted(item.item_id)}${repeat === null ? '' : `, repeat ${repeat}`}`;
+      throw new RowFault(`duplicate prediction for the item ${which}; delete one, or give each its own "repeat"`);
+    }
+    predictions[slot] = prediction;
+  }
+}
+
+/** A note, or a row of units, must not become an item. */
+function refuseStrayRow(row: WireObject, { roles }: Layout, sheet: Sheet): void {
+  const parts = [roles.input, roles.expected_output, roles.prediction, roles.checks];
+  const lacks = sheet.textOnly ? isBlank : isAbsent;
+  const hasParts = (layout: Layout) => layout.roles.input ?? layout.roles.expected_output;
+  if (parts.every((part) => lacks(part?.read(row))) && sheet.layouts.some(hasParts)) {
+    throw new RowFault(
+      'this row has no id, input, expected output or prediction; complete it, or delete it if it is a note',
+    );
+  }
+}
+
+/** How many repeats there are is known only once every row has been read. */
+function fillSlots(items: DatasetItem[], repeats: number | null): void {
+  const count = repeats ?? 1;
+  if (items.length * count > MAX_CASES) {
+    const cases = `${counted(items.length, 'item')} with ${counted(count, 'repeat')}`;
+    throw new InputError({ message: `${cases} are more than ${withCommas(MAX_CASES)} cases; split the run` });
+  }
+  for (const { predictions } of items) {
+    for (let slot = 0; slot < count; slot++) {
+      const prediction = predictions[slot];
+      predictions[slot] = prediction;
+      if (prediction?.record && repeats !== null) prediction.record.repeat = slot + 1;
+    }
+  }
+}
