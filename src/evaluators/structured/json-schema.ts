@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { WireObject } from '../../contracts/request.js';
+import { defineEvaluator } from '../evaluator.js';
+import { FIELD_PARAMS, predictionOf } from '../fields.js';
+import { notJson, readJson } from './json.js';
+import { compileSchema } from './schema.js';
+
+const FITS = { score: 1, justification: 'fits the schema' };
+
+export const JsonSchema = defineEvaluator({
+  framework: 'builtin_deterministic',
+  name: 'JsonSchema',
+  description: 'The output is JSON that fits a schema.',
+  scope: 'default',
+  rawScale: 'binary',
+  params: z.strictObject({
+    schema: z
+      .union([WireObject, z.string().min(1)])
+      .describe('A JSON Schema, or the path of a JSON or YAML file that holds one. `{}` accepts any JSON.'),
+    prediction_field: FIELD_PARAMS.prediction_field,
+  }),
+  async create(params) {
+    const faultsOf = await compileSchema(params.schema);
+    return {
+      rawScale: 'binary',
+      score(sample) {
+        const output = predictionOf(sample, params);
+        const json = readJson(output);
+        if (json === undefined) return notJson(output, params);
+        const faults = faultsOf(json.value);
+        return faults === null ? FITS : { score: 0, justification: faults };
+      },
+    };
+  },
+});

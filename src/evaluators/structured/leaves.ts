@@ -1,0 +1,55 @@
+import { clip, isObject } from '../../contracts/values.js';
+import { composed } from '../text/tokens.js';
+import { describeValue, QUOTE_LENGTH } from '../wording.js';
+
+export interface LeafComparison {
+  matching: number;
+  /** The places where either side has a leaf: a scalar, or an empty list or object. */
+  total: number;
+  /** In words; undefined when every leaf matches. */
+  firstDifference: string | undefined;
+}
+
+const entriesOf = (value: unknown): [string, unknown][] =>
+  typeof value === 'object' && value !== null ? Object.entries(value) : [];
+
+const isSameKind = (a: unknown, b: unknown) => (Array.isArray(a) ? Array.isArray(b) : isObject(a) && isObject(b));
+
+function countLeaves(value: unknown): number {
+  return entriesOf(value).reduce((sum, [, inner]) => sum + countLeaves(inner), 0) || 1;
+}
+
+function isSameScalar(a: unknown, b: unknown): boolean {
+  return a === b || (typeof a === 'string' && typeof b === 'string' && composed(a) === composed(b));
+}
+
+/** Compares two JSON values place by place. With `extraKeys`, keys that only `got` has are passed over. */
+export function compareLeaves(expected: unknown, got: unknown, extraKeys: 'count' | 'ignore'): LeafComparison {
+  const result: LeafComparison = { matching: 0, total: 0, firstDifference: undefined };
+  const path: string[] = [];
+
+  function visit(wanted: unknown, found: unknown): void {
+    const sameKind = isSameKind(wanted, found);
+    if (sameKind) {
+      const [ours, theirs] = [new Map(entriesOf(wanted)), new Map(entriesOf(found))];
+      const keys = extraKeys === 'ignore' && isObject(wanted) ? ours : new Map([...ours, ...theirs]);
+      for (const key of keys.keys()) {
+        path.push(key);
+        visit(ours.get(key), theirs.get(key));
+        path.pop();
+      }
+      if (keys.size > 0) return;
+    }
+    if (sameKind || isSameScalar(wanted, found)) {
+      result.matching++;
+      result.total++;
+      return;
+    }
+    result.total += Math.max(countLeaves(wanted), countLeaves(found));
+    const place = path.length === 0 ? '' : ` at ${clip(path.join('.'), QUOTE_LENGTH)}`;
+    result.firstDifference ??= `expected ${describeValue(wanted)}${place}, got ${describeValue(found)}`;
+  }
+
+  visit(expected, got);
+  return result;
+}

@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { asStructure, canonicalJson, isObject } from '../../contracts/values.js';
+import { defineEvaluator, type Sample } from '../evaluator.js';
+import { contextIn, expectedOf, FIELD_PARAMS, type FieldParams, isBlank, noExpected, predictionOf } from '../fields.js';
+import { composed } from '../text/tokens.js';
+
+const ID_KEYS = ['id', 'doc_id', 'document_id'];
+
+/** Documents are known by their id, else by their whole content. Ids are text, so 7 and "7" are the same. */
+function identify(document: unknown): string {
+  const id = isObject(document) ? ID_KEYS.map((key) => document[key]).find((value) => !isBlank(value)) : undefined;
+  const key = id ?? document;
+  return typeof key === 'string' ? composed(key.trim()) : canonicalJson(key);
+}
+
+/** Each relevant document's grade, from one document, a list of them, or an object of id → grade. */
+function gradesOf(expected: unknown): Map<string, number> | undefined {
+  const structure = asStructure(expected);
+  if (!isObject(structure) || ID_KEYS.some((key) => key in structure)) {
+    const documents = [structure].flat().filter((document) => !isBlank(document));
+    return new Map(documents.map((document) => [identify(document), 1]));
+  }
+  const grades = new Map<string, number>();
+  for (const [id, grade] of Object.entries(structure)) {
+    if (typeof grade !== 'number') return undefined;
+    if (grade > 0) grades.set(identify(id), grade);
+  }
+  return grades;
+}
+
+function rankingOf(sample: Sample, params: FieldParams): unknown[] | undefined {
+  const output = asStructure(predictionOf(sample, params));
+  if (Array.isArray(output)) return output;
+  const context = params.prediction_field ? undefined : asStructure(contextIn(sample.prediction.prediction));
+  return Array.isArray(context) ? context : undefined;
+}
+
+const discountedGain = (gains: number[]) => gains.reduce((sum, gain, rank) => sum + gain / Math.log2(rank + 2), 0);
+
+export const Retrieval = defineEvaluator({
+  framework: 'builtin_deterministic',
+  name: 'Retrieval',
+  description: 'How well a ranked list of documents finds the expected ones.',
+  scope: 'default',
+  rawScale: '0-1',
+  params: z.strictObject({
+    measure: z.enum(['precision', 'recall', 'mrr', 'ndcg']).default('recall').describe('The measure of the ranking.'),
+    k: z.int().min(1).optional().describe('Count only the first k documents. By default, all of them.'),
+    ...FIELD_PARAMS,
+  }),
+  create: ({ measure, k, ...fields }) => ({
+    rawScale: '0-1',
+    score(sample) {
+      const grades = gradesOf(expectedOf(sample, fields));
+      if (grades === undefined) return { unscored: 'the expected documents are neither a list nor id → grade' };
+      if (grades.size === 0) return noExpected(fields);
+      const ranking = rankingOf(sample, fields)?.slice(0, k);
+      if (ranking === undefined) return { unusable: 'the prediction has no list of documents; see prediction_field' };
+      if (ranking.length === 0) return { unusable: 'no document was retrieved' };
+
+      // A document retrieved twice earns its grade once.
+      const unfound = new Map(grades);
+      const gains = ranking.map(identify).map((id) => (unfound.delete(id) ? (grades.get(id) ?? 0) : 0));
+      const found = grades.size - unfound.size;
+      const firstRank = gains.findIndex((gain) => gain > 0) + 1;
+      const ideal = [...grades.values()].sort((a, b) => b - a).slice(0, k);
+      const scores = {
+        precision: found / (k ?? ranking.length),
+        recall: found / grades.size,
+        mrr: found === 0 ? 0 : 1 / firstRank,
+        ndcg: Math.min(1, discountedGain(gains) / discountedGain(ideal)),
+      };
+      const tally = `found ${found} of ${grades.size} relevant documents among ${ranking.length}`;
+      return {
+        score: scores[measure],
+        justification: found === 0 ? tally : `${tally}, the first at rank ${firstRank}`,
+      };
+    },
+  }),
+});

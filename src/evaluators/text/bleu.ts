@@ -1,0 +1,59 @@
+import * as z from 'zod';
+import { defineEvaluator } from '../evaluator.js';
+import { FIELD_PARAMS } from '../fields.js';
+import { countNgrams, sharedNgrams } from './ngrams.js';
+import { IDENTICAL, type Similarity, similarity } from './similarity.js';
+import { splitOnSpace } from './tokens.js';
+
+const ORDERS = 4;
+
+/** The tokeniser of mteval-v13a, which is sacrebleu's default. */
+function tokenize(text: string): string[] {
+  const line = text
+    .trimEnd()
+    .replaceAll('<skipped>', '')
+    .replaceAll('-\n', '')
+    .replaceAll('&quot;', '"')
+    .replaceAll('&amp;', '&')
+    .replaceAll('&lt;', '<')
+    .replaceAll('&gt;', '>');
+  return splitOnSpace(
+    ` ${line} `
+      .replace(/[!-&(-+/:-@[-`{-~]/g, ' $& ')
+      .replace(/(\D)([.,])/g, '$1 $2 ')
+      .replace(/([.,])(\D)/g, ' $1 $2')
+      .replace(/(\d)-/g, '$1 - '),
+  );
+}
+
+function bleu(got: string[], references: string[][]): Similarity {
+  const shared = sharedNgrams(got, references, ORDERS).slice(0, got.length);
+  if (!shared[0]) return { score: 0, justification: 'shares no word with the expected text' };
+  // Each order with no match counts as half the match of the one before.
+  let smoothed = 1;
+  let logSum = 0;
+  for (const [index, count] of shared.entries()) {
+    if (count === 0) smoothed /= 2;
+    logSum += Math.log((count || smoothed) / countNgrams(got, index + 1));
+  }
+  const gap = (length: number) => Math.abs(length - got.length);
+  const [nearest = 0] = references.map(({ length }) => length).sort((a, b) => gap(a) - gap(b) || a - b);
+  const brevity = Math.min(0, 1 - nearest / got.length);
+  return {
+    score: Math.exp(brevity + logSum / shared.length),
+    justification: `${shared[0]} of its ${got.length} tokens are among the ${nearest} expected`,
+  };
+}
+
+export const Bleu = defineEvaluator({
+  framework: 'builtin_deterministic',
+  name: 'Bleu',
+  description: 'Sentence BLEU against one or several references, as sacrebleu gives it.',
+  scope: 'default',
+  rawScale: '0-1',
+  params: z.strictObject(FIELD_PARAMS),
+  create: (params) =>
+    similarity(params, (output, expected) =>
+      expected.includes(output) ? IDENTICAL : bleu(tokenize(output), expected.map(tokenize)),
+    ),
+});

@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { percent } from '../../contracts/figures.js';
+import { defineEvaluator } from '../evaluator.js';
+import { FIELD_PARAMS } from '../fields.js';
+import { countNgrams, sharedNgrams } from './ngrams.js';
+import { best, IDENTICAL, type Similarity, similarity } from './similarity.js';
+
+const ORDERS = 6;
+/** β², with β = 2. */
+const RECALL_WEIGHT = 4;
+
+const characters = (text: string) => [...text.replace(/\s+/g, '')];
+
+function chrf(got: string[], wanted: string[]): Similarity {
+  const shared = sharedNgrams(wanted, [got], Math.min(ORDERS, got.length, wanted.length));
+  const meanShare = (text: string[]) =>
+    shared.reduce((sum, count, index) => sum + count / countNgrams(text, index + 1), 0) / shared.length;
+  const precision = meanShare(got);
+  const recall = meanShare(wanted);
+  return {
+    score: recall === 0 ? 0 : ((1 + RECALL_WEIGHT) * precision * recall) / (RECALL_WEIGHT * precision + recall),
+    justification: `character n-grams have a precision of ${percent(precision, 0)} and a recall of ${percent(recall, 0)}`,
+  };
+}
+
+export const Chrf = defineEvaluator({
+  framework: 'builtin_deterministic',
+  name: 'Chrf',
+  description: 'Sentence chrF2, the overlap of character n-grams, as sacrebleu gives it.',
+  scope: 'default',
+  rawScale: '0-1',
+  params: z.strictObject(FIELD_PARAMS),
+  create: (params) =>
+    similarity(params, (output, expected) => {
+      if (expected.includes(output)) return IDENTICAL;
+      const got = characters(output);
+      return best(expected.map((text) => chrf(got, characters(text))));
+    }),
+});

@@ -1,0 +1,83 @@
+import { DATE, readingsOf } from './dates.js';
+import { decimalOf, findNumbers } from './numbers.js';
+import { words } from './tokens.js';
+
+export interface Claim {
+  kind: 'quotation' | 'URL' | 'date' | 'identifier' | 'number';
+  start: number;
+  end: number;
+}
+
+const QUOTATION = /(?<!\w)"[^"\n]+"|“[^“”\n]+”|„[^„“”\n]+[“”]|«[^«»\n]+»|「[^「」\n]+」/g;
+const URL = /\b(?:https?:\/\/|www\.)[^\s<>"'`()[\]{}|\u2018-\u201f\u3000-\uffff]+/gi;
+const COMPOUND = /[a-z0-9]+(?:[-_.@+][a-z0-9]+)*/gi;
+const LIST_MARKER = /^([ \t#*]{0,12})(\d{1,3})(?=[.)]\**[ \t]+\S)/gm;
+
+/** Such as ORD-1234, v2, max_retries, a@b.com and 1.2.3; not 30-day, 9am-5pm or 1e3, which are quantities. */
+function isIdentifier(token: string): boolean {
+  if (/^[\d.]+(?:e[-+]?\d+|[a-z]{0,2}-[\d.]+[a-z]{0,2})$/i.test(token)) return false;
+  return /[_@]|[a-z][-.+]?\d|\d[-.]\d+-\d+[-.]\d|\d\.\d+\.\d|\d-\d+-\d/i.test(token);
+}
+
+const blank = (text: string) => ' '.repeat(text.length);
+
+/** The numbers that count a list's entries claim nothing. */
+function withoutListMarkers(text: string): string {
+  const next = new Set([1]);
+  return text.replace(LIST_MARKER, (marker, indent: string, number: string) => {
+    if (!next.has(Number(number))) return marker;
+    next.add(Number(number) + 1);
+    return indent + blank(number);
+  });
+}
+
+/** Each part of the text belongs to one claim at most, so the digits of a date are not also numbers. */
+export function findClaims(text: string): Claim[] {
+  const claims: Claim[] = [];
+  let rest = withoutListMarkers(text);
+  const take = (kind: Claim['kind'], pattern: RegExp, accept = (_match: string) => true) => {
+    rest = rest.replace(pattern, (match, start: number) => {
+      if (!accept(match)) return match;
+      claims.push({ kind, start, end: start + match.length });
+      return blank(match);
+    });
+  };
+  take('quotation', QUOTATION);
+  take('URL', URL);
+  take('date', DATE);
+  take('identifier', COMPOUND, isIdentifier);
+  for (const { index, 0: match } of findNumbers(rest)) {
+    claims.push({ kind: 'number', start: index, end: index + match.length });
+  }
+  return claims.sort((a, b) => a.start - b.start);
+}
+
+const phraseKey = (text: string) => ` ${words(text).join(' ')} `;
+
+const urlKey = (url: string) => url.replace(/^(?:https?:\/\/)?(?:www\.)?|(?<![.,;:!?*/])[.,;:!?*/]+$/gi, '');
+
+function numberKey(number: RegExpExecArray): string {
+  const { digits, exponent } = decimalOf(number);
+  return `${digits}e${exponent}`;
+}
+
+/** Tells whether the source states a claim: numbers and dates by their value, the rest word for word. */
+export function supportIn(source: string): (kind: Claim['kind'], written: string) => boolean {
+  const phrases = phraseKey(source);
+  const urls = new Set(source.match(URL)?.map(urlKey));
+  // "-5" bears out "fell by 5", and a full date bears out its month.
+  const numbers = new Set(findNumbers(source).flatMap((one) => [numberKey(one), numberKey(one).replace(/^-/, '')]));
+  const dates = new Set(
+    source
+      .match(DATE)
+      ?.flatMap(readingsOf)
+      .flatMap(([year, month, day]) => [`${year},${month},${day}`, `0,${month},${day}`, `${year},${month},0`]),
+  );
+  return (kind, written) => {
+    if (kind === 'URL') return urls.has(urlKey(written));
+    if (kind === 'number') return findNumbers(written).every((one) => numbers.has(numberKey(one)));
+    if (kind === 'date' && readingsOf(written).some((date) => dates.has(date.join()))) return true;
+    const phrase = phraseKey(written);
+    return phrase.trim() === '' || phrases.includes(phrase);
+  };
+}

@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import { canonicalJson } from '../../contracts/values.js';
+import { defineEvaluator } from '../evaluator.js';
+import { FIELD_PARAMS } from '../fields.js';
+import { andMore, QUOTE_LENGTH, quote } from '../wording.js';
+import { IDENTICAL } from './similarity.js';
+import { squadTokens } from './squad.js';
+import { againstExpected, type Texts } from './texts.js';
+import { commonPrefixLength, composed } from './tokens.js';
+
+const NORMALIZERS = {
+  trim: (text: string) => composed(text.trim()),
+  none: (text: string) => text,
+  // By way of upper case, so that ß equals SS.
+  case: (text: string) => composed(text.trim().toUpperCase().toLowerCase()),
+  squad: (text: string) => squadTokens(composed(text)).join(' '),
+};
+
+/** JSON text may hold escapes, and a secret in its escaped form would not be cleared. */
+const isQuotable = (text: string) => text.length <= QUOTE_LENGTH && !text.includes('\\');
+
+function describeMismatch(output: string, expected: Texts): string {
+  const [first] = expected;
+  if (!isQuotable(first)) return `differs from the expected text at character ${commonPrefixLength(output, first) + 1}`;
+  const wanted = `expected ${quote(first)}${andMore(expected.length)}`;
+  return output.includes('\\') ? wanted : `${wanted}, got ${quote(output)}`;
+}
+
+export const ExactMatch = defineEvaluator({
+  framework: 'builtin_deterministic',
+  name: 'ExactMatch',
+  description: 'The output equals the expected text.',
+  scope: 'default',
+  rawScale: 'binary',
+  params: z.strictObject({
+    normalize: z
+      .enum(['trim', 'none', 'case', 'squad'])
+      .default('trim')
+      .describe('What to ignore: outer white space and how accents are encoded; nothing; case too; what SQuAD does.'),
+    ...FIELD_PARAMS,
+  }),
+  create(params) {
+    const normalize = NORMALIZERS[params.normalize];
+    return {
+      rawScale: 'binary',
+      score: againstExpected(params, canonicalJson, (output, expected) => {
+        if (expected.includes(output) || expected.map(normalize).includes(normalize(output))) return IDENTICAL;
+        return { score: 0, justification: describeMismatch(output, expected) };
+      }),
+    };
+  },
+});

@@ -1,0 +1,37 @@
+// The zero of the Arabic, Persian, Indic, South-East Asian and full-width digits; the other nine follow each.
+const ZEROS = '٠۰०০੦૦୦௦౦೦൦๐໐༠၀០０';
+const VARIANTS = new Map([
+  ...[...ZEROS].flatMap((zero) =>
+    Array.from({ length: 10 }, (_, digit) => [String.fromCharCode(zero.charCodeAt(0) + digit), `${digit}`] as const),
+  ),
+  ...Object.entries({ '−': '-', '–': '-', '‑': '-', '－': '-', '．': '.', '٫': '.', '٬': ',' }),
+]);
+const VARIANT = new RegExp(`[${[...VARIANTS.keys()].join('')}]`, 'g');
+
+// After a word, a digit or a closing bracket, a dash is a hyphen, a range or a subtraction.
+const SIGN = String.raw`(?<![\w%)\]\u00c0-\u052f-])-(?:\\?[$€£¥₹])?`;
+const THOUSANDS = String.raw`[1-9]\d{0,2}(?:,\d\d){0,6}(?:(?:,|\{,\}|\\,|[\u00a0\u2009\u202f])\d{3})+(?!\d)`;
+const DIGITS = String.raw`(?:${THOUSANDS}|\d+)(?:\.\d+)?|(?<![\w.%)\]\u00c0-\uffff])\.\d+`;
+const NUMBER = new RegExp(String.raw`(${SIGN})?(${DIGITS})(?:[eE]([+-]?\d{1,3})(?!\d))?`, 'g');
+
+/** The numbers of a text as models write them. Each match lies where the number does in the original. */
+export function findNumbers(text: string): RegExpExecArray[] {
+  return [...text.replace(VARIANT, (character) => VARIANTS.get(character) ?? character).matchAll(NUMBER)];
+}
+
+/** A number's exact value: `digits` × 10 ^ `exponent`. Equal numbers have equal parts. */
+export interface Decimal {
+  digits: string;
+  exponent: number;
+}
+
+export function decimalOf([, sign, written = '', power = '0']: RegExpExecArray): Decimal {
+  const [whole, fraction = ''] = written.replace(/[^\d.]/g, '').split('.');
+  const padded = `${whole}${fraction}`.replace(/^0+/, '');
+  const digits = padded.replace(/(?<!0)0+$/, '');
+  if (digits === '') return { digits: '0', exponent: 0 };
+  return {
+    digits: sign === undefined ? digits : `-${digits}`,
+    exponent: Number(power) - fraction.length + padded.length - digits.length,
+  };
+}

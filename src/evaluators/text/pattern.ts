@@ -1,0 +1,49 @@
+import { RE2JS } from 're2js';
+import { withCommas } from '../../contracts/figures.js';
+import { messageOf, ScoregateError } from '../../errors.js';
+import { quote } from '../wording.js';
+
+const MAX_PATTERN_LENGTH = 10_000;
+const MAX_PROGRAM_SIZE = 20_000;
+/** Matching is linear in the text, but each character may visit every instruction of the pattern. */
+const MAX_STEPS = 100_000_000;
+
+export interface Pattern {
+  test(text: string): boolean;
+}
+
+function remedyFor(source: string): string {
+  if (/\(\?[=!]/.test(source)) {
+    return 'lookahead cannot run in linear time, so write it as two patterns, negating one if need be';
+  }
+  if (/\\[1-9k]|\(\?P=/.test(source)) {
+    return 'back-references cannot run in linear time, so spell out the alternatives or use a module';
+  }
+  return source.includes('\\Z') ? 'write \\z for the end of the text' : 'patterns use RE2 syntax';
+}
+
+function compile(source: string): RE2JS {
+  try {
+    return RE2JS.compile(RE2JS.translateRegExp(source), RE2JS.LOOKBEHINDS);
+  } catch (error) {
+    const cause = messageOf(error).replace('error parsing regexp: ', '');
+    throw new ScoregateError(`the pattern ${quote(source)} cannot be used (${cause}); ${remedyFor(source)}`);
+  }
+}
+
+/** A user's regular expression, on an engine that never backtracks. */
+export function compilePattern(source: string): Pattern {
+  const program = source.length <= MAX_PATTERN_LENGTH ? compile(source) : undefined;
+  if (program === undefined || program.programSize() > MAX_PROGRAM_SIZE) {
+    throw new ScoregateError(`the pattern ${quote(source)} is too large; split it, or lower its repeat counts`);
+  }
+  const longest = Math.floor(MAX_STEPS / program.programSize());
+  return {
+    test(text) {
+      if (text.length <= longest) return program.test(text);
+      throw new ScoregateError(
+        `${withCommas(text.length)} characters is past the limit of ${withCommas(longest)} for the pattern ${quote(source)}; a smaller pattern can read more`,
+      );
+    },
+  };
+}

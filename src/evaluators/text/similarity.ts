@@ -1,0 +1,46 @@
+import { withCommas } from '../../contracts/figures.js';
+import { ScoregateError } from '../../errors.js';
+import type { Scoring } from '../evaluator.js';
+import type { FieldParams } from '../fields.js';
+import { againstExpected, valuesText } from './texts.js';
+import { composed } from './tokens.js';
+
+export interface Similarity {
+  score: number;
+  justification: string;
+}
+
+export const IDENTICAL: Similarity = { score: 1, justification: 'same as the expected text' };
+
+/** A 0-1 measure of the output against the expected texts, all with their accents composed. */
+export function similarity(params: FieldParams, measure: (output: string, expected: string[]) => Similarity): Scoring {
+  return {
+    rawScale: '0-1',
+    score: againstExpected(params, valuesText, (output, expected) => measure(composed(output), expected.map(composed))),
+  };
+}
+
+export function best(candidates: Similarity[]): Similarity {
+  return candidates.reduce((leader, next) => (next.score > leader.score ? next : leader));
+}
+
+/** The harmonic mean of precision and recall. */
+export function fMeasure(shared: number, output: number, expected: number, unit: string): Similarity {
+  return {
+    score: shared === 0 ? 0 : (2 * shared) / (output + expected),
+    justification: `has ${shared} of the ${expected} expected ${unit}, and ${output - shared} more`,
+  };
+}
+
+/** Refuses work that grows with the product of two lengths, once it passes that of `limit` against `limit`. */
+export function limitProduct(output: number, expected: number, limit: number, unit: string): void {
+  if (output * expected <= limit * limit) return;
+  const [got, wanted, most] = [output, expected, limit].map(withCommas);
+  throw new ScoregateError(
+    `${got} ${unit} against ${wanted} is past the limit of ${most} against ${most}; use TokenF1, Chrf or rouge1 for texts this long`,
+  );
+}
+
+export function totalLength(sequences: readonly ArrayLike<unknown>[]): number {
+  return sequences.reduce((sum, { length }) => sum + length, 0);
+}

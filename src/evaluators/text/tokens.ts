@@ -1,0 +1,46 @@
+// Only text from U+0300 up can change under NFC, or be in a script without spaces. This test is far cheaper than either.
+const BEYOND_LATIN = /[\u0300-\uffff]/;
+const BEYOND_ASCII = /[\u0080-\uffff]/;
+
+// Built on first use: Unicode property classes take milliseconds to parse, and English needs none.
+const lazily = (source: string) => {
+  let pattern: RegExp | undefined;
+  return () => (pattern ??= new RegExp(source, 'gu'));
+};
+const SCRIPTS = ['Han', 'Hiragana', 'Katakana', 'Thai', 'Lao', 'Khmer', 'Myanmar', 'Tibetan'];
+const unspacedCharacter = lazily(`[${SCRIPTS.map((name) => `\\p{sc=${name}}`).join('')}ー、。，！？]\\p{M}*`);
+// The two marks left out turn a digit into an emoji.
+const word = lazily(String.raw`[\p{L}\p{Nd}](?:(?![\ufe0f\u20e3])[\p{L}\p{Nd}\p{M}])*`);
+const symbol = lazily(String.raw`\S\p{M}*`);
+
+/** NFC, so that an accent is the same however it was typed. */
+export function composed(text: string): string {
+  return BEYOND_LATIN.test(text) ? text.normalize('NFC') : text;
+}
+
+/** In scripts that put no spaces between words, each character with its marks stands for a word. */
+function spaced(text: string): string {
+  return BEYOND_LATIN.test(text) ? text.replace(unspacedCharacter(), ' $& ') : text;
+}
+
+export function splitOnSpace(text: string): string[] {
+  return spaced(text).match(/\S+/g) ?? [];
+}
+
+/** Lower-case runs of letters and digits. */
+export function words(text: string): string[] {
+  const lower = text.toLowerCase();
+  return (BEYOND_ASCII.test(lower) ? spaced(lower).match(word()) : lower.match(/[a-z0-9]+/g)) ?? [];
+}
+
+/** Each visible character, for a text that holds no word. */
+export function symbols(text: string): string[] {
+  return text.match(symbol()) ?? [];
+}
+
+export function commonPrefixLength(a: string, b: string): number {
+  const most = Math.min(a.length, b.length);
+  let length = 0;
+  while (length < most && a.charCodeAt(length) === b.charCodeAt(length)) length++;
+  return length;
+}
