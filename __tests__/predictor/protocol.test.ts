@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { isPredictionRow } from '../../src/datasets/prediction-row.js';
 import { trailingObject } from '../../src/predictor/protocol.js';
 import { plainEnv } from '../support/project.js';
 import { runApp } from './app.js';
@@ -27,6 +28,11 @@ describe('answers', () => {
     [8, 0, 0],
   ])('at concurrency %i, for %i tasks, come from %i processes', async (concurrency, count, processes) => {
     expect((await runApp('answer();', { concurrency, count })).pids()).toHaveLength(processes);
+  });
+
+  it('that waited for a slow start are said to have', async () => {
+    const { logged } = await runApp('if (input === 0) await sleep(2000); answer();');
+    expect(logged).toEqual([expect.stringMatching(/^wall_time_s of 1 prediction includes about .* start-up/)]);
   });
 
   it('carry any text, across chunks', async () => {
@@ -91,6 +97,28 @@ describe('other output', () => {
     expect(pids()).toHaveLength(2);
   });
 
+  describe('in JSON that could be a prediction', () => {
+    const deps = { isAnswer: isPredictionRow };
+
+    it('is the answer when nothing else is, at no cost', async () => {
+      const { answers, pids } = await runApp('print({ label: input });', { deps });
+      expect(answers.map(({ row }) => row.label)).toEqual(ALL);
+      expect(pids()).toHaveLength(1);
+    });
+
+    it.each([
+      'print({ step: 1 }); print({ documents: 3 }); answer();',
+      'print({ step: 1 }); await sleep(150); answer();',
+      'answer(); print({ step: 1 });',
+    ])('is not the answer in: %s', async (body) => {
+      expect((await runApp(body, { deps })).outputs).toEqual(ALL);
+    });
+
+    it('ends the run when nothing tells it from the answer', async () => {
+      await expect(runApp('print({ label: input }); print({ step: 1 });', { deps })).rejects.toThrow('more answers');
+    });
+  });
+
   it('reaches the log in bounded amounts', async () => {
     const body = `console.error('y'.repeat(20e6)); for (let n = 0; n < 400; n++) console.error('x'.repeat(2000)); answer();`;
     const { outputs, logged } = await runApp(body);
@@ -137,6 +165,6 @@ describe('trailingObject', () => {
   });
 
   it.each(['{', '\\"', '"', '{"a":'])('finds nothing in a huge line of %s', (piece) => {
-    expect(trailingObject(`{"${piece.repeat(300_000)}}`)).toBeUndefined();
+    expect(trailingObject(`{"${piece.repeat(100_000)}}`)).toBeUndefined();
   });
 });

@@ -110,7 +110,7 @@ describe.each(Object.keys(SCORES))('five %s metrics with no true change', (kind)
     [20, 3],
     [200, 1],
     [200, 3],
-  ])('fail at most 6%% of runs of %i items and %i repeats', async (items, repeats) => {
+  ])('with %i items and %i repeats fail at most 6 runs in 100', async (items, repeats) => {
     const random = seededRandom(items + repeats);
     const itemMean = (chance) => mean(times(repeats, () => SCORES[kind](random, chance)));
     const differences = (level) =>

@@ -41,13 +41,13 @@ describe('meanInterval', () => {
   });
 });
 
-describe.each(Object.keys(SCORES))('the coverage of the 95%% interval on %s scores', (kind) => {
+describe.each(Object.keys(SCORES))('the coverage of the interval on %s scores', (kind) => {
   it.each([
     [20, 1],
     [20, 5],
     [100, 1],
     [100, 5],
-  ])('is at least 93%% on average with %i items and %i repeats', async (items, repeats) => {
+  ])('is at least 0.93 on average with %i items and %i repeats', async (items, repeats) => {
     const random = seededRandom(items + repeats);
     const covered = [];
     for (const difficulty of Object.values(DIFFICULTIES)) {

@@ -21,7 +21,7 @@ export function readLines(stream: Readable, onLine: (line: string) => void, onOv
   let recent = '';
   const oversized = () => bytes > MAX_LINE_MEBIBYTES * MIB;
   const endLine = () => {
-    if (!oversized() && line.trim() !== '') onLine(line);
+    if (!oversized()) onLine(line);
     [line, bytes] = ['', 0];
   };
   stream.setEncoding('utf8').on('end', endLine);
@@ -42,6 +42,7 @@ export function readLines(stream: Readable, onLine: (line: string) => void, onOv
 export function boundedLog(log: Log): (line: string) => void {
   let count = 0;
   return (line) => {
+    if (line.trim() === '') return;
     count++;
     if (count <= MAX_LOG_LINES) log.info(`predictor: ${clip(line.trimEnd(), MAX_LOG_LINE_LENGTH)}`);
     if (count === MAX_LOG_LINES + 1)

@@ -1,34 +1,18 @@
+import { counted, formatMeasure } from '../contracts/figures.js';
 import type { WireObject } from '../contracts/request.js';
-import type { Environment, Log } from '../contracts/scorer.js';
-import { clip } from '../contracts/values.js';
-import { ScoregateError } from '../errors.js';
-import { predictorEnvironment } from './environment.js';
-import { boundedLog } from './output.js';
+import type { Log } from '../contracts/scorer.js';
+import { fieldOf } from '../contracts/values.js';
+import { describe } from '../stats/describe.js';
+import { LineKinds } from './line-kinds.js';
+import { type PoolDependencies, type PredictSettings, runPool, SurplusError } from './pool.js';
 import type { Answer, Task } from './protocol.js';
-import { supervise } from './supervisor.js';
-import { type Pool, type Reply, Worker } from './worker.js';
 
-export interface PredictSettings {
-  command: string;
-  concurrency: number;
-  timeout_seconds: number;
-}
-
-export interface PredictDependencies {
-  /** The absolute folder that the command runs in. */
-  directory: string;
-  env: Environment;
-  log: Log;
+export interface PredictDependencies extends PoolDependencies {
   /** Tells an answer from a JSON debug line. */
   isAnswer(row: WireObject): boolean;
-  onProgress?: ((done: number) => void) | undefined;
-  signal?: AbortSignal | undefined;
 }
 
-const MAX_FAILURES_IN_A_ROW = 20;
-
-/** How shells exit when they cannot find or execute a command. */
-const CANNOT_RUN_CODES: readonly unknown[] = [126, 127, 9009];
+const SLOW_START_SECONDS = 1;
 
 /** Runs the application on every task, and gives the answers in task order. No process outlives the call. */
 export async function predict(
@@ -36,76 +20,29 @@ export async function predict(
   settings: PredictSettings,
   deps: PredictDependencies,
 ): Promise<Answer[]> {
-  deps.signal?.throwIfAborted();
-  const supervisor = supervise(settings.command, deps.directory, predictorEnvironment(deps.env));
-  const ending = new AbortController();
-  const endRun = (reason: unknown) => ending.abort(reason);
-  const cancel = () => endRun(deps.signal?.reason);
-  ending.signal.addEventListener('abort', supervisor.killAll);
-  deps.signal?.addEventListener('abort', cancel);
-
-  const pool: Pool = {
-    supervisor,
-    timeoutSeconds: settings.timeout_seconds,
-    isAnswer: deps.isAnswer,
-    log: boundedLog(deps.log),
-    answerPrefixes: new Set(),
-    onSurplus: (line) => endRun(surplusError(line)),
-  };
-  const queue = tasks.entries();
-  const answers = new Array<Answer | undefined>(tasks.length).fill(undefined);
-  let done = 0;
-  let hasAnswered = false;
-
-  function record(index: number, reply: Reply): void {
-    answers[index] = 'row' in reply ? reply : { error: reply.error };
-    deps.onProgress?.(++done);
-    if ('row' in reply) {
-      hasAnswered = true;
-    } else if (!hasAnswered && CANNOT_RUN_CODES.includes(reply.exitCode)) {
-      throw new ScoregateError(`predict.command cannot be run, so correct it or install it: ${reply.error}`);
-    } else if (failuresAround(answers, index) >= MAX_FAILURES_IN_A_ROW) {
-      throw new ScoregateError(`${MAX_FAILURES_IN_A_ROW} predictions in a row failed, the last as ${reply.error}`);
-    }
-  }
-
-  async function work(): Promise<void> {
-    let worker: Worker | undefined;
-    for (const [index, task] of queue) {
-      if (ending.signal.aborted) return;
-      let reply = worker?.isOpen ? await worker.ask(task) : undefined;
-      // A clean exit after an answer is no crash: some scripts serve one request each.
-      if (reply === undefined || reply.exitCode === 0) {
-        await worker?.finish();
-        ending.signal.throwIfAborted();
-        worker = new Worker(pool);
-        reply = await worker.ask(task);
-      }
-      ending.signal.throwIfAborted();
-      record(index, reply);
-    }
-    await worker?.finish();
-  }
-
-  await Promise.all(Array.from({ length: Math.min(settings.concurrency, tasks.length) }, () => work().catch(endRun)));
-  deps.signal?.removeEventListener('abort', cancel);
-  await supervisor.close();
-  ending.signal.throwIfAborted();
-  return answers.filter((answer) => answer !== undefined);
+  // Doubt costs each process a restart, so it waits until trust has proved wrong.
+  const trusting = new LineKinds(deps.isAnswer, 'trust');
+  const answers = await runPool(tasks, settings, trusting, deps).catch((error) => {
+    if (!(error instanceof SurplusError && trusting.trustedBareRow)) throw error;
+    deps.log.warning('JSON debug lines were taken for answers, so predicting starts again; print them to stderr');
+    return runPool(tasks, settings, new LineKinds(deps.isAnswer, 'doubt'), deps);
+  });
+  reportSlowStart(answers, deps.log);
+  return answers;
 }
 
-/** Counts in task order: in the order of finishing, scattered timeouts would all arrive together at the end. */
-function failuresAround(answers: readonly (Answer | undefined)[], index: number): number {
-  const failed = (at: number) => 'error' in (answers[at] ?? {});
-  let [first, last] = [index, index];
-  while (failed(first - 1)) first--;
-  while (failed(last + 1)) last++;
-  return last - first + 1;
-}
-
-function surplusError(line: string): ScoregateError {
-  return new ScoregateError(
-    'the predictor printed more answers than it had requests, so they cannot be matched to items; print one answer ' +
-      `for each request, and other JSON to stderr. The line left over: ${clip(line.trim(), 300)}`,
+function reportSlowStart(answers: readonly Answer[], log: Log): void {
+  const first: number[] = [];
+  const later: number[] = [];
+  for (const answer of answers) {
+    if ('error' in answer || (answer.row.wall_time_s ?? fieldOf(answer.row, 'trace.wall_time_s')) !== undefined)
+      continue;
+    (answer.includesStart ? first : later).push(answer.seconds);
+  }
+  const start = (describe(first).min ?? 0) - (describe(later).median ?? Infinity);
+  if (start < SLOW_START_SECONDS) return;
+  log.warning(
+    `wall_time_s of ${counted(first.length, 'prediction')} includes about ${formatMeasure(start, 'seconds')} of the ` +
+      "predictor's start-up; to leave it out, time the call yourself and give wall_time_s in the answer",
   );
 }

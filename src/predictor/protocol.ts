@@ -9,7 +9,8 @@ export interface Task {
   input: unknown;
 }
 
-export type Answer = { row: WireObject; seconds: number } | { error: string };
+/** The first answer of a process waits for the process to start, and `seconds` cannot leave that out. */
+export type Answer = { row: WireObject; seconds: number; includesStart?: boolean } | { error: string };
 
 /** Some line readers end a line at these, which JSON leaves unescaped. */
 const UNICODE_LINE_ENDS = /[\u0085\u2028\u2029]/g;
@@ -34,7 +35,12 @@ export function mayAnswer(row: WireObject, task: Task): boolean {
 const MAX_BRACES_TRIED = 16;
 
 /** The JSON object that ends a line, and the text before it. */
-export function trailingObject(line: string): { prefix: string; row: WireObject } | undefined {
+export interface PrintedRow {
+  prefix: string;
+  row: WireObject;
+}
+
+export function trailingObject(line: string): PrintedRow | undefined {
   const text = line.trim();
   if (!text.endsWith('}')) return undefined;
   let start = text.indexOf('{');

@@ -1,18 +1,17 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { WireObject } from '../contracts/request.js';
 import { asText, clip } from '../contracts/values.js';
+import type { LineKinds } from './line-kinds.js';
 import { type LineReader, MAX_LINE_MEBIBYTES, readLines } from './output.js';
-import { type Answer, isEcho, mayAnswer, requestLine, type Task, trailingObject } from './protocol.js';
+import { type Answer, isEcho, mayAnswer, type PrintedRow, requestLine, type Task, trailingObject } from './protocol.js';
 import type { Supervisor } from './supervisor.js';
 
 /** What the workers of one run share. */
-export interface Pool {
+export interface WorkerContext {
   supervisor: Supervisor;
   timeoutSeconds: number;
-  isAnswer(row: WireObject): boolean;
+  kinds: LineKinds;
   log(line: string): void;
-  /** Debug text that is known to stand on the same line as an answer, for want of a newline. */
-  answerPrefixes: Set<string>;
   /** A process gave more answers than it had requests, so no answer of it can be trusted to be its item's. */
   onSurplus(line: string): void;
 }
@@ -25,8 +24,7 @@ interface Request {
   sentAt: number;
   timers: NodeJS.Timeout[];
   settle(reply: Reply): void;
-  /** What may be the answer after debug text, or may be debug text that quotes a row. */
-  doubtful?: { prefix: string; answer: Answer };
+  doubtful: { printed: PrintedRow; line: string; answer: Answer }[];
 }
 
 /** The longest delay that a timer takes. */
@@ -36,7 +34,7 @@ const DOUBT_MS = 100;
 
 /** One predictor process. It has one request at a time, and takes no other after a failure. */
 export class Worker {
-  readonly #pool: Pool;
+  readonly #context: WorkerContext;
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #stdout: LineReader;
   readonly #stderr: LineReader;
@@ -47,13 +45,14 @@ export class Worker {
   /** Why the process was stopped. */
   #fault: string | undefined;
 
-  constructor(pool: Pool) {
-    this.#pool = pool;
-    this.#child = pool.supervisor.start();
+  constructor(context: WorkerContext) {
+    this.#context = context;
+    this.#child = context.supervisor
+      .start()
+      .on('error', (error) => this.#stop(`could not be started: ${error.message}`));
     const oversized = () => this.#stop(`printed a line of more than ${MAX_LINE_MEBIBYTES} MiB`);
     this.#stdout = readLines(this.#child.stdout, (line) => this.#read(line), oversized);
-    this.#stderr = readLines(this.#child.stderr, pool.log);
-    this.#child.on('error', (error) => this.#stop(`could not be started: ${error.message}`));
+    this.#stderr = readLines(this.#child.stderr, context.log);
     // A write fails when the process has ended, and its exit says why.
     this.#child.stdin.on('error', () => {});
     this.#closed = new Promise((resolve) =>
@@ -66,35 +65,34 @@ export class Worker {
   }
 
   ask(task: Task): Promise<Reply> {
-    const { timeoutSeconds } = this.#pool;
+    const { timeoutSeconds } = this.#context;
     const timeout = () => this.#stop(`timed out: no answer within ${timeoutSeconds} s (predict.timeout_seconds)`);
     return new Promise((settle) => {
       const timers = [setTimeout(timeout, Math.min(timeoutSeconds * 1000, MAX_DELAY_MS))];
       this.#child.stdin.write(requestLine(task));
-      this.#request = { task, sentAt: performance.now(), timers, settle };
+      this.#request = { task, sentAt: performance.now(), timers, settle, doubtful: [] };
     });
   }
 
   /** Closes the input, and waits long enough for a process that is one answer behind to give itself away. */
   async finish(): Promise<void> {
     this.#child.stdin.end();
-    const timer = setTimeout(() => this.#pool.supervisor.kill(this.#child), EXIT_GRACE_MS + 2 * this.#slowestMs);
+    const timer = setTimeout(() => this.#context.supervisor.kill(this.#child), EXIT_GRACE_MS + 2 * this.#slowestMs);
     await this.#closed;
     clearTimeout(timer);
   }
 
   #read(line: string): void {
-    const found = this.#fault === undefined ? trailingObject(line) : undefined;
-    const echoes = (task: Task | undefined) => found !== undefined && task !== undefined && isEcho(found.row, task);
-    if (!found || !this.#pool.isAnswer(found.row) || echoes(this.#request?.task) || echoes(this.#lastAnswered)) {
-      this.#pool.log(line);
-    } else if (found.prefix === '' || this.#pool.answerPrefixes.has(shapeOf(found.prefix))) {
-      if (found.prefix !== '') this.#pool.log(found.prefix);
-      this.#accept(found.row, line);
-    } else {
-      this.#pool.log(line);
-      this.#doubt(found.prefix, found.row);
+    const printed = this.#fault === undefined ? trailingObject(line) : undefined;
+    const asked = [this.#request?.task, this.#lastAnswered];
+    if (printed === undefined || asked.some((task) => task && isEcho(printed.row, task))) {
+      this.#context.log(line);
+      return;
     }
+    const kind = this.#context.kinds.kindOf(printed);
+    this.#context.log(kind === 'answer' ? printed.prefix : line);
+    if (kind === 'answer') this.#accept(printed.row, line);
+    if (kind === 'doubtful') this.#doubt(printed, line);
   }
 
   #accept(row: WireObject, line: string): void {
@@ -102,9 +100,10 @@ export class Worker {
     if (request !== undefined && mayAnswer(row, request.task)) {
       this.#slowestMs = Math.max(this.#slowestMs, performance.now() - request.sentAt);
       this.#lastAnswered = request.task;
+      for (const { printed } of request.doubtful) this.#context.kinds.learn(printed, 'debug');
       this.#settle(answerTo(request, row));
     } else if (request === undefined || (this.#lastAnswered !== undefined && mayAnswer(row, this.#lastAnswered))) {
-      this.#pool.onSurplus(line);
+      this.#context.onSurplus(line);
     } else {
       const named = asText({ item_id: row.item_id, scope: row.scope, repeat: row.repeat });
       this.#stop(`answered for ${clip(named, 200)}, which is not what it was asked`);
@@ -112,24 +111,25 @@ export class Worker {
   }
 
   /** Closing the input decides it: a process that then exits cleanly, with no other answer, meant this one. */
-  #doubt(prefix: string, row: WireObject): void {
+  #doubt(printed: PrintedRow, line: string): void {
     const request = this.#request;
-    if (request === undefined || !mayAnswer(row, request.task)) return;
-    request.doubtful = { prefix, answer: answerTo(request, row) };
+    if (request === undefined || !mayAnswer(printed.row, request.task)) return;
+    request.doubtful.push({ printed, line, answer: answerTo(request, printed.row) });
     request.timers.push(setTimeout(() => this.#child.stdin.end(), DOUBT_MS));
   }
 
   #stop(fault: string): void {
     this.#fault ??= fault;
-    this.#pool.supervisor.kill(this.#child);
+    this.#context.supervisor.kill(this.#child);
   }
 
   #end(code: number | null, signal: string | null): void {
     const exitCode = this.#fault === undefined ? code : null;
-    const doubtful = this.#request?.doubtful;
+    const [doubtful, rival] = this.#request?.doubtful ?? [];
     // After an earlier answer, the doubtful line might be late debug text about that one.
     if (exitCode === 0 && doubtful !== undefined && this.#lastAnswered === undefined) {
-      this.#pool.answerPrefixes.add(shapeOf(doubtful.prefix));
+      if (rival !== undefined) this.#context.onSurplus(rival.line);
+      this.#context.kinds.learn(doubtful.printed, 'answer');
       this.#settle(doubtful.answer);
       return;
     }
@@ -154,9 +154,4 @@ export class Worker {
 
 function answerTo({ sentAt }: Request, row: WireObject): Answer {
   return { row, seconds: Math.round((performance.now() - sentAt) * 1000) / 1e6 };
-}
-
-/** `step 9…` and `step 10…` come from the same print statement. */
-function shapeOf(prefix: string): string {
-  return prefix.replace(/\d+/g, '0');
 }
