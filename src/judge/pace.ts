@@ -1,14 +1,15 @@
-const FIRST_WIDTH = 4;
+const FIRST_WIDTH = 2;
 /** How wide to go before any answer has come. */
-const FIRST_TARGET = 64;
+const FIRST_TARGET = 100;
 /** One more slot opens every RAMP_MS / width, so that a refusal comes back before many more calls have left. */
 const RAMP_MS = 40;
 /** After a limit is found, a higher one is tried after this many answers, or this long. */
 const PROBE_ANSWERS = 40;
-const PROBE_MS = 20_000;
+const PROBE_MS = 60_000;
 /** Answers this slow may come from a server that queues what it cannot serve, and never refuses. */
 const SLOW_ANSWER_MS = 30_000;
 const MAX_HOLD_MS = 60_000;
+const GOLDEN_RATIO = 1.618;
 const REFUSALS_REMEMBERED = 1024;
 
 export interface Slot {
@@ -16,6 +17,7 @@ export interface Slot {
   takenAt: number;
   /** No other slot was in use. */
   alone: boolean;
+  replacesRefused: boolean;
 }
 
 /**
@@ -42,6 +44,7 @@ export class Pace {
 
   private running = 0;
   private taken = 0;
+  private unreplaced = 0;
   private readonly refused = new Set<number>();
 
   constructor(private readonly maxRunning: number) {}
@@ -57,12 +60,14 @@ export class Pace {
 
   take(now: number): Slot {
     const others = this.inUse(now);
-    if (others + 1 >= this.width && this.width < this.target) {
-      this.width = others + 1;
+    if (others >= this.width) {
+      this.width++;
       this.widenedAt = now;
     }
+    const replacesRefused = this.unreplaced > 0;
+    if (replacesRefused) this.unreplaced--;
     this.running++;
-    return { number: ++this.taken, takenAt: now, alone: others === 0 };
+    return { number: ++this.taken, takenAt: now, alone: others === 0, replacesRefused };
   }
 
   /** For a call whose end says nothing about the provider's limit. */
@@ -81,14 +86,17 @@ export class Pace {
     const provesTarget = slot.number > this.targetSetAfter && this.width >= this.target;
     if (provesTarget && now - slot.takenAt < SLOW_ANSWER_MS && this.isWorthProbing(slot, now, backlog)) {
       this.aim(this.target + this.step, this.step * 2);
+      // Out of step with the other slots, or a provider that only limits bursts would refuse every probe.
+      if (this.limit) this.widenedAt = now + (now - slot.takenAt) * ((slot.number * GOLDEN_RATIO) % 1);
     }
   }
 
   refuse(slot: Slot, now: number, waitMs: number): void {
     this.release();
-    const repeated = this.refused.has(slot.number - 1) || this.refused.has(slot.number + 1);
+    const repeated = slot.replacesRefused || this.refused.has(slot.number - 1) || this.refused.has(slot.number + 1);
     if (this.refused.size >= REFUSALS_REMEMBERED) this.refused.clear();
     this.refused.add(slot.number);
+    this.unreplaced = repeated ? 0 : this.unreplaced + 1;
     if (!repeated) return;
 
     const others = this.inUse(now);

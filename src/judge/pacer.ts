@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { JudgeError } from '../errors.js';
 import type { Demand } from './demand.js';
 import type { Endpoint } from './endpoint.js';
@@ -34,6 +35,8 @@ export class Pacer {
   async run<T>(model: string, demand: Demand, send: (signal: AbortSignal) => Promise<T>): Promise<T> {
     const call: Call = { model, demand, spent: 0 };
     this.calls.add(call);
+    // OpenAI's SDK leaves a listener on the signal for each try.
+    setMaxListeners(0, demand.signal);
     try {
       for (;;) {
         const slot = await this.turn(demand);
