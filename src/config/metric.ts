@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { foldName } from '../contracts/names.js';
 import { WireObject } from '../contracts/request.js';
 import { DIRECTIONS, meetsThreshold, worstScore } from '../contracts/scale.js';
 import { Threshold } from './amounts.js';
@@ -21,5 +22,5 @@ export const MetricSetting = z
 export type MetricSetting = z.output<typeof MetricSetting>;
 
 export function isModule({ framework, evaluator }: MetricSetting): boolean {
-  return framework === null ? evaluator.endsWith('.mjs') : framework === 'module';
+  return framework === null ? evaluator.endsWith('.mjs') : foldName(framework) === 'module';
 }

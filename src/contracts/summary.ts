@@ -9,6 +9,8 @@ export const FORMAT_VERSION = 1;
 export const Verdict = z.enum(['passed', 'failed', 'error']);
 export type Verdict = z.output<typeof Verdict>;
 
+export const EXIT_CODES: Record<Verdict, number> = { passed: 0, failed: 1, error: 2 };
+
 const Interval = z.tuple([z.number(), z.number()]);
 export type Interval = z.output<typeof Interval>;
 

@@ -18,6 +18,8 @@ export interface RunOptions {
   outDir?: string | undefined;
   /** A report folder to compare with, before any other baseline. */
   baselineDir?: string | undefined;
+  /** Accepts the changes that have this digest, without asking the base. */
+  accept?: string | undefined;
   allowFailedPackage?: boolean | undefined;
   maxWaitSeconds?: number | undefined;
   /** When the reports may hold the text of items and predictions. By default, always. */

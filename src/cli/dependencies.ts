@@ -1,0 +1,24 @@
+import { Option } from 'commander';
+import type { Log } from '../contracts/scorer.js';
+import { workingTree } from '../files/working-tree.js';
+import { defaultCacheDir } from '../judge/cache-dir.js';
+import type { RunDependencies } from '../pipeline/run-types.js';
+import { connectService } from '../pipeline/service.js';
+
+export function serviceUrlOption(): Option {
+  const help = 'score on this service, with the key in SCOREGATE_API_KEY';
+  return new Option('--service-url <url>', help).env('SCOREGATE_SERVICE_URL');
+}
+
+export async function localDependencies(serviceUrl: string | undefined, log: Log): Promise<RunDependencies> {
+  const [directory, env] = [process.cwd(), process.env];
+  return {
+    directory,
+    env,
+    log,
+    tree: workingTree(directory),
+    service: await connectService(serviceUrl, env.SCOREGATE_API_KEY, log),
+    secrets: [],
+    judgeCacheDir: async () => defaultCacheDir(env),
+  };
+}

@@ -1,0 +1,89 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { DEFAULT_RUN_FILE } from '../config/run-file.js';
+import { EXIT_CODES } from '../contracts/summary.js';
+import { ScoregateError } from '../errors.js';
+import { treePath } from '../files/paths.js';
+import { runPipeline } from '../pipeline/run.js';
+import type { RunDependencies, RunOutcome } from '../pipeline/run-types.js';
+import { plainLine } from '../report/plain.js';
+import { renderTerminal } from '../report/terminal.js';
+import { localDependencies, serviceUrlOption } from './dependencies.js';
+import { exitWhenFlushed, statusLine } from './terminal.js';
+
+interface Flags {
+  out?: string;
+  key?: string;
+  serviceUrl?: string;
+  base?: string;
+  baseline?: string;
+  accept?: string;
+  maxWaitSeconds?: number;
+  allowFailedPackage?: boolean;
+  json?: boolean;
+}
+
+function seconds(written: string): number {
+  if (Number(written) > 0) return Number(written);
+  throw new InvalidArgumentError('It must be a number above 0.');
+}
+
+function print({ summary, reportDir, files }: RunOutcome, flags: Flags): void {
+  const { stdout, env } = process;
+  if (flags.json) {
+    stdout.write(`${JSON.stringify(summary, null, 2)}\n`);
+    return;
+  }
+  const color = stdout.isTTY ? stdout.hasColors() : !!env.FORCE_COLOR && env.FORCE_COLOR !== '0';
+  const where = files.length > 0 ? `Report: ${plainLine(flags.out ?? treePath(process.cwd(), reportDir))}\n\n` : '';
+  stdout.write(where + renderTerminal(summary, { color, columns: stdout.columns || 120 }));
+}
+
+async function run(runFile: string, flags: Flags): Promise<void> {
+  const status = statusLine(process.stderr);
+  const stop = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.once(name, () => stop.abort(new ScoregateError(`the run was interrupted (${name})`)));
+  }
+  let deps: RunDependencies = await localDependencies(undefined, status);
+  try {
+    const ofBase =
+      flags.base === undefined ? {} : await (await import('./base.js')).gitBase(deps.directory, flags.base);
+    deps = { ...(await localDependencies(flags.serviceUrl, status)), ...ofBase };
+  } catch (error) {
+    // A flag that cannot be used ends the run as any other error does, and so replaces the last run's verdict.
+    stop.abort(error);
+  }
+  const { out: outDir, baseline: baselineDir, key, accept, maxWaitSeconds, allowFailedPackage } = flags;
+  const outcome = await runPipeline(
+    {
+      runFile: treePath(deps.directory, runFile),
+      outDir,
+      baselineDir,
+      key,
+      accept,
+      maxWaitSeconds,
+      allowFailedPackage,
+    },
+    { ...deps, onProgress: status.progress, signal: stop.signal },
+  );
+  status.clear();
+  print(outcome, flags);
+  exitWhenFlushed(EXIT_CODES[outcome.summary.verdict]);
+}
+
+export function addRunCommand(program: Command): void {
+  program
+    .command('run')
+    .description('score a run and gate it: exit 0 when it passed, 1 when it failed, 2 on an error')
+    .argument('[run-file]', 'the run file', DEFAULT_RUN_FILE)
+    .option('--out <dir>', 'the report folder (default: .scoregate/<name>)')
+    .option('--key <key>', 'tells apart several runs of one run file')
+    .addOption(serviceUrlOption())
+    .option('--base <ref>', 'hold the run to the bar of this git branch or commit, and compare with it')
+    .option('--baseline <dir>', 'compare with this report folder')
+    .option('--accept <digest>', 'accept the changes to the bar that have this digest')
+    .option('--max-wait-seconds <n>', 'end in an error after this long', seconds)
+    .option('--allow-failed-package', 'UNSAFE: write package.zip even when the gate fails')
+    .option('--json', 'print summary.json and nothing else')
+    .action(run);
+}

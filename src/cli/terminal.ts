@@ -1,0 +1,49 @@
+import { withCommas } from '../contracts/figures.js';
+import type { Log } from '../contracts/scorer.js';
+import type { RunProgress } from '../pipeline/run-types.js';
+import { plainLine } from '../report/plain.js';
+
+const BAR_WIDTH = 30;
+const REDRAW_MS = 80;
+const CLEAR_LINE = '\r\u001b[K';
+const STAGES = { predict: 'Predicting', score: 'Scoring' };
+
+export function printError(message: string): void {
+  for (const line of message.split('\n')) process.stderr.write(`error: ${plainLine(line)}\n`);
+}
+
+export interface StatusLine extends Log {
+  progress(update: RunProgress): void;
+  clear(): void;
+}
+
+/** Log lines and, on a terminal, a progress bar below them. */
+export function statusLine(stream: NodeJS.WriteStream): StatusLine {
+  let drawnAt = 0;
+  const clear = (): void => {
+    if (drawnAt > 0) stream.write(CLEAR_LINE);
+    drawnAt = 0;
+  };
+  const print = (line: string): void => {
+    clear();
+    stream.write(`${line}\n`);
+  };
+  return {
+    clear,
+    info: (message) => print(plainLine(message)),
+    warning: (message) => print(`warning: ${plainLine(message)}`),
+    progress({ stage, done, total }) {
+      if (!stream.isTTY || (done < total && Date.now() - drawnAt < REDRAW_MS)) return;
+      drawnAt = Date.now();
+      const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / Math.max(1, total))).padEnd(BAR_WIDTH, '░');
+      const line = `${STAGES[stage]} ${bar} ${withCommas(done)}/${withCommas(total)}`;
+      stream.write(CLEAR_LINE + line.slice(0, (stream.columns || 80) - 1));
+    },
+  };
+}
+
+/** Ends once the output is out: a user's module may have left a timer or a socket open. */
+export function exitWhenFlushed(code: number): void {
+  process.exitCode = code;
+  process.stderr.write('', () => process.stdout.write('', () => process.exit()));
+}

@@ -1,0 +1,23 @@
+import type { Command } from 'commander';
+import { DEFAULT_RUN_FILE } from '../config/run-file.js';
+import { treePath } from '../files/paths.js';
+import { plainLine } from '../report/plain.js';
+import { localDependencies, serviceUrlOption } from './dependencies.js';
+import { exitWhenFlushed, statusLine } from './terminal.js';
+
+async function validate(runFile: string, { serviceUrl }: { serviceUrl?: string }): Promise<void> {
+  const { validateRun } = await import('../pipeline/validate.js');
+  const deps = await localDependencies(serviceUrl, statusLine(process.stderr));
+  const description = await validateRun(treePath(deps.directory, runFile), deps);
+  process.stdout.write(`${plainLine(runFile)} is valid: ${description}\n`);
+  exitWhenFlushed(0);
+}
+
+export function addValidateCommand(program: Command): void {
+  program
+    .command('validate')
+    .description('check the run file and all its data, without predicting or scoring')
+    .argument('[run-file]', 'the run file', DEFAULT_RUN_FILE)
+    .addOption(serviceUrlOption())
+    .action(validate);
+}

@@ -1,0 +1,52 @@
+import type { RunFile } from '../config/run-file.js';
+import { counted, formatApart, formatMeasure } from '../contracts/figures.js';
+import { groupBy } from '../contracts/group-by.js';
+import { TRACE_METRICS, TRACE_UNITS, type TraceMetric } from '../contracts/response.js';
+import { meetsThreshold } from '../contracts/scale.js';
+import type { RuleResult } from '../contracts/summary.js';
+import { describe, type Statistic } from '../stats/describe.js';
+import type { ScoredCase, ScoredItem } from './case.js';
+import { assuming, ruleResult } from './rule.js';
+
+function budgetRule(
+  scope: string,
+  cases: ScoredCase[],
+  metric: TraceMetric,
+  statistic: Statistic,
+  bar: number,
+): RuleResult {
+  const measured = cases.flatMap(({ traces }) => traces.find((trace) => trace.metric_name === metric)?.raw_score ?? []);
+  const missing = cases.filter(({ predicted }) => !predicted).length;
+  const unmeasured = cases.length - missing - measured.length;
+  // A measurement has no worst value, so a missing prediction is beyond any limit.
+  const value = describe(measured.concat(Array(missing).fill(Number.POSITIVE_INFINITY)))[statistic];
+
+  const subject = `${scope} / ${metric} ${statistic}`;
+  const format = (amount: number, extra: number): string =>
+    Number.isFinite(amount) ? formatMeasure(amount, TRACE_UNITS[metric], extra) : 'unbounded';
+  const [actual, limit] = formatApart(value ?? bar, bar, format);
+  if (unmeasured > 0 || value === null) {
+    const cause =
+      unmeasured > 0
+        ? `\`${metric}\` is absent from ${counted(unmeasured, 'prediction')}; record it in each`
+        : 'it takes two predictions; add items';
+    return ruleResult('budget', subject, 'error', `${subject} cannot be measured, since ${cause}`, {
+      limit: `at most ${limit}`,
+    });
+  }
+  const verdict = meetsThreshold(value, bar, 'lower_is_better') ? 'passed' : 'failed';
+  const reason = `${subject}: ${actual} is above maximum ${limit}${assuming(missing, 0)}`;
+  return ruleResult('budget', subject, verdict, reason, { actual, limit: `at most ${limit}` });
+}
+
+/** A budget holds in each scope, so that a cheap scope cannot pay for a dear one. */
+export function budgetRules(items: readonly ScoredItem[], budgets: RunFile['budgets']): RuleResult[] {
+  return TRACE_METRICS.flatMap((metric) => {
+    const limits = Object.entries(budgets[metric] ?? {}) as [Statistic, number][];
+    if (limits.length === 0) return [];
+    return [...groupBy(items, ({ item }) => item.scope)].flatMap(([scope, inScope]) => {
+      const cases = inScope.flatMap((scored) => scored.cases);
+      return limits.map(([statistic, bar]) => budgetRule(scope, cases, metric, statistic, bar));
+    });
+  });
+}

@@ -1,0 +1,27 @@
+import type { RunConfig } from '../config/load.js';
+import { loadItems } from '../datasets/load.js';
+import { InputError } from '../errors.js';
+import { matcher } from '../files/paths.js';
+import { barFiles, datasetPlan, loadBaseBar } from '../policy/bar.js';
+import type { RunContext } from './context.js';
+
+export const IGNORED = 'nothing was scored: this change touches only files that `ignore` lists';
+
+/** The base's list counts too, so that a change cannot excuse itself; and no list excuses what the gate reads. */
+export async function isIgnored(config: RunConfig, { base, tree }: RunContext): Promise<boolean> {
+  const { ignore, predictions = [], static_checks: checks } = config.settings;
+  const changed = ignore.length > 0 ? await base?.changedFiles() : null;
+  if (!base || !changed?.length || !changed.every(matcher(ignore))) return false;
+  try {
+    const bar = await loadBaseBar(base.tree, config.file);
+    if (!bar || !changed.every(matcher(bar.config.settings.ignore))) return false;
+    const items = bar.uncommitted.length > 0 ? [] : await loadItems(tree, datasetPlan(config.settings));
+    const gated = new Set([...(await barFiles(bar)), ...(await barFiles({ tree, config, items }))]);
+    const sources = [...predictions, ...(checks.manifest ? [checks.manifest] : [])].map(({ path }) => path);
+    const isRead = matcher([...sources, ...(checks.required_files ?? [])]);
+    return !changed.some((path) => gated.has(path) || isRead(path));
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,118 @@
+import type { ScoringServiceClient } from '../client/client.js';
+import { counted, formatScore } from '../contracts/figures.js';
+import { groupBy } from '../contracts/group-by.js';
+import type { GateConfig, ScoreRequest } from '../contracts/request.js';
+import type { GateResult, MetricResult } from '../contracts/response.js';
+import { isOnScale, meetsThreshold } from '../contracts/scale.js';
+import { clip } from '../contracts/values.js';
+import { splitRequest } from '../engine/request.js';
+import { makeResult, type Slot } from '../engine/result.js';
+import { ServiceResponseError } from '../errors.js';
+import { gateResult } from '../gate/metrics.js';
+import { metricLabel } from '../gate/rule.js';
+import { aggregateOf, tallyResults } from '../stats/aggregate.js';
+import type { RemoteEvaluation } from './score.js';
+
+const MAX_JOB_BYTES = 8 * 2 ** 20;
+const JOBS_AT_ONCE = 3;
+
+export interface RemoteOptions {
+  gate: GateConfig;
+  signal: AbortSignal;
+  onSubmitted(jobId: string): void;
+  onProgress(done: number): void;
+}
+
+function requestFor(evaluations: readonly RemoteEvaluation[], gate: GateConfig): ScoreRequest {
+  const metrics = groupBy(new Set(evaluations.map(({ metric }) => metric)), ({ scope }) => scope);
+  const evaluators = [...metrics].map(([scope, inScope]) => [
+    scope,
+    { metrics: Object.fromEntries(inScope.map(({ name, remote }) => [name, remote])) },
+  ]);
+  const items = [...new Set(evaluations.map(({ item }) => item))];
+  const predictions = [...new Set(evaluations.map(({ prediction }) => prediction))];
+  return { items, predictions, evaluators: Object.fromEntries(evaluators), gate, scopes: null };
+}
+
+function refuse(fault: string): never {
+  throw new ServiceResponseError(`the scoring service's answer cannot be trusted: ${fault}`);
+}
+
+/** One result for each slot, built from the request: only the score and its explanation are taken from the service. */
+function matchResults(slots: readonly Slot[], answers: readonly MetricResult[]): MetricResult[] {
+  const keyOf = (scope: string, id: string, name: string, repeat: number | null) =>
+    JSON.stringify([scope, id, name, repeat ?? 1]);
+  const byKey = new Map(answers.map((one) => [keyOf(one.scope, one.item_id, one.metric_name, one.repeat), one]));
+  const results = slots.map((slot) => {
+    const { item, metric, repeat } = slot;
+    const answer = byKey.get(keyOf(item.scope, item.item_id, metric.name, repeat));
+    if (!answer) refuse(`it has no result for ${item.scope} / ${metric.name} on the item ${item.item_id}`);
+    const { normalized_score: score, raw_score, raw_scale, justification, details } = answer;
+    if (score !== null && !isOnScale(score, '1-5'))
+      refuse(`the score ${score} of ${metricLabel(answer)} is not from 1 to 5`);
+    return makeResult(slot, score, raw_score, raw_scale, justification, details);
+  });
+  if (answers.length > slots.length) refuse(`it holds ${counted(answers.length - slots.length, 'result')} too many`);
+  return results;
+}
+
+/** Throws for a pass that the results do not bear out. Gives the service's reasons for a failure that we do not see. */
+function crossCheck(claimed: GateResult, request: ScoreRequest, results: MetricResult[]): string[] {
+  const tallies = tallyResults(results);
+  if (claimed.passed) {
+    for (const tally of tallies) {
+      const { passed, mean_score: mean, threshold } = aggregateOf(tally);
+      if (passed || mean === null || threshold === null) continue;
+      const [actual, limit] = [mean, threshold].map((score) => formatScore(score, tally.rawScale));
+      refuse(`it says "passed", but its own results put ${metricLabel(tally.first)} at ${actual} against ${limit}`);
+    }
+    return [];
+  }
+  if (!gateResult(tallies, request.gate, request.items.length, new Date()).passed) return [];
+  const byRounding = ({ actual, threshold }: GateResult['failing_metrics'][number]): boolean =>
+    actual !== null &&
+    threshold !== null &&
+    meetsThreshold(actual, threshold, 'higher_is_better') &&
+    meetsThreshold(actual, threshold, 'lower_is_better');
+  if (claimed.failing_metrics.length === 0) return ['the scoring service failed the gate, and gave no reason'];
+  return claimed.failing_metrics
+    .filter((failure) => !byRounding(failure))
+    .map(({ reason, metric_name }) => `the scoring service failed the gate: ${clip(reason ?? metric_name ?? '', 300)}`);
+}
+
+/** Sends the evaluations in jobs of bounded size, and gives their results in the same order. */
+export async function scoreRemotely(
+  service: ScoringServiceClient,
+  evaluations: readonly RemoteEvaluation[],
+  options: RemoteOptions,
+): Promise<{ results: MetricResult[]; objections: string[] }> {
+  const byItem = groupBy(evaluations, ({ item }) => item);
+  const jobs = splitRequest(requestFor(evaluations, options.gate), { bytes: MAX_JOB_BYTES }).map((request) => {
+    const slots = request.items.flatMap((item) => byItem.get(item) ?? []);
+    return { request, slots, done: 0, results: [] as MetricResult[] };
+  });
+  const objections = new Set<string>();
+  const stop = new AbortController();
+
+  async function run(job: (typeof jobs)[number]): Promise<void> {
+    const response = await service.score(job.request, {
+      signal: AbortSignal.any([options.signal, stop.signal]),
+      onSubmitted: ({ job_id }) => options.onSubmitted(job_id),
+      onProgress({ status, completed_evaluations: done, total_evaluations: total }) {
+        // A service may count only its judge calls.
+        const share = status === 'completed' ? 1 : Math.min(1, (done ?? 0) / (total || 1));
+        job.done = Math.round(job.slots.length * share);
+        options.onProgress(jobs.reduce((sum, other) => sum + other.done, 0));
+      },
+    });
+    job.results = matchResults(job.slots, response.metric_results);
+    for (const objection of crossCheck(response.gate_result, job.request, job.results)) objections.add(objection);
+  }
+
+  const waiting = jobs.values();
+  const lanes = Array.from({ length: JOBS_AT_ONCE }, async () => {
+    for (const job of waiting) await run(job);
+  });
+  await Promise.all(lanes).finally(() => stop.abort());
+  return { results: jobs.flatMap((job) => job.results), objections: [...objections] };
+}

@@ -1,0 +1,109 @@
+import { resolve } from 'node:path';
+import type { Summary } from '../contracts/summary.js';
+import { InputError, ScoregateError, WaitLimitError } from '../errors.js';
+import type { Baseline } from './baseline.js';
+import type { RunContext } from './context.js';
+import { ReportFolder } from './folder.js';
+import { identifyRun, slug } from './identity.js';
+import { type Report, writeReport } from './render.js';
+import type { RunDependencies, RunOptions, RunOutcome } from './run-types.js';
+import { findSecrets, redactAll, redactor } from './secrets.js';
+import { runStages } from './stages.js';
+import { readStoredReport } from './stored-report.js';
+import { errorSummary } from './summary.js';
+
+/** The longest delay that a timer can hold. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+async function contextOf(options: RunOptions, deps: RunDependencies, signal: AbortSignal): Promise<RunContext> {
+  const redact = redactor(findSecrets(deps.env, deps.secrets));
+  const identity = await identifyRun(deps.tree, options.runFile, options.key, deps.base?.tree);
+  const byDefault = ['.scoregate', slug(identity.name), ...(identity.key === null ? [] : [slug(identity.key)])];
+  const folder = new ReportFolder(resolve(deps.directory, ...(options.outDir ? [options.outDir] : byDefault)), redact);
+  const log = {
+    info: (text: string) => deps.log.info(redact(text)),
+    warning: (text: string) => deps.log.warning(redact(text)),
+  };
+  return { ...deps, options, identity, folder, redact, log, signal, jobIds: [] };
+}
+
+/** Clears the report folder as early as it can: first, unless it is itself the baseline. */
+async function takeBaselineAndClear({
+  options: { baselineDir },
+  directory,
+  folder,
+}: RunContext): Promise<Baseline | null> {
+  const from = baselineDir === undefined ? undefined : resolve(directory, baselineDir);
+  if (from !== folder.directory) await folder.clear();
+  if (from === undefined) return null;
+  const past = await readStoredReport(from);
+  await folder.clear();
+  if (typeof past !== 'string') return { ...past, label: `the report in ${baselineDir}` };
+  throw new InputError({
+    message: `the baseline folder ${baselineDir} ${past}; give the report folder of a run that was scored`,
+  });
+}
+
+function reasonOf({ reason }: AbortSignal): ScoregateError {
+  return reason instanceof ScoregateError ? reason : new ScoregateError('the run was cancelled');
+}
+
+async function reportOn(context: RunContext): Promise<Report> {
+  const { signal, identity } = context;
+  try {
+    const given = await takeBaselineAndClear(context);
+    signal.throwIfAborted();
+    const report = await runStages(given, context);
+    signal.throwIfAborted();
+    return report;
+  } catch (error) {
+    return { summary: errorSummary(identity, signal.aborted ? reasonOf(signal) : error) };
+  }
+}
+
+function finished(summary: Summary, { options, identity, commit, base, redact }: RunContext): Summary {
+  const flags = { '--key': identity.key, '--base': base?.commit.slice(0, 12), '--baseline': options.baselineDir };
+  const reproduce = [
+    'run',
+    options.runFile,
+    ...Object.entries(flags).flatMap(([flag, value]) => (value ? [flag, value] : [])),
+  ];
+  return redactAll({ ...summary, commit: commit ?? null, base_commit: base?.commit ?? null, reproduce }, redact);
+}
+
+/** A report that cannot be written whole is an error, and leaves no other verdict behind. */
+async function publish(report: Report, context: RunContext): Promise<Summary> {
+  try {
+    const summary = finished(report.summary, context);
+    await writeReport({ ...report, summary }, context);
+    return summary;
+  } catch (error) {
+    const summary = finished(errorSummary(context.identity, error), context);
+    await context.folder
+      .clear()
+      .then(() => writeReport({ summary }, context))
+      .catch(() => undefined);
+    return summary;
+  }
+}
+
+/** Never throws: every failure is a verdict of `error`. */
+export async function runPipeline(options: RunOptions, deps: RunDependencies): Promise<RunOutcome> {
+  const { maxWaitSeconds: seconds } = options;
+  const limit = new AbortController();
+  const timeOut = () =>
+    limit.abort(new WaitLimitError(`the run was unfinished after ${seconds} s; raise max-wait-seconds`));
+  // It also keeps the process alive, should a module leave a promise that nothing will ever settle.
+  const timer = setTimeout(timeOut, Math.min((seconds ?? Number.POSITIVE_INFINITY) * 1000, MAX_TIMER_MS));
+  try {
+    const context = await contextOf(
+      options,
+      deps,
+      AbortSignal.any([limit.signal, ...(deps.signal ? [deps.signal] : [])]),
+    );
+    const summary = await publish(await reportOn(context), context);
+    return { summary, reportDir: context.folder.directory, files: [...context.folder.written], jobIds: context.jobIds };
+  } finally {
+    clearTimeout(timer);
+  }
+}

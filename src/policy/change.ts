@@ -1,0 +1,55 @@
+import { hash } from 'node:crypto';
+import type { BarChange } from '../contracts/summary.js';
+import { asText, canonicalJson, clip, ELLIPSIS, isObject, VALUE_KEY } from '../contracts/values.js';
+
+/** A change that needs acceptance, with its whole values. An absent one is undefined. */
+export interface Change {
+  subject: string;
+  old: unknown;
+  new: unknown;
+}
+
+const SHOWN_LENGTH = 160;
+const LEAD_IN = 30;
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return a === b || canonicalJson([a]) === canonicalJson([b]);
+}
+
+/** Binds an acceptance to just these changes of just this gate, in any order. */
+export function digestOf(name: string, changes: readonly Change[]): string {
+  return hash('sha256', canonicalJson([name, changes.map(canonicalJson).sort()])).slice(0, 16);
+}
+
+/** Steps into two objects while they differ under one key alone, and else drops the keys that they agree on. */
+function narrow(path: string[], old: unknown, now: unknown): [string[], unknown, unknown] {
+  if (!isObject(old) || !isObject(now)) return [path, old, now];
+  const [before, after] = [new Map(Object.entries(old)), new Map(Object.entries(now))];
+  const keys = [...new Set([...before.keys(), ...after.keys()])].filter(
+    (key) => !isSame(before.get(key), after.get(key)),
+  );
+  const [only] = keys;
+  if (only !== undefined && keys.length === 1) {
+    return narrow(only === VALUE_KEY ? path : [...path, only], before.get(only), after.get(only));
+  }
+  const pick = (side: Map<string, unknown>) => Object.fromEntries(keys.map((key) => [key, side.get(key)]));
+  return [path, pick(before), pick(after)];
+}
+
+function textOf(value: unknown): string | null {
+  if (value === undefined) return null;
+  return value === '' ? '""' : asText(value).replaceAll(`"${VALUE_KEY}"`, '"value"');
+}
+
+/** Shows the part that differs. `clear` removes secrets, and must see the text before it is cut. */
+export function describeChange(change: Change, clear: (text: string) => string): BarChange {
+  const [path, ...values] = narrow([], change.old, change.new);
+  const [old = null, now = null] = values.map(textOf).map((text) => text && clear(text));
+  let common = 0;
+  if (old !== null && now !== null && Math.max(old.length, now.length) > SHOWN_LENGTH) {
+    while (common < old.length && old[common] === now[common]) common++;
+  }
+  const from = Math.max(0, common - LEAD_IN);
+  const show = (text: string | null) => text && clip(from > 0 ? ELLIPSIS + text.slice(from) : text, SHOWN_LENGTH);
+  return { subject: [change.subject, path.join('.')].join(' ').trim(), old: show(old), new: show(now) };
+}

@@ -1,0 +1,20 @@
+import type * as z from 'zod';
+import type { MetricSetting } from '../config/metric.js';
+import { foldName } from '../contracts/names.js';
+import { findEvaluator } from '../evaluators/catalogue.js';
+import { isSame } from './change.js';
+
+/** What a metric measures, however it is spelt: params at their defaults are left out, and so is the threshold. */
+export function definitionOf({ framework, evaluator, evaluator_params, threshold: _, ...rest }: MetricSetting) {
+  const known = findEvaluator(framework, evaluator);
+  const shape: Record<string, z.ZodType> = known?.params.shape ?? {};
+  const params = Object.entries(evaluator_params).filter(
+    ([name, value]) => !(Object.hasOwn(shape, name) && isSame(value, shape[name]?.safeParse(undefined).data)),
+  );
+  return {
+    evaluator: known?.name ?? foldName(evaluator),
+    framework: known?.framework ?? framework,
+    evaluator_params: Object.fromEntries(params),
+    ...rest,
+  };
+}

@@ -1,0 +1,179 @@
+import { metricsIn } from '../config/load.js';
+import type { MetricSetting } from '../config/metric.js';
+import type { RunFile } from '../config/run-file.js';
+import { formatScore, percent } from '../contracts/figures.js';
+import { TRACE_METRICS } from '../contracts/response.js';
+import { type MetricDirection, meetsThreshold, readsAsPercent } from '../contracts/scale.js';
+import { findEvaluator } from '../evaluators/catalogue.js';
+import { isMinimum, RATES, rateLimits } from '../gate/rates.js';
+import type { Bar } from './bar.js';
+import { type Change, isSame } from './change.js';
+import { definitionOf } from './definition.js';
+
+type Optional<T> = T | null | undefined;
+
+/** Any difference is a change. */
+function fixed(subject: string, old: unknown, now: unknown): Change[] {
+  return isSame(old, now) ? [] : [{ subject, old, new: now }];
+}
+
+/** Adding it is free. */
+function kept(subject: string, old: unknown, now: unknown): Change[] {
+  return old === undefined ? [] : fixed(subject, old, now);
+}
+
+/** Adding it is free, and so is moving it in the direction that is better. */
+function limit(
+  subject: string,
+  old: Optional<number>,
+  now: Optional<number>,
+  stricter: MetricDirection,
+  format: (value: number) => string = String,
+): Change[] {
+  if (typeof old !== 'number' || (typeof now === 'number' && meetsThreshold(now, old, stricter))) return [];
+  return [{ subject, old: format(old), new: typeof now === 'number' ? format(now) : undefined }];
+}
+
+/** A list that may only grow, or only shrink. An absent list is an empty one. */
+function listed(subject: string, old: Optional<string[]>, now: Optional<string[]>, may: 'grow' | 'shrink'): Change[] {
+  const [part, whole] = may === 'grow' ? [old, now] : [now, old];
+  if ((part ?? []).every((entry) => whole?.includes(entry))) return [];
+  const show = (list: Optional<string[]>) => (list?.length ? list.toSorted().join(', ') : undefined);
+  return [{ subject, old: show(old), new: show(now) }];
+}
+
+/** Whatever else a block holds, now or in a later release, is fixed. */
+function others(subject: string, old: Optional<object>, now: Optional<object>, handled: string[]): Change[] {
+  const rest = (block: Optional<object>) =>
+    Object.fromEntries(Object.entries(block ?? {}).filter(([key]) => !handled.includes(key)));
+  return fixed(subject, rest(old), rest(now));
+}
+
+export function metricIn({ evaluators }: RunFile, scope: string, name: string): MetricSetting | undefined {
+  const metrics = Object.hasOwn(evaluators, scope) ? evaluators[scope]?.metrics : undefined;
+  return metrics && Object.hasOwn(metrics, name) ? metrics[name] : undefined;
+}
+
+function metricChanges(subject: string, old: MetricSetting, now: MetricSetting | undefined): Change[] {
+  const scale = findEvaluator(old.framework, old.evaluator)?.rawScale ?? null;
+  const format = (score: number): string =>
+    readsAsPercent(scale) ? `${formatScore(score, scale)} (${score})` : `${score}`;
+  if (now === undefined) {
+    return fixed(subject, old.evaluator + (old.threshold === null ? '' : ` at ${format(old.threshold)}`), undefined);
+  }
+  return [
+    ...fixed(subject, definitionOf(old), definitionOf(now)),
+    ...limit(`${subject} threshold`, old.threshold, now.threshold, old.direction, format),
+  ];
+}
+
+function rateChanges(base: Bar, head: Bar): Change[] {
+  const [old, now] = [base, head].map(({ config, items }) => rateLimits(config.settings, items));
+  const format = (share: number): string => `${percent(share)} (${share})`;
+  return [
+    ...RATES.flatMap((rate) => {
+      const [before, after] = [old, now].map((limits) => limits && (limits[rate.key] ?? rate.fallback));
+      const stricter = isMinimum(rate) ? 'higher_is_better' : 'lower_is_better';
+      return limit(`quality_gate.${rate.key}`, before, after, stricter, format);
+    }),
+    ...others(
+      'quality_gate',
+      old,
+      now,
+      RATES.map(({ key }) => key),
+    ),
+  ];
+}
+
+function scopesOf({ config, items }: Bar): string[] {
+  const { scopes, evaluators } = config.settings;
+  return scopes ?? [...new Set(items.length > 0 ? items.map(({ item }) => item.scope) : Object.keys(evaluators))];
+}
+
+type Comparers = { [Key in keyof RunFile]?: (old: RunFile[Key], now: RunFile[Key], base: Bar, head: Bar) => Change[] };
+const free = (): Change[] => [];
+
+/** A key without an entry here is fixed, so a new key of the run file is safe by default. */
+const COMPARERS: Comparers = {
+  description: free,
+  aggregate_by: free,
+  agreement: free,
+  predictions: free,
+  // Compared by what they hold, in items.ts.
+  items: free,
+  predict: (old, now) => [
+    ...fixed('predict.command', old?.command, now?.command),
+    ...(now ? limit('predict.timeout_seconds', old?.timeout_seconds, now.timeout_seconds, 'lower_is_better') : []),
+    ...others('predict', old, now, ['command', 'timeout_seconds', 'concurrency']),
+  ],
+  repeats: (old = 1, now = 1) => limit('repeats', old, now, 'higher_is_better'),
+  scopes: (_old, now, base, head) => (now ? listed('scopes', scopesOf(base), scopesOf(head), 'grow') : []),
+  evaluators: (_old, _now, base, head) =>
+    metricsIn(base.config.settings).flatMap(({ scope, name, setting }) =>
+      metricChanges(`metric ${scope} / ${name}`, setting, metricIn(head.config.settings, scope, name)),
+    ),
+  gate: (old, now) => [
+    ...limit('gate.minimum_item_count', old.minimum_item_count, now.minimum_item_count, 'higher_is_better'),
+    ...others('gate', old, now, ['minimum_item_count']),
+  ],
+  judge: (old, now) => (old ? others('judge', old, now, ['max_concurrency']) : []),
+  regression: (old, now) => {
+    if (!old || !now) return kept('regression', old, now);
+    return [
+      ...limit(
+        'regression.max_drop',
+        old.max_drop,
+        now.max_drop,
+        'lower_is_better',
+        (drop) => `${percent(drop / 4)} (${drop})`,
+      ),
+      ...limit('regression.alpha', old.alpha, now.alpha, 'higher_is_better'),
+      ...others('regression', old, now, ['max_drop', 'alpha']),
+    ];
+  },
+  budgets: (old, now) =>
+    TRACE_METRICS.flatMap((metric) => {
+      const after = new Map(Object.entries(now[metric] ?? {}));
+      return Object.entries(old[metric] ?? {}).flatMap(([statistic, before]) =>
+        limit(`budgets.${metric}.${statistic}`, before, after.get(statistic), 'lower_is_better'),
+      );
+    }),
+  output_contract: (old, now) => [
+    ...(old?.statuses && now?.statuses
+      ? listed('output_contract.statuses', old.statuses, now.statuses, 'shrink')
+      : kept('output_contract.statuses', old?.statuses, now?.statuses)),
+    ...kept('output_contract.schema', old?.schema, now?.schema),
+    ...others('output_contract', old, now, ['statuses', 'schema']),
+  ],
+  quality_gate: (_old, _now, base, head) => rateChanges(base, head),
+  static_checks: (old, now) => [
+    ...listed('static_checks.required_files', old.required_files, now.required_files, 'grow'),
+    ...kept('static_checks.manifest.path', old.manifest?.path, now.manifest?.path),
+    ...kept('static_checks.manifest.schema', old.manifest?.schema, now.manifest?.schema),
+    ...others('static_checks.manifest', old.manifest, now.manifest, ['path', 'schema']),
+    ...others('static_checks', old, now, ['required_files', 'manifest']),
+  ],
+  package: (old, now) => fixed('package.include', old?.include.toSorted(), now?.include.toSorted()),
+  protect: (old, now) => (old.length > 0 ? globChanges('protect', old, now, 'grow') : []),
+  ignore: (old, now) => globChanges('ignore', old, now, 'shrink'),
+};
+
+/** A `!glob` takes files out again, so for those the free way is the other one. */
+function globChanges(subject: string, old: string[], now: string[], may: 'grow' | 'shrink'): Change[] {
+  const some = (globs: string[], excepting: boolean) => globs.filter((glob) => glob.startsWith('!') === excepting);
+  return [
+    ...listed(subject, some(old, false), some(now, false), may),
+    ...listed(`${subject} exceptions`, some(old, true), some(now, true), may === 'grow' ? 'shrink' : 'grow'),
+  ];
+}
+
+function compareKey<Key extends keyof RunFile>(key: Key, base: Bar, head: Bar): Change[] {
+  const [old, now] = [base.config.settings[key], head.config.settings[key]];
+  const compare = COMPARERS[key] as ((old: unknown, now: unknown, base: Bar, head: Bar) => Change[]) | undefined;
+  return compare ? compare(old, now, base, head) : fixed(key, old, now);
+}
+
+export function settingChanges(base: Bar, head: Bar): Change[] {
+  const keys = Object.keys({ ...COMPARERS, ...base.config.settings, ...head.config.settings }) as (keyof RunFile)[];
+  return keys.flatMap((key) => compareKey(key, base, head));
+}
