@@ -1,7 +1,11 @@
+import { realpathSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import * as z from 'zod';
+import { EXIT_CODES } from '../contracts/summary.js';
+import { messageOf } from '../errors.js';
 import { PROVIDERS } from '../judge/judge.js';
-import type { ServeOptions } from '../service/serve.js';
+import type { ServeOptions } from '../service/settings.js';
+import { printError } from './terminal.js';
 
 function parsedBy<Value>(schema: z.ZodType<Value>, remedy: string): (text: string) => Value {
   return (text) => {
@@ -9,6 +13,29 @@ function parsedBy<Value>(schema: z.ZodType<Value>, remedy: string): (text: strin
     if (!parsed.success) throw new InvalidArgumentError(remedy);
     return parsed.data;
   };
+}
+
+function stopSignal(): AbortSignal {
+  const stop = new AbortController();
+  // A second signal ends the drain.
+  const onSignal = () => (stop.signal.aborted ? process.exit(0) : stop.abort());
+  process.on('SIGTERM', onSignal).on('SIGINT', onSignal);
+  return stop.signal;
+}
+
+/** The bundle has one entry, so the service's worker threads run this same command. */
+async function runService(options: ServeOptions): Promise<void> {
+  const { Worker, parentPort, workerData } = await import('node:worker_threads');
+  if (parentPort) return (await import('../service/tasks.js')).work(parentPort, workerData, process.env);
+
+  const { serve } = await import('../service/serve.js');
+  const program = realpathSync(process.argv[1] ?? '');
+  const spawn = (workerData: unknown) => new Worker(program, { argv: ['serve'], workerData });
+  await serve(options, { env: process.env, spawn, stopping: stopSignal() }).catch((error) => {
+    printError(messageOf(error));
+    process.exitCode = EXIT_CODES.error;
+  });
+  process.exit();
 }
 
 export function addServeCommand(program: Command): void {
@@ -32,8 +59,5 @@ export function addServeCommand(program: Command): void {
     .addOption(new Option('--judge-provider <name>', 'the API of the judge').choices(PROVIDERS))
     .option('--judge-model <name>', 'the model of the judge')
     .option('--judge-max-concurrency <number>', 'the most judge calls at once, from this process', count)
-    .action(async (options: ServeOptions) => {
-      const { serve } = await import('../service/serve.js');
-      await serve(options, process.env);
-    });
+    .action(runService);
 }

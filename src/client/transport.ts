@@ -35,7 +35,12 @@ async function connectionTo(origin: string, signal: AbortSignal): Promise<Dispat
   if (!/^https?:/i.test(proxy) || !URL.canParse(proxy)) {
     throw new InputError({ message: 'HTTPS_PROXY, HTTP_PROXY or ALL_PROXY must be a URL such as http://proxy:3128' });
   }
-  return new ProxyAgent({ ...untimed, uri: proxy, proxyTls: socket, requestTls: socket });
+  // Left to itself, undici dials a proxy that hangs up again at once, thousands of times.
+  function dialOnce(target: string | URL, options: object): Dispatcher {
+    const client = new Client(target, options);
+    return client.on('connectionError', (_origin, _targets, error) => void client.destroy(error));
+  }
+  return new ProxyAgent({ ...untimed, uri: proxy, proxyTls: socket, requestTls: socket, factory: dialOnce });
 }
 
 /**

@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { Hono } from 'hono';
+import { routePath } from 'hono/route';
+import type { EvaluatorCatalogueResponse, ScoreJobSubmitted } from '../contracts/response.js';
+import { catalogueEntries } from '../evaluators/catalogue.js';
+import type { Identify } from './callers.js';
+import { createIntake } from './intake.js';
+import { failedJob, isJobId, type JobStore, jobKey, stateOf, unfinishedJob } from './job.js';
+import type { Logger } from './log.js';
+import { openApiDocument } from './openapi.js';
+import { DAMAGED, unzip } from './packed.js';
+import { explain, Refusal } from './refusal.js';
+import type { Workshop } from './workshop.js';
+
+export interface AppDependencies {
+  store: JobStore;
+  workshop: Pick<Workshop, 'plan'>;
+  identify: Identify;
+  /** Aborts when the service starts to drain. */
+  stopping: AbortSignal;
+  log: Logger;
+}
+
+type Variables = { caller: string | null; job_id: string; evaluations: number };
+
+export function createApp({ store, workshop, identify, stopping, log }: AppDependencies) {
+  const app = new Hono<{ Variables: Variables }>();
+  const submit = createIntake(store, workshop);
+  const entries = catalogueEntries();
+  const openApi = openApiDocument();
+
+  function refuseWhileStopping(): void {
+    if (stopping.aborted) throw new Refusal(503, 'the service is stopping; try again shortly');
+  }
+
+  app.use('/v1/*', async (c, next) => {
+    const started = performance.now();
+    await next();
+    if (stopping.aborted) c.header('connection', 'close');
+    // The route's pattern stands for the path, which holds whatever the caller wrote.
+    const call = { method: c.req.method, route: routePath(c, -1), status: c.res.status };
+    const line = { ...call, ...c.var, ms: Math.round(performance.now() - started) };
+    if (c.var.caller === null) log.warn(line, 'call without a key');
+    else log.info(line, 'call');
+  });
+
+  app.use('/v1/*', (c, next) => {
+    const caller = identify(c.req.header('x-api-key'));
+    c.set('caller', caller);
+    // Any web page can post to a loopback port, and would spend the judge's money.
+    if (caller === null && c.req.header('origin')) throw new Refusal(403, 'a call from a web page needs a key');
+    return next();
+  });
+
+  app.post('/v1/score-jobs', async (c) => {
+    refuseWhileStopping();
+    const job_id = randomUUID();
+    const { evaluations } = await submit(jobKey(job_id, c.var.caller), c.req.raw);
+    c.set('job_id', job_id);
+    c.set('evaluations', evaluations);
+    return c.json({ job_id, status: 'pending' } satisfies ScoreJobSubmitted, 202);
+  });
+
+  app.get('/v1/score-jobs/:job_id', async (c) => {
+    const id = c.req.param('job_id');
+    const key = jobKey(id, c.var.caller);
+    const found = isJobId(id) ? await store.find(key) : undefined;
+    if (!found) throw new Refusal(404, 'there is no such job for this caller; it may have expired');
+    c.set('job_id', id);
+    if (!(found instanceof Uint8Array)) return c.json(unfinishedJob(found));
+    const json = await unzip(found);
+    return json?.length
+      ? c.body(json, 200, { 'content-type': 'application/json' })
+      : c.json(failedJob(stateOf(key), DAMAGED));
+  });
+
+  app.get('/v1/evaluators', (c) => c.json({ entries } satisfies EvaluatorCatalogueResponse));
+
+  app.get('/health', async (c) => {
+    refuseWhileStopping();
+    return c.json({ status: 'ok', unfinished_jobs: (await store.backlog()).jobs });
+  });
+
+  app.get('/openapi.json', (c) => c.json(openApi));
+
+  app.notFound((c) => c.json({ detail: 'there is no such route; /openapi.json lists them' }, 404));
+
+  app.onError((error, c) => {
+    if (error instanceof Refusal) return c.json({ detail: error.message }, error.status);
+    log.error({ error }, 'call failed');
+    return c.json({ detail: explain(error) }, 500);
+  });
+
+  return app;
+}

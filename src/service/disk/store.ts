@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { deserialize, serialize } from 'node:v8';
+import PQueue from 'p-queue';
+import * as z from 'zod';
+import { failJob } from '../failure.js';
+import { idOf, type JobState, type JobStore, now, Plan, stateOf } from '../job.js';
+import type { Logger } from '../log.js';
+import { DAMAGED, type Packed } from '../packed.js';
+import { Refusal } from '../refusal.js';
+import type { Workshop } from '../workshop.js';
+import type { JobFiles } from './files.js';
+
+const StoredJob = z.object({ submitted_at: z.string(), plan: Plan });
+type StoredJob = z.output<typeof StoredJob>;
+
+interface ActiveJob {
+  state: JobState;
+  bytes: number;
+  /** Only while it cannot be written. */
+  outcome?: Packed;
+  ended?: Promise<void>;
+}
+
+const EXPIRY_INTERVAL_MS = 60_000;
+const REWRITE_INTERVAL_MS = 5000;
+/** Jobs that are nearly done may finish before a drain stops taking parts. */
+const GRACE_MS = 5000;
+
+function parseStored(bytes: Buffer): StoredJob | undefined {
+  try {
+    return StoredJob.parse(deserialize(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Scores jobs in this process. Results are stored only when a job ends: after a restart it starts again, and the
+ * judge cache answers the calls that were paid for.
+ */
+export async function openDiskStore(files: JobFiles, workshop: Workshop, log: Logger): Promise<JobStore> {
+  const active = new Map<string, ActiveJob>();
+  const lanes = {
+    computed: new PQueue({ concurrency: workshop.slots.computed }),
+    judged: new PQueue({ concurrency: workshop.slots.judged }),
+  };
+
+  async function score(state: JobState, { lane, parts, outline }: Plan): Promise<Packed> {
+    let failed = false;
+    const scorePart = async ({ request, evaluations }: Plan['parts'][number]): Promise<Packed> => {
+      if (failed) return new Uint8Array();
+      state.started_at ??= now();
+      const results = await workshop.score(lane, request).catch((error) => {
+        failed = true;
+        throw error;
+      });
+      state.completed_evaluations = (state.completed_evaluations ?? 0) + evaluations;
+      return results;
+    };
+    // Every job's first part goes before any job's second, so a small job never waits for a large one.
+    const results = parts.map((part, index) => lanes[lane].add(() => scorePart(part), { priority: -index }));
+    const completed = await workshop.complete(state, outline, await Promise.all(results));
+    log.info({ job_id: state.job_id }, 'job completed');
+    return completed;
+  }
+
+  /** On a full disk the outcome is served from memory until there is room. */
+  async function keep(key: string, job: ActiveJob, outcome: Packed): Promise<void> {
+    try {
+      // A second server on this folder may have finished first, and a caller may have seen its outcome.
+      if (!(await files.read(key, 'outcome'))) await files.write(key, 'outcome', outcome);
+      await files.remove(key, 'plan');
+      active.delete(key);
+    } catch (error) {
+      log.error({ job_id: idOf(key), error }, 'cannot store an outcome');
+      job.outcome = outcome;
+      setTimeout(keep, REWRITE_INTERVAL_MS, key, job, outcome).unref();
+    }
+  }
+
+  function start(key: string, stored: StoredJob | undefined): JobState {
+    const counts = { completed_evaluations: 0, total_evaluations: stored?.plan.evaluations };
+    const state = stateOf(key, stored && { submitted_at: stored.submitted_at, ...counts });
+    const job: ActiveJob = { state, bytes: stored?.plan.requestBytes ?? 0 };
+    const scored = stored ? score(state, stored.plan) : Promise.reject(new Refusal(422, DAMAGED));
+    job.ended = scored.catch((error) => failJob(state, error, log)).then((outcome) => keep(key, job, outcome));
+    active.set(key, job);
+    return state;
+  }
+
+  /** Takes up a job that an earlier server accepted, or one that shares the folder and may since have stopped. */
+  async function resume(key: string): Promise<JobState | undefined> {
+    const bytes = await files.read(key, 'plan').catch(() => Buffer.alloc(0));
+    return bytes && (active.get(key)?.state ?? start(key, parseStored(bytes)));
+  }
+
+  const expire = () => files.expire().catch((error) => log.error({ error }, 'cannot remove expired jobs'));
+  setInterval(expire, EXPIRY_INTERVAL_MS).unref();
+  await expire();
+  for (const key of await files.unfinishedKeys()) await resume(key);
+
+  return {
+    async add(key, plan) {
+      const stored = { submitted_at: now(), plan };
+      await files.write(key, 'plan', serialize(stored)).catch((error) => {
+        log.error({ error }, 'cannot store a job');
+        throw new Refusal(503, 'the service cannot write to its data folder');
+      });
+      start(key, stored);
+    },
+    async find(key) {
+      const job = active.get(key);
+      if (job) return job.outcome ?? job.state;
+      // The outcome is read again last, as another server may swap the plan for it at any moment.
+      return (await files.read(key, 'outcome')) ?? (await resume(key)) ?? files.read(key, 'outcome');
+    },
+    async backlog() {
+      return { jobs: active.size, bytes: [...active.values()].reduce((sum, { bytes }) => sum + bytes, 0) };
+    },
+    async drain() {
+      await Promise.race([Promise.all([...active.values()].map(({ ended }) => ended)), sleep(GRACE_MS)]);
+      for (const lane of Object.values(lanes)) lane.pause();
+      await Promise.all(Object.values(lanes).map((lane) => lane.onPendingZero()));
+    },
+  };
+}

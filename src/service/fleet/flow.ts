@@ -1,0 +1,35 @@
+import type { FlowJob, JobsOptions } from 'bullmq';
+import type { Backlog, Lane, Plan } from '../job.js';
+
+/** One of BullMQ's jobs: a part to score, or the parent that completes the response once they all are. */
+export type Step = { key: string } & ({ index: number; evaluations: number } | { partCount: number });
+
+export const PARENT_LANE: Lane = 'computed';
+
+const RETRIED: JobsOptions = {
+  attempts: 3,
+  backoff: { type: 'exponential', delay: 1000 },
+  removeOnComplete: true,
+  removeOnFail: true,
+};
+
+export function flowOf(key: string, { lane, parts, requestBytes }: Plan): FlowJob {
+  return {
+    name: 'complete',
+    queueName: PARENT_LANE,
+    data: { key, partCount: parts.length } satisfies Step,
+    // With the size in the id, the waiting parents' ids are the backlog, and no counter can drift from it.
+    opts: { ...RETRIED, jobId: `${requestBytes}_${key}` },
+    children: parts.map(({ evaluations }, index) => ({
+      name: 'score',
+      queueName: lane,
+      data: { key, index, evaluations } satisfies Step,
+      // Every job's first part goes before any job's second, so a small job never waits for a large one.
+      opts: { ...RETRIED, priority: index + 1, ignoreDependencyOnFailure: true },
+    })),
+  };
+}
+
+export function backlogOf(parentIds: readonly string[]): Backlog {
+  return { jobs: parentIds.length, bytes: parentIds.reduce((sum, id) => sum + Number.parseInt(id, 10), 0) };
+}

@@ -1,0 +1,74 @@
+import type { ChainableCommander, Redis } from 'ioredis';
+import { type JobState, now, type Plan, stateOf } from '../job.js';
+import { KEEP_FINISHED_SECONDS } from '../limits.js';
+import { DAMAGED, type Packed } from '../packed.js';
+import { Refusal } from '../refusal.js';
+import { PREFIX } from './redis.js';
+
+/** Clears away what a replica left that died while it stored a job. */
+const KEEP_UNFINISHED_SECONDS = 7 * 24 * 3600;
+
+// A part may be run twice, or after its job has ended. In both cases its field is gone, and these change nothing.
+const CLAIM_PART = `
+local part = redis.call('HGET', KEYS[1], 'part:' .. ARGV[1])
+if part then redis.call('HSETNX', KEYS[1], 'started_at', ARGV[2]) end
+return part`;
+const SETTLE_PART = `
+if redis.call('HDEL', KEYS[1], 'part:' .. ARGV[1]) == 0 then return end
+redis.call('HSET', KEYS[1], 'results:' .. ARGV[1], ARGV[2])
+redis.call('HINCRBY', KEYS[1], 'completed', ARGV[3])`;
+
+export type JobRecords = ReturnType<typeof jobRecords>;
+
+function asBuffer(packed: Packed): Buffer {
+  return Buffer.from(packed.buffer, packed.byteOffset, packed.length);
+}
+
+async function commit(transaction: ChainableCommander): Promise<void> {
+  for (const [error] of (await transaction.exec()) ?? []) if (error) throw error;
+}
+
+/**
+ * A job's data: one hash while it is unfinished, then one value. It is kept beside BullMQ's jobs, whose data is JSON
+ * text that the HTTP thread would have to write and parse.
+ */
+export function jobRecords(redis: Redis) {
+  const work = (key: string) => `${PREFIX}:work:${key}`;
+  const outcome = (key: string) => `${PREFIX}:outcome:${key}`;
+
+  async function state(key: string): Promise<JobState | undefined> {
+    const fields = await redis.hmget(work(key), 'submitted_at', 'started_at', 'completed', 'total');
+    const [submitted_at, started_at, completed, total] = fields;
+    const counts = { completed_evaluations: Number(completed), total_evaluations: Number(total) };
+    return submitted_at ? stateOf(key, { submitted_at, started_at, ...counts }) : undefined;
+  }
+
+  async function required(key: string, field: string): Promise<Packed> {
+    const value = await redis.hgetBuffer(work(key), field);
+    if (value === null) throw new Refusal(422, DAMAGED);
+    return value;
+  }
+
+  return {
+    state,
+    /** The outcome is read second, as it takes the place of the state. */
+    find: async (key: string) => (await state(key)) ?? (await redis.getBuffer(outcome(key))) ?? undefined,
+
+    create(key: string, { evaluations, outline }: Plan): Promise<void> {
+      const fields = { submitted_at: now(), total: evaluations, outline: asBuffer(outline) };
+      return commit(redis.multi().hset(work(key), fields).expire(work(key), KEEP_UNFINISHED_SECONDS));
+    },
+    addPart: (key: string, index: number, part: Packed) => redis.hset(work(key), `part:${index}`, asBuffer(part)),
+    /** Null when there is nothing left to do for the part. */
+    claimPart: (key: string, index: number) =>
+      redis.callBuffer('EVAL', CLAIM_PART, 1, work(key), index, now()) as Promise<Buffer | null>,
+    settlePart: (key: string, index: number, results: Packed, evaluations: number) =>
+      redis.eval(SETTLE_PART, 1, work(key), index, asBuffer(results), evaluations),
+
+    outline: (key: string) => required(key, 'outline'),
+    results: (key: string, index: number) => required(key, `results:${index}`),
+    /** The first outcome stands. */
+    end: (key: string, packed: Packed) =>
+      commit(redis.multi().set(outcome(key), asBuffer(packed), 'EX', KEEP_FINISHED_SECONDS, 'NX').unlink(work(key))),
+  };
+}

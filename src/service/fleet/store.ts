@@ -1,0 +1,68 @@
+import { once } from 'node:events';
+import { FlowProducer, Queue } from 'bullmq';
+import { withDeadline } from '../../client/deadline.js';
+import { codeOf, messageOf } from '../../errors.js';
+import type { JobStore } from '../job.js';
+import type { Logger } from '../log.js';
+import { Refusal } from '../refusal.js';
+import type { Workshop } from '../workshop.js';
+import { backlogOf, flowOf, PARENT_LANE } from './flow.js';
+import { jobRecords } from './records.js';
+import { connect, PREFIX } from './redis.js';
+import { startWorkers } from './workers.js';
+
+const ANSWER_SECONDS = 5;
+
+const unavailable = () => new Refusal(503, 'the service cannot use its Redis; try again shortly');
+
+/** Shares jobs with every replica on the same Redis, through BullMQ. It opens whether or not Redis is up. */
+export async function openFleetStore(url: string, workshop: Workshop, log: Logger): Promise<JobStore> {
+  const redis = connect(url);
+  let lastFault: string | undefined;
+  redis.on('error', (error) => {
+    // The connection's own faults, such as a wrong password, quote no item.
+    const fault = codeOf(error) ?? messageOf(error);
+    if (fault !== lastFault) log.error({ fault }, 'cannot reach Redis');
+    lastFault = fault;
+  });
+  redis.on('ready', () => {
+    lastFault = undefined;
+    log.info('connected to Redis');
+  });
+  const firstTry = once(redis, 'ready', { signal: AbortSignal.timeout(ANSWER_SECONDS * 1000) }).catch(() => {});
+
+  const records = jobRecords(redis);
+  const shared = { connection: redis, prefix: PREFIX };
+  const flows = new FlowProducer(shared).on('error', () => {});
+  const parents = new Queue(PARENT_LANE, shared).on('error', () => {});
+  const workers = startWorkers(redis, records, workshop, log);
+
+  /** Workers wait for Redis. A caller is told at once, and its client retries. */
+  async function promptly<Output>(ask: () => Promise<Output>): Promise<Output> {
+    if (redis.status !== 'ready') throw unavailable();
+    try {
+      return await withDeadline({ seconds: ANSWER_SECONDS, reason: unavailable, signal: undefined }, (late) =>
+        Promise.race([ask(), once(late, 'abort').then(() => Promise.reject(late.reason))]),
+      );
+    } catch (error) {
+      log.error({ error }, 'a Redis command failed');
+      throw unavailable();
+    }
+  }
+
+  await firstTry;
+  return {
+    async add(key, plan) {
+      await promptly(() => records.create(key, plan));
+      // One at a time, so that polls get their turn on the connection.
+      for (const [index, { request }] of plan.parts.entries())
+        await promptly(() => records.addPart(key, index, request));
+      await promptly(() => flows.add(flowOf(key, plan)));
+    },
+    find: (key) => promptly(() => records.find(key)),
+    backlog: async () => backlogOf(await promptly(() => parents.getRanges(['waiting-children'], 0, -1))),
+    async drain() {
+      if (redis.status === 'ready') await Promise.all(workers.map((worker) => worker.close()));
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { type Job, Worker } from 'bullmq';
+import type { Redis } from 'ioredis';
+import { ScoregateError } from '../../errors.js';
+import { failJob } from '../failure.js';
+import { LANES, type Lane } from '../job.js';
+import type { Logger } from '../log.js';
+import type { Packed } from '../packed.js';
+import type { Workshop } from '../workshop.js';
+import type { Step } from './flow.js';
+import type { JobRecords } from './records.js';
+import { PREFIX } from './redis.js';
+
+/** A lock is renewed on a thread that never scores, so a short one is safe, and a dead replica's parts move soon. */
+const RECOVERY = { lockDuration: 10_000, stalledInterval: 2000, maxStalledCount: 10 };
+
+/** Takes this replica's share of every job in the fleet. */
+export function startWorkers(redis: Redis, records: JobRecords, workshop: Workshop, log: Logger) {
+  async function scorePart(lane: Lane, key: string, index: number, evaluations: number): Promise<void> {
+    const part = await records.claimPart(key, index);
+    if (part) await records.settlePart(key, index, await workshop.score(lane, part), evaluations);
+  }
+
+  async function complete(key: string, partCount: number): Promise<void> {
+    const state = await records.state(key);
+    if (!state) return;
+    const results: Packed[] = [];
+    for (let index = 0; index < partCount; index++) results.push(await records.results(key, index));
+    await records.end(key, await workshop.complete(state, await records.outline(key), results));
+    log.info({ job_id: state.job_id }, 'job completed');
+  }
+
+  async function fail(key: string, error: unknown): Promise<void> {
+    const state = await records.state(key);
+    if (state) await records.end(key, failJob(state, error, log));
+  }
+
+  async function run(lane: Lane, step: Step): Promise<void> {
+    try {
+      await ('index' in step
+        ? scorePart(lane, step.key, step.index, step.evaluations)
+        : complete(step.key, step.partCount));
+    } catch (error) {
+      // A known cause would be met again. Anything else is BullMQ's to retry.
+      if (!(error instanceof ScoregateError)) throw error;
+      await fail(step.key, error);
+    }
+  }
+
+  function onFailed(job: Job<Step> | undefined, error: Error): void {
+    if (!job?.finishedOn) log.warn({ error }, 'a part failed and will be retried');
+    else fail(job.data.key, error).catch((error) => log.error({ error }, 'cannot store an outcome'));
+  }
+
+  return LANES.map((lane) => {
+    const options = { connection: redis, prefix: PREFIX, concurrency: workshop.slots[lane], ...RECOVERY };
+    return new Worker<Step>(lane, ({ data }) => run(lane, data), { ...options, runRetryDelay: 1000 })
+      .on('failed', onFailed)
+      .on('stalled', () => log.warn('took back a part from a replica that stopped'))
+      .on('error', (error) => redis.status === 'ready' && log.warn({ error }, 'queue fault'));
+  });
+}

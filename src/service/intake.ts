@@ -1,0 +1,50 @@
+import { MIB } from '../files/limits.js';
+import type { Backlog, JobStore } from './job.js';
+import { MAX_BACKLOG, MAX_BODY_BYTES } from './limits.js';
+import { Refusal } from './refusal.js';
+import type { Workshop } from './workshop.js';
+
+export type Submit = (key: string, request: Request) => Promise<{ evaluations: number }>;
+
+function checkSize(bytes: number): void {
+  if (bytes > MAX_BODY_BYTES) {
+    throw new Refusal(413, `the body is larger than ${MAX_BODY_BYTES / MIB} MiB; send fewer items in each job`);
+  }
+}
+
+/** Reads, checks and stores submissions, within the limits on a body and on queued work. */
+export function createIntake(store: JobStore, workshop: Pick<Workshop, 'plan'>): Submit {
+  /** Submissions on their way to the store count as queued, or a burst of them would pass the limit together. */
+  const arriving: Backlog = { jobs: 0, bytes: 0 };
+
+  function checkRoom(stored: Backlog): void {
+    if (stored.jobs + arriving.jobs > MAX_BACKLOG.jobs || stored.bytes + arriving.bytes > MAX_BACKLOG.bytes) {
+      throw new Refusal(503, 'too much work is queued; try again later');
+    }
+  }
+
+  return async (key, request) => {
+    checkSize(Number(request.headers.get('content-length')));
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    let bytes = 0;
+    arriving.jobs++;
+    try {
+      const stored = await store.backlog();
+      checkRoom(stored);
+      for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+        bytes += chunk.length;
+        arriving.bytes += chunk.length;
+        checkSize(bytes);
+        checkRoom(stored);
+        // A copy owns its memory, which can then move to another thread.
+        chunks.push(new Uint8Array(chunk));
+      }
+      const plan = await workshop.plan(chunks);
+      await store.add(key, plan);
+      return plan;
+    } finally {
+      arriving.jobs--;
+      arriving.bytes -= bytes;
+    }
+  };
+}

@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod';
+import type { ScoreJobResult, ScoreResponse } from '../contracts/response.js';
+import type { Packed } from './packed.js';
+
+/** Part of every folder name and Redis key, so that no version reads another's jobs. */
+export const FORMAT_VERSION = 'v1';
+
+/** Judged jobs mostly wait and the others compute, so each kind has its own queue. */
+export const LANES = ['computed', 'judged'] as const;
+export type Lane = (typeof LANES)[number];
+
+const bytes = z.custom<Packed>((value) => value instanceof Uint8Array);
+
+/** A checked request, cut into parts that any worker can score. */
+export const Plan = z.object({
+  lane: z.enum(LANES),
+  requestBytes: z.int(),
+  evaluations: z.int(),
+  /** What the response needs besides the results. */
+  outline: bytes,
+  parts: z.array(z.object({ request: bytes, evaluations: z.int() })),
+});
+export type Plan = z.output<typeof Plan>;
+
+/** What a poll tells of an unfinished job. */
+export type JobState = Omit<ScoreJobResult, 'status' | 'finished_at' | 'result' | 'error'>;
+
+export interface Backlog {
+  jobs: number;
+  bytes: number;
+}
+
+/** Keeps jobs and gets them scored. A method throws a Refusal with 503 while the storage is out of reach. */
+export interface JobStore {
+  /** Resolves once the job would survive a crash. */
+  add(key: string, plan: Plan): Promise<void>;
+  /** An unfinished job's state, or a finished one's whole ScoreJobResult. */
+  find(key: string): Promise<JobState | Packed | undefined>;
+  backlog(): Promise<Backlog>;
+  /** Finishes the parts in hand and takes no more. The rest stays stored. */
+  drain(): Promise<void>;
+}
+
+const JobId = z.uuid();
+
+export function isJobId(text: string): boolean {
+  return JobId.safeParse(text).success;
+}
+
+/** A job is stored under its owner as well as its id, so no other caller can name it. */
+export function jobKey(id: string, caller: string | null): string {
+  return `${id}_${createHash('sha256').update(JSON.stringify(caller)).digest('hex').slice(0, 32)}`;
+}
+
+export function idOf(key: string): string {
+  return key.slice(0, key.indexOf('_'));
+}
+
+export function now(): string {
+  return new Date().toISOString();
+}
+
+/** With no more than a key, the state of a job whose record is lost. */
+export function stateOf(key: string, known: Partial<JobState> = {}): JobState {
+  const unknown = { submitted_at: null, started_at: null, completed_evaluations: null, total_evaluations: null };
+  return { job_id: idOf(key), ...unknown, ...known };
+}
+
+export function unfinishedJob(state: JobState): ScoreJobResult {
+  return { ...state, status: state.started_at ? 'running' : 'pending', finished_at: null, result: null, error: null };
+}
+
+export function completedJob(state: JobState, result: ScoreResponse): ScoreJobResult {
+  return { ...state, status: 'completed', finished_at: now(), result, error: null };
+}
+
+export function failedJob(state: JobState, error: string): ScoreJobResult {
+  return { ...state, status: 'failed', finished_at: now(), result: null, error };
+}

@@ -1,0 +1,92 @@
+import * as z from 'zod';
+import { EvaluationItem, GateConfig, MetricConfig, PredictionRecord, ScoreRequest } from '../contracts/request.js';
+import {
+  AggregateMetricResult,
+  EvaluatorCatalogueResponse,
+  GateResult,
+  MetricResult,
+  ScoreJobResult,
+  ScoreJobSubmitted,
+  ScoreResponse,
+} from '../contracts/response.js';
+
+const CONTRACTS = {
+  ScoreRequest,
+  EvaluationItem,
+  PredictionRecord,
+  MetricConfig,
+  GateConfig,
+  ScoreJobSubmitted,
+  ScoreJobResult,
+  ScoreResponse,
+  MetricResult,
+  AggregateMetricResult,
+  GateResult,
+  EvaluatorCatalogueResponse,
+  Health: z.object({ status: z.literal('ok'), unfinished_jobs: z.int() }),
+  Refusal: z.object({ detail: z.string() }),
+};
+
+const uri = (name: string) => `#/components/schemas/${name}`;
+
+function json(name: keyof typeof CONTRACTS, description: string) {
+  return { description, content: { 'application/json': { schema: { $ref: uri(name) } } } };
+}
+
+function schemas() {
+  const registry = z.registry<{ id: string }>();
+  for (const [id, schema] of Object.entries(CONTRACTS)) registry.add(schema, { id });
+  const generated = z.toJSONSchema(registry, { io: 'input', unrepresentable: 'any', uri }).schemas;
+  return Object.fromEntries(Object.entries(generated).map(([name, { $id, $schema, ...schema }]) => [name, schema]));
+}
+
+export function openApiDocument(): object {
+  const unknownKey = json('Refusal', 'The key is missing or unknown');
+  const unavailable = json('Refusal', 'The service is full, stopping or cut off from its storage');
+  const submitScore = {
+    operationId: 'submitScore',
+    requestBody: { required: true, ...json('ScoreRequest', 'The items, predictions and metrics') },
+    responses: {
+      202: json('ScoreJobSubmitted', 'The job is stored'),
+      400: json('Refusal', 'The body is not JSON, or is nested too deep'),
+      401: unknownKey,
+      413: json('Refusal', 'The job is too large'),
+      422: json('Refusal', 'The request cannot be scored'),
+      503: unavailable,
+    },
+  };
+  const getScoreJob = {
+    operationId: 'getScoreJob',
+    parameters: [{ name: 'job_id', in: 'path', required: true, schema: { type: 'string', format: 'uuid' } }],
+    responses: {
+      200: json('ScoreJobResult', 'The job, with its result once it has completed'),
+      401: unknownKey,
+      404: json('Refusal', "The job is unknown, expired or another caller's"),
+      503: unavailable,
+    },
+  };
+  const listEvaluators = {
+    operationId: 'listEvaluators',
+    responses: { 200: json('EvaluatorCatalogueResponse', 'The catalogue'), 401: unknownKey },
+  };
+  const health = {
+    operationId: 'getHealth',
+    security: [],
+    responses: { 200: json('Health', 'The service takes jobs'), 503: unavailable },
+  };
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Scoregate scoring service', version: '1' },
+    security: [{ apiKey: [] }],
+    paths: {
+      '/v1/score-jobs': { post: submitScore },
+      '/v1/score-jobs/{job_id}': { get: getScoreJob },
+      '/v1/evaluators': { get: listEvaluators },
+      '/health': { get: health },
+    },
+    components: {
+      schemas: schemas(),
+      securitySchemes: { apiKey: { type: 'apiKey', in: 'header', name: 'X-API-Key' } },
+    },
+  };
+}

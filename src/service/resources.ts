@@ -1,0 +1,30 @@
+import type { Environment } from '../contracts/scorer.js';
+import { ScoregateError } from '../errors.js';
+import type { Resources } from '../evaluators/evaluator.js';
+import { diskCache, type JudgeCache } from '../judge/cache.js';
+import { createJudge } from '../judge/create.js';
+import type { Judge } from '../judge/judge.js';
+import type { Logger } from './log.js';
+import type { JudgeSetup } from './settings.js';
+
+async function openCache(where: JudgeSetup['cache']): Promise<JudgeCache> {
+  if ('directory' in where) return diskCache(where.directory);
+  return (await import('./fleet/redis.js')).redisCache(where.redisUrl);
+}
+
+/** What a service offers its evaluators: the operator's judge, if any, and never a file. */
+export function serviceResources(setup: JudgeSetup | undefined, env: Environment, logger: Logger): Resources {
+  async function openJudge(): Promise<Judge> {
+    if (!setup) {
+      throw new ScoregateError('this service has no judge; its operator can add --judge-provider and --judge-model');
+    }
+    const log = { info: (message: string) => logger.info(message), warning: (message: string) => logger.warn(message) };
+    return createJudge(setup.settings, { env, log, cache: await openCache(setup.cache) });
+  }
+
+  let judge: Promise<Judge> | undefined;
+  return {
+    judge: () => (judge ??= openJudge()),
+    importModule: () => Promise.reject(new ScoregateError('a service runs no `module` evaluator; score it in process')),
+  };
+}
