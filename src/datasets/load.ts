@@ -2,6 +2,7 @@ import type { Source } from '../config/source.js';
 import { counted, withCommas } from '../contracts/figures.js';
 import type { WireObject } from '../contracts/request.js';
 import { InputError } from '../errors.js';
+import { matcher } from '../files/paths.js';
 import type { FileTree } from '../files/tree.js';
 import type { RowKind } from './assign.js';
 import { isAbsent, isBlank, nameOf, repeatOf } from './cells.js';
@@ -76,8 +77,10 @@ class Loader {
 
   async #find(sources: readonly Source[], mustExist: boolean): Promise<SourceFile[]> {
     const found = new Map<string, SourceFile>();
-    for (const source of sources) {
-      const files = await this.tree.find(source.path);
+    const isException = ({ path }: Source) => path.startsWith('!');
+    const isLeftOut = matcher(sources.filter(isException).map(({ path }) => path.slice(1)));
+    for (const source of sources.every(isException) ? sources : sources.filter((one) => !isException(one))) {
+      const files = (await this.tree.find(source.path)).filter((file) => !isLeftOut(file));
       if (files.length === 0 && mustExist) {
         const message = 'there is no such file; paths and globs are relative to the run file';
         this.#problems.add({ file: source.path, message });

@@ -33,6 +33,13 @@ const MAX_LINKS = 40;
 /** The files of one commit, from git or from an API. Nothing is fetched until a file is asked for. */
 export function commitTree(source: CommitSource): FileTree {
   let loading: Promise<Index> | undefined;
+  const linkTargets = new Map<string, string>();
+
+  async function targetOf({ id }: CommitEntry): Promise<string> {
+    const target = linkTargets.get(id) ?? (await text(source.openBlob(id)));
+    linkTargets.set(id, target);
+    return target;
+  }
 
   /** What a path leads to, through any links. `file` and `names` are both undefined where there is nothing. */
   async function lookUp(path: string) {
@@ -47,7 +54,7 @@ export function commitTree(source: CommitSource): FileTree {
       const entry = files.get(next);
       if (entry?.symlink) {
         if (++links > MAX_LINKS) return { realPath: next };
-        ahead.unshift(...fromRoot(resolve(source.root, realPath), await text(source.openBlob(entry.id))));
+        ahead.unshift(...fromRoot(resolve(source.root, realPath), await targetOf(entry)));
         realPath = '.';
       } else realPath = next;
     }

@@ -15,6 +15,8 @@ export interface Repository {
   /** Also in a clone of depth 1, which lacks the parents themselves. */
   parents(commit: string): Promise<string[]>;
   mergeBase(a: string, b: string): Promise<string | null>;
+  /** As the remote names it, else `main` or `master` where there is one, else the branch that is checked out. */
+  defaultBranch(): Promise<string | null>;
   tree(commit: string): FileTree;
   entries(commit: string): Promise<Map<string, CommitEntry>>;
   hasObject(id: string): Promise<boolean>;
@@ -56,6 +58,12 @@ export async function openRepository(folder: string): Promise<Repository | null>
     tree: (commit) => commitTree({ directory, root, entries: () => entries(commit), openBlob }),
     hasObject: async (id) =>
       (await answerOf(git(root, ['cat-file', '-e', '--end-of-options', id], LOCAL_ONLY))) !== null,
+    async defaultBranch() {
+      const remote = await answerOf(git(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD']));
+      const usual = await answerOf(git(root, ['branch', '--list', '--format=%(refname:short)', 'main', 'master']));
+      const named = remote?.replace('origin/', '') || usual?.split('\n')[0];
+      return named || answerOf(git(root, ['symbolic-ref', '--short', 'HEAD']));
+    },
     async parents(commit) {
       const [header = ''] = (await text(git(root, ['cat-file', 'commit', '--end-of-options', commit]))).split('\n\n');
       return header.match(/(?<=^parent )\w+/gm) ?? [];

@@ -1,0 +1,321 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { loadItems } from '../../src/datasets/load.js';
+import { isPredictionRow, predictionFromRow, rowFromPrediction } from '../../src/datasets/prediction-row.js';
+import { workingTree } from '../../src/files/working-tree.js';
+import { idsOf, itemsOf, load, outputsOf, planOf, refusal } from '../support/datasets.js';
+import { jsonl, project } from '../support/project.js';
+
+const inline = (rows, plan?) => load({ 'a.jsonl': jsonl(rows) }, plan);
+const paired = (items, predictions, plan?) =>
+  load({ 'a.jsonl': jsonl(items), 'p.jsonl': jsonl(predictions) }, { predictions: 'p.jsonl', ...plan });
+const valuesOf = (dataset) => outputsOf(dataset).map((repeats) => repeats.map((one) => one?._value ?? one));
+const PREDICTOR = { predictions: 'predictor' };
+
+describe('ids', () => {
+  test('are text, and unique within a scope', async () => {
+    expect(idsOf(await inline([{ id: 7 }, { id: '007' }, { id: 7, scope: 'other' }], PREDICTOR))).toEqual([
+      '7',
+      '007',
+      '7',
+    ]);
+    expect(await refusal(inline([{ id: 7 }, { id: ' 7' }], PREDICTOR))).toContain(
+      'a.jsonl:2: duplicate id "7", first at a.jsonl:1',
+    );
+  });
+
+  test('are refused where a number has lost digits', async () => {
+    const items = { path: 'a.jsonl', fields: { item_id: 'row.id' } };
+    const work = load({ 'a.jsonl': '{"row": {"id": 12345678901234567891}, "output": "p"}' }, { items });
+    expect(await refusal(work)).toContain('put it in quotes');
+  });
+
+  test('that are generated survive inserted rows, and count duplicates', async () => {
+    const ids = async (inputs) =>
+      idsOf(
+        await inline(
+          inputs.map((input) => ({ input })),
+          PREDICTOR,
+        ),
+      );
+    const [a, b, again] = await ids(['a', 'b', 'a']);
+    expect(a).toMatch(/^[0-9a-f]{12}$/);
+    expect(again).toBe(`${a}-2`);
+    expect((await ids(['new', 'b', 'a', 'a'])).slice(1)).toEqual([b, a, again]);
+  });
+
+  test('that are generated depend on the input, not on how it was saved', async () => {
+    const files = {
+      'a.jsonl': jsonl([{ input: { q: 'café\nau lait', n: 1 } }, { input: 42, context: 'c' }]),
+      'a.yaml': '- input: { n: 1, q: "cafe\\u0301\\r\\nau lait" }\n- input: "42"',
+      'a.csv': 'question\n"{""n"":1,  ""q"":""café\\nau lait""}"\n 42',
+    };
+    const [first, ...others] = await Promise.all(
+      Object.keys(files).map((items) => load(files, { items, ...PREDICTOR })),
+    );
+    for (const other of others) expect(idsOf(other)).toEqual(idsOf(first));
+  });
+});
+
+describe('sources', () => {
+  const FILES = {
+    'b/2.csv': 'id,scope\n2,\n3,own',
+    'b/1.jsonl': '{"id": 1}',
+    'b/draft.csv': 'id\n9',
+    'a.yaml': '- id: 4',
+  };
+
+  test('are read in order, each file once, and give rows their scope', async () => {
+    const items = [{ path: 'b/*', scope: 'given' }, { path: 'b/*.csv', scope: 'given' }, 'a.yaml', '!b/draft.*'];
+    const dataset = await load(FILES, { items, ...PREDICTOR });
+    expect(itemsOf(dataset).map(({ item_id, scope }) => `${scope}/${item_id}`)).toEqual([
+      'given/1',
+      'given/2',
+      'own/3',
+      'main/4',
+    ]);
+    expect(dataset).toMatchObject({ itemFiles: ['b/1.jsonl', 'b/2.csv', 'a.yaml'], predictionFiles: [] });
+  });
+
+  test('have their problems reported together', async () => {
+    const message = await refusal(
+      load({ 'a.csv': '', 'p.jsonl': '{' }, { items: ['a.csv', 'no/*.csv'], predictions: 'p.jsonl' }),
+    );
+    expect(message.split('\n').map((line) => line.split(': ')[0])).toEqual(['no/*.csv', 'a.csv', 'p.jsonl:1']);
+  });
+
+  test('give the same items without their predictions', async () => {
+    const files = { 'a.jsonl': jsonl([{ input: 'q', output: 'p', cost_usd: 1, latency: 2 }]) };
+    const tree = workingTree(project({ 'a.jsonl': jsonl([{ input: 'q', cost_usd: 'bad', latency: 3 }]) }).dir);
+    for (const predictions of ['inline', 'a.jsonl']) {
+      const items = await loadItems(tree, planOf({ items: 'a.jsonl', predictions }));
+      expect(items.map(({ item }) => item)).toEqual(itemsOf(await load(files, { predictions })));
+    }
+    expect(await loadItems(tree, planOf({ items: 'a.jsonl', predictions: 'absent.jsonl' }))).toHaveLength(1);
+  });
+});
+
+describe('predictions in another file', () => {
+  test('are matched by id, and never replace the expected output', async () => {
+    const dataset = await paired(
+      [{ id: 1, expected: 'e' }, { id: 2 }, { id: 3 }],
+      [
+        { id: '2', output: 'b' },
+        { item_id: 1, output: 'a', expected: 'a' },
+      ],
+    );
+    expect(outputsOf(dataset)).toEqual([[{ _value: 'a' }], [{ _value: 'b' }], [undefined]]);
+    expect(dataset.items[0].predictions[0].record.expected_output).toEqual({ _value: 'e' });
+  });
+
+  test('are matched by input, equal inputs in their order', async () => {
+    const items = [
+      { id: 1, question: 'é', context: 'c' },
+      { id: 2, question: 'b' },
+      { id: 3, question: 'é' },
+    ];
+    const predictions = [
+      { query: 'b', answer: 'B' },
+      { query: 'e\u0301 ', answer: 'first' },
+      { query: 'é', answer: 'second' },
+    ];
+    expect(valuesOf(await paired(items, predictions))).toEqual([['first'], ['B'], ['second']]);
+    expect(await refusal(paired(items, [...predictions, predictions[2]]))).toContain('p.jsonl:4: duplicate prediction');
+  });
+
+  test('with ids of their own are matched by input only to items that have none', async () => {
+    const predictions = [{ id: 'call-1', input: 'a', output: 'A' }];
+    expect(valuesOf(await paired([{ input: 'a' }], predictions))).toEqual([['A']]);
+    expect(await refusal(paired([{ id: 1, input: 'a' }], predictions))).toContain('no item has the id "call-1"');
+  });
+
+  test('need a scope only where the id is not enough', async () => {
+    const items = [
+      { id: 1, scope: 'x' },
+      { id: 2, scope: 'x' },
+      { id: 2, scope: 'y' },
+    ];
+    expect(
+      valuesOf(
+        await paired(items, [
+          { id: 1, output: 'a' },
+          { id: 2, scope: 'y', output: 'b' },
+        ]),
+      ),
+    ).toEqual([['a'], [undefined], ['b']]);
+    expect(await refusal(paired(items, [{ id: 2, output: 'a' }]))).toContain('several scopes have the id "2"');
+    expect(await refusal(paired(items, [{ id: 1, scope: 'y', output: 'a' }]))).toContain('no item in the scope "y"');
+  });
+
+  test.each([
+    ['never by position', [{ output: 'p' }]],
+    ["p.jsonl:1: no item has this prediction's input", [{ input: 'other', output: 'p' }]],
+    [
+      'p.jsonl:2: duplicate prediction for the item "1"',
+      [
+        { id: 1, output: null },
+        { id: '1', output: 'p' },
+      ],
+    ],
+    ['no column is recognised as the prediction', [{ id: 1, input: 'q', expected: 'e', topic: 't' }]],
+  ])('are refused: %s', async (cause, predictions) => {
+    expect(await refusal(paired([{ id: 1, input: 'q' }], predictions))).toContain(cause);
+  });
+
+  test('are their other columns, where no row has a prediction column', async () => {
+    const dataset = await paired(
+      [{ id: 1 }, { id: 2 }],
+      [
+        { id: 1, label: 'spam', cost_usd: 1 },
+        { id: 2, label: null },
+      ],
+    );
+    expect(outputsOf(dataset)).toEqual([[{ label: 'spam' }], [undefined]]);
+  });
+});
+
+test('a prediction may be empty, missing, failed, or tool calls alone', async () => {
+  const cells = [
+    { output: '' },
+    { output: null, status: 'ok' },
+    { latency: 3 },
+    { error: 'timed out' },
+    { output: 'p', error: 'retried' },
+    { output: null, tool_calls: [{ name: 't' }] },
+  ];
+  expect(outputsOf(await inline(cells.map((row, id) => ({ id, ...row })))).flat()).toEqual([
+    { _value: '' },
+    undefined,
+    undefined,
+    { record: null, error: 'timed out' },
+    { _value: 'p', error: 'retried' },
+    { tool_calls: [{ name: 't' }] },
+  ]);
+  const table = await load({ 'a.csv': 'id,output,error\n1,,\n2,,timed out' });
+  expect(outputsOf(table).flat()).toEqual([
+    { _value: '', error: '' },
+    { record: null, error: 'timed out' },
+  ]);
+});
+
+describe('repeats', () => {
+  const ROWS = [
+    { input: 'a', repeat: 3, output: 'a3' },
+    { input: 'a', repeat: '1', output: 'a1' },
+    { input: 'b', output: 'b1' },
+  ];
+
+  test.each(['inline', 'a.jsonl'])(
+    'of one item are its rows, and an absent one is missing (%s)',
+    async (predictions) => {
+      const dataset = await inline(ROWS, { predictions });
+      expect(dataset.repeats).toBe(3);
+      expect(valuesOf(dataset)).toEqual([
+        ['a1', undefined, 'a3'],
+        ['b1', undefined, undefined],
+      ]);
+      expect(dataset.items.map(({ predictions }) => predictions.map((one) => one?.record.repeat))).toEqual([
+        [1, undefined, 3],
+        [1, undefined, undefined],
+      ]);
+    },
+  );
+
+  test("are the run file's where it names them", async () => {
+    expect(valuesOf(await inline(ROWS, { repeats: 4 }))[0]).toHaveLength(4);
+    expect(await refusal(inline(ROWS, { repeats: 2 }))).toContain('a.jsonl:1: this is repeat 3');
+  });
+
+  test('must agree on the item', async () => {
+    const rows = [1, 2].map((repeat) => ({ id: 1, repeat, expected: `e${repeat}`, output: 'p' }));
+    expect(await refusal(inline(rows))).toContain(
+      'a.jsonl:2: this repeat of "1" has another expected_output than a.jsonl:1',
+    );
+  });
+
+  test('are limited in all', async () => {
+    const rows = Array.from({ length: 5001 }, (_, id) => ({ id }));
+    expect(await refusal(inline(rows, { repeats: 1000, ...PREDICTOR }))).toContain('more than 5,000,000 cases');
+  });
+});
+
+describe("a predictor's answer", () => {
+  const item = {
+    item_id: 'a',
+    scope: 'main',
+    dataset_name: null,
+    input: {},
+    expected_output: { _value: 'e' },
+    metadata: {},
+  };
+
+  test('cannot change what it answers', () => {
+    const row = {
+      id: 'b',
+      item_id: 'c',
+      scope: 'other',
+      repeat: 'x',
+      expected: 'p',
+      checks: [],
+      query: 'q',
+      prompt: 'q',
+      answer: 'p',
+    };
+    const { metadata, ...shared } = item;
+    const record = { ...shared, prediction: { _value: 'p' }, repeat: 2, predictor_name: null, trace_id: null };
+    expect(predictionFromRow(row, item, 2)).toEqual({ record, trace: {} });
+  });
+
+  test.each([
+    ['boom', { error: 'boom' }],
+    ['holds no prediction', { output: null }],
+    ['cost_usd must be a number', { output: 'p', cost_usd: 'free' }],
+    ['could each be the prediction', { output: 'p', response: 'q' }],
+  ])('fails with: %s', (cause, row) => {
+    expect(predictionFromRow(row, item, null)).toEqual({ record: null, error: expect.stringContaining(cause) });
+  });
+
+  test('is told from a log line', () => {
+    const answers = [
+      { output: null },
+      { Answer: 1 },
+      { error: 'x' },
+      { label: 'spam' },
+      { level: 'high' },
+      { output: 'p', debug: 1 },
+    ];
+    const logs = [
+      {},
+      { item_id: 'a', input: 'q' },
+      { debug: 'x' },
+      { level: 'INFO', response: 200 },
+      { level: 30, msg: 'x' },
+    ];
+    expect([...answers, ...logs].filter(isPredictionRow)).toEqual(answers);
+  });
+
+  test('loads as the same prediction once it is saved', async () => {
+    const value = fc.jsonValue({ maxDepth: 2 });
+    const measure = fc.double({ min: 0, max: 1e6, noNaN: true });
+    const cells = {
+      output: value,
+      label: value,
+      error: value,
+      tool_calls: value,
+      trace: value,
+      _value: value,
+      trace_id: fc.string(),
+      cost_usd: measure,
+    };
+    const answers = fc.sample(fc.record(cells, { requiredKeys: [] }), { seed: 4, numRuns: 600 });
+    const items = answers.slice(300).map((_, id) => ({ id, input: 'q' }));
+    const before = await inline(items, PREDICTOR);
+    const made = itemsOf(before).map((one, n) =>
+      [1, 2].map((repeat) => predictionFromRow(JSON.parse(JSON.stringify(answers[2 * n + repeat - 1])), one, repeat)),
+    );
+    const saved = itemsOf(before).flatMap((one, n) =>
+      made[n].map((prediction, slot) => rowFromPrediction(one, slot + 1, prediction)),
+    );
+    expect((await paired(items, saved)).items.map(({ predictions }) => predictions)).toEqual(made);
+  });
+});
