@@ -1,0 +1,49 @@
+import * as core from '@actions/core';
+import { messageOf, ScoregateError } from '../errors.js';
+import { connect } from '../github/api.js';
+import { readContext } from '../github/context.js';
+import { findSecrets, redactor } from '../pipeline/secrets.js';
+import { plainLine } from '../report/plain.js';
+import { cleanUp } from './clean-up.js';
+import { gate } from './gate.js';
+import { readInputs, secretsOf } from './inputs.js';
+import { runnerLog } from './log.js';
+import { publish } from './publish.js';
+import { recall, remember } from './state.js';
+
+const EXIT_CODES = { passed: 0, failed: 1, error: 2 };
+
+async function run(isPostStep: boolean): Promise<number> {
+  const inputs = readInputs(process.env);
+  for (const secret of secretsOf(inputs)) core.setSecret(secret);
+  const redact = redactor(findSecrets(process.env, secretsOf(inputs)));
+  const cancellation = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => cancellation.abort(new ScoregateError('the job was cancelled or timed out')));
+  }
+
+  try {
+    const github = connect(readContext(process.env), inputs.token, runnerLog(redact), cancellation.signal);
+    const verdict = await (isPostStep ? cleanUp : { gate, publish }[inputs.mode])(github, inputs);
+    return EXIT_CODES[verdict ?? 'passed'];
+  } catch (error) {
+    const reason = plainLine(redact(messageOf(error)));
+    core.error(reason);
+    for (const [name, value] of Object.entries({ verdict: 'error', passed: false, reasons: reason })) {
+      core.setOutput(name, value);
+    }
+    return EXIT_CODES.error;
+  }
+}
+
+// A module evaluator runs in this process, and must not be able to end it with a success.
+let exitCode = EXIT_CODES.error;
+process.on('exit', () => {
+  process.exitCode = exitCode;
+});
+
+const isPostStep = recall('started') !== null;
+if (!isPostStep) remember('started', true);
+exitCode = await run(isPostStep);
+// A transfer that was given up on may still hold a socket.
+process.stdout.write('', () => process.exit());

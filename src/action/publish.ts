@@ -1,0 +1,92 @@
+import type { Verdict } from '../contracts/summary.js';
+import { InputError, ScoregateError } from '../errors.js';
+import { treePath } from '../files/paths.js';
+import { workingTree } from '../files/working-tree.js';
+import { describeFailure, type GitHub, PAGE_SIZE } from '../github/api.js';
+import { type Checkout, findCheckout } from '../github/checkout.js';
+import { statusHistory } from '../github/commit-status.js';
+import { isForkRun, runUrl, type WorkflowRun } from '../github/context.js';
+import { statusName } from '../github/names.js';
+import type { StatusTarget } from '../github/status.js';
+import { treeAt } from '../github/trees.js';
+import { fetchUntrustedReport } from '../github/untrusted-report.js';
+import { identifyRun } from '../pipeline/identity.js';
+import type { RunIdentity } from '../pipeline/run-types.js';
+import type { Inputs } from './inputs.js';
+import { Poster } from './poster.js';
+import { failureSummary, lineLinker, locator, prepareReport } from './report.js';
+import { concludeStep } from './step.js';
+
+const FROM_FORK = "This report was produced by the fork's code, which could have altered it.";
+
+/** The gate is named by the default branch's run file, never by the artifact or by a checkout of the fork. */
+async function trustedIdentity(github: GitHub, checkout: Checkout, runFile: string, key?: string) {
+  const { sha, workspace } = github.context;
+  const local = checkout.head === null ? [workingTree(workspace, { confineTo: [workspace] })] : [];
+  for (const tree of [...local, treeAt(github, checkout, sha)]) {
+    if ((await tree.size(runFile)) !== null) return identifyRun(tree, runFile, key);
+  }
+  throw new InputError({
+    file: runFile,
+    message: 'not on the default branch; give the run-file of the gate to publish',
+  });
+}
+
+/** The event lists no pull request for a fork's run, so it is found by its head. */
+async function pullOf({ api, repo, log }: GitHub, run: WorkflowRun): Promise<number | null> {
+  const source = run.head_repository?.full_name ?? '';
+  const head = `${source.split('/')[0]}:${run.head_branch}`;
+  try {
+    const { data } = await api.rest.pulls.list({ ...repo, head, state: 'open', per_page: PAGE_SIZE });
+    return data.find((pull) => pull.head.sha === run.head_sha && pull.head.repo?.full_name === source)?.number ?? null;
+  } catch (error) {
+    log.warning(`could not find the pull request to comment on (${describeFailure(error, 'pull-requests: write')})`);
+    return null;
+  }
+}
+
+/** A run with a write token has posted its own verdict, and a later run's must stay. */
+async function isAnswered(github: GitHub, target: StatusTarget, run: WorkflowRun): Promise<boolean> {
+  const [latest] = await statusHistory(github, target);
+  if (latest?.target_url === target.url) return latest.state !== 'pending';
+  return run.run_attempt === 1 && Number(latest?.target_url?.match(/\/actions\/runs\/(\d+)/)?.[1]) > run.id;
+}
+
+async function fetchReport(github: GitHub, inputs: Inputs, run: WorkflowRun, identity: RunIdentity) {
+  try {
+    if (inputs.problems.length > 0) throw new InputError(inputs.problems);
+    return await fetchUntrustedReport(github, run.id, identity);
+  } catch (error) {
+    return { summary: failureSummary(github, inputs, identity, error), url: runUrl(github.context, run) };
+  }
+}
+
+/** Posts the report of a run that had a read-only token. Null when the run is not a pull request's. */
+export async function publish(github: GitHub, inputs: Inputs): Promise<Verdict | null> {
+  const { context, log } = github;
+  const run = context.payload.workflow_run;
+  if (run === undefined) throw new ScoregateError(`mode: publish needs the workflow_run event, not ${context.event}`);
+  if (run.event !== 'pull_request') {
+    log.info(`A ${run.event} run posts its own report, so there is nothing to publish`);
+    return null;
+  }
+
+  const runFile = treePath(context.workspace, inputs.runFile);
+  const checkout = await findCheckout(context.workspace, runFile);
+  const identity = await trustedIdentity(github, checkout, runFile, inputs.key);
+  const commit = run.head_sha;
+  const fetched = await fetchReport(github, inputs, run, identity);
+  // A maintainer may paste the command that reproduces the run, so the fork does not get to write it.
+  const summary = { ...fetched.summary, commit, reproduce: ['run', runFile] };
+  const locate = locator(context, checkout);
+  const links = { line: lineLinker(context, commit, locate), report: fetched.url };
+  const report = prepareReport(summary, locate, links, isForkRun(context, run) ? FROM_FORK : undefined);
+
+  const target = { commit, name: statusName(identity, null), url: runUrl(context, run) };
+  if (await isAnswered(github, target, run)) {
+    log.info('The commit already has the verdict of that run or a later one');
+    return concludeStep(github, report, { commentUrl: null });
+  }
+  const commentUrl = await new Poster(github, inputs, target).finish(report, await pullOf(github, run));
+  return concludeStep(github, report, { commentUrl });
+}

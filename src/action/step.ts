@@ -1,0 +1,44 @@
+import * as core from '@actions/core';
+import type { Verdict } from '../contracts/summary.js';
+import { clip } from '../contracts/values.js';
+import { messageOf } from '../errors.js';
+import type { GitHub } from '../github/api.js';
+import { headline } from '../report/headline.js';
+import { plainLine } from '../report/plain.js';
+import { renderTerminal } from '../report/terminal.js';
+import { ANNOTATION_LENGTH, ANNOTATION_LIMIT } from './log.js';
+import type { Report } from './report.js';
+
+/** GitHub's limit is 1 MiB. */
+const JOB_SUMMARY_BYTES = 1_000_000;
+
+interface Products {
+  commentUrl: string | null;
+  reportDir?: string | undefined;
+  jobIds?: string[] | undefined;
+}
+
+/** Shows the report where no token is needed: the log, the job summary, annotations and outputs. */
+export async function concludeStep({ log }: GitHub, report: Report, products: Products): Promise<Verdict> {
+  const { summary, render, annotations } = report;
+  for (const line of renderTerminal(summary, { color: false, columns: 120 }).split('\n')) log.info(line);
+
+  await core.summary
+    .addRaw(render(JOB_SUMMARY_BYTES), true)
+    .write()
+    .catch((error) => log.warning(`could not write the job summary: ${messageOf(error)}`));
+
+  const annotate = summary.passed ? core.notice : core.error;
+  if (!summary.passed) core.error(clip(plainLine(headline(summary)), ANNOTATION_LENGTH));
+  for (const { path, line, title, message } of annotations.slice(0, ANNOTATION_LIMIT - 1)) {
+    annotate(message, { file: path, startLine: line, title });
+  }
+
+  core.setOutput('verdict', summary.verdict);
+  core.setOutput('passed', summary.passed);
+  core.setOutput('reasons', summary.reasons.map(plainLine).join('\n'));
+  core.setOutput('report-dir', products.reportDir);
+  core.setOutput('job-id', plainLine(products.jobIds?.join(',') ?? ''));
+  core.setOutput('comment-url', products.commentUrl);
+  return summary.verdict;
+}

@@ -1,0 +1,56 @@
+import { GitHub as Octokit } from '@actions/github/lib/utils';
+import type { Log } from '../contracts/scorer.js';
+import { messageOf, ScoregateError } from '../errors.js';
+import type { Context } from './context.js';
+import { afterEither, afterRateLimit, rateLimitSeconds, retrying, statusOf } from './retry.js';
+
+export const PAGE_SIZE = 100;
+const TIMEOUT_SECONDS = 30;
+const TIMEOUT_WHEN_CANCELLED_SECONDS = 3;
+
+/** Request options for a write that must not be sent again blindly after an outage. */
+export const SEND_ONCE = { once: true };
+
+export interface GitHub {
+  api: InstanceType<typeof Octokit>;
+  repo: { owner: string; repo: string };
+  token: string;
+  context: Context;
+  log: Log;
+  /** Aborted when the job is cancelled. */
+  signal: AbortSignal;
+}
+
+// Octokit's retry plugin can post a comment twice. Its throttling plugin holds each write back for a second or more,
+// and takes a 429 for a rate limit only when the message says so.
+export function connect(context: Context, token: string, log: Log, signal: AbortSignal): GitHub {
+  const api = new Octokit({ auth: token || undefined, baseUrl: context.apiUrl, userAgent: 'scoregate' });
+  api.hook.wrap('request', (send, options) => {
+    if (token === '' && options.method !== 'GET') throw new ScoregateError('github-token is empty');
+    return retrying({ log, signal }, options.request.once ? afterRateLimit : afterEither, async () => {
+      const seconds = signal.aborted ? TIMEOUT_WHEN_CANCELLED_SECONDS : TIMEOUT_SECONDS;
+      const timeout = AbortSignal.timeout(seconds * 1000);
+      options.request.signal = signal.aborted ? timeout : AbortSignal.any([signal, timeout]);
+      return send(options);
+    });
+  });
+  const [owner = '', repo = ''] = context.repository.split('/');
+  return { api, repo: { owner, repo }, token, context, log, signal };
+}
+
+/** The token may not do this. GitHub answers 404 for what a token may not see. */
+export function isRefusal(error: unknown): boolean {
+  return [401, 403, 404].includes(statusOf(error) ?? 0) && rateLimitSeconds(error) === null;
+}
+
+/** Why a call failed, naming the permission when that may be the cause. */
+export function describeFailure(error: unknown, permission: string): string {
+  const status = statusOf(error);
+  if (isRefusal(error)) return `HTTP ${status}; the token needs \`${permission}\``;
+  return status === undefined ? messageOf(error) : `HTTP ${status}: ${messageOf(error).slice(0, 200)}`;
+}
+
+/** For a look-up that has a fallback. */
+export function orNull<T>(request: Promise<T>): Promise<T | null> {
+  return request.catch(() => null);
+}

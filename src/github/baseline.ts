@@ -1,0 +1,79 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Summary } from '../contracts/summary.js';
+import type { Base, StoredReport } from '../pipeline/run-types.js';
+import { describeFailure, type GitHub, orNull, PAGE_SIZE } from './api.js';
+import { downloadArtifact, hasArtifacts } from './artifacts.js';
+import type { Checkout } from './checkout.js';
+import { isForkRun } from './context.js';
+import { mergeBase, recentAncestors } from './history.js';
+import { labelOf } from './names.js';
+
+const PAGES = 3;
+const TRIES = 3;
+/** Other events can carry the base branch's name although a pull request started them. */
+const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
+
+interface Candidate {
+  id: number;
+  runId: number;
+  commit: string;
+}
+
+/** The artifacts of this name from runs on the repository's own branch, newest first. */
+async function listCandidates({ api, repo }: GitHub, name: string, branch: string): Promise<Candidate[]> {
+  const candidates: Candidate[] = [];
+  for (let page = 1; page <= PAGES && candidates.length === 0; page++) {
+    const { data } = await api.rest.actions.listArtifactsForRepo({ ...repo, name, page, per_page: PAGE_SIZE });
+    for (const { id, expired, workflow_run: run, ...artifact } of data.artifacts) {
+      if (expired || artifact.name !== name || !run?.id || !run.head_sha || run.head_branch !== branch) continue;
+      if (run.head_repository_id === run.repository_id) candidates.push({ id, runId: run.id, commit: run.head_sha });
+    }
+    if (data.artifacts.length < PAGE_SIZE) break;
+  }
+  return candidates.sort((a, b) => b.id - a.id);
+}
+
+async function fetchReport(github: GitHub, { id, runId, commit }: Candidate): Promise<StoredReport | null> {
+  const { data: run } = await github.api.rest.actions.getWorkflowRun({ ...github.repo, run_id: runId });
+  if (!BRANCH_EVENTS.includes(run.event) || isForkRun(github.context, run)) return null;
+  const directory = await downloadArtifact(github, runId, id);
+  const reading = readFile(join(directory, 'summary.json'), 'utf8').then((text) => Summary.parse(JSON.parse(text)));
+  const summary = await orNull(reading);
+  // A dispatch on this branch can have checked out and scored a pull request.
+  const isOfBranch = summary?.base_commit === null && (summary.commit ?? commit) === commit;
+  return isOfBranch && summary.scores.length > 0 ? { directory, commit } : null;
+}
+
+/** The candidates that are ancestors of the commit, nearest first. */
+async function* ancestorsAmong(github: GitHub, checkout: Checkout, candidates: Candidate[], commit: string) {
+  const others = candidates.filter((candidate) => candidate.commit !== commit);
+  if (others.length === 0) return;
+  const recent = await recentAncestors(github, commit);
+  yield* recent.flatMap((ancestor) => others.filter((candidate) => candidate.commit === ancestor));
+  const distant = others.filter((candidate) => !recent.includes(candidate.commit)).sort((a, b) => b.runId - a.runId);
+  for (const candidate of distant.slice(0, TRIES)) {
+    if ((await mergeBase(github, checkout, candidate.commit, commit)) === candidate.commit) yield candidate;
+  }
+}
+
+export function reportFinder(github: GitHub, checkout: Checkout, commit: string, branch?: string): Base['findReport'] {
+  let listed: Candidate[] | undefined;
+  return async (identity, of) => {
+    if (branch === undefined || github.token === '' || !hasArtifacts(github.context)) return null;
+    try {
+      listed ??= await listCandidates(github, labelOf(identity), branch);
+      const candidates =
+        of === 'base' ? listed.filter((it) => it.commit === commit) : ancestorsAmong(github, checkout, listed, commit);
+      let tries = 0;
+      for await (const candidate of candidates) {
+        const report = await fetchReport(github, candidate);
+        if (report !== null || ++tries === TRIES) return report;
+      }
+    } catch (error) {
+      listed = [];
+      github.log.warning(`could not fetch the base branch's report (${describeFailure(error, 'actions: read')})`);
+    }
+    return null;
+  };
+}

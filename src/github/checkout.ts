@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { openRepository, type Repository } from '../files/git.js';
+import { isWithin, treePath } from '../files/paths.js';
+
+/** The copy of the repository that holds the run file. */
+export interface Checkout {
+  root: string;
+  /** Null where the files came without git, as they do on a runner that lacks it. */
+  git: Repository | null;
+  head: string | null;
+}
+
+/** The path within a folder, with `/`, or null for a path outside it. */
+export function pathWithin(folder: string, path: string): string | null {
+  return isWithin(folder, path) ? treePath(folder, path) : null;
+}
+
+/** A submodule has a `.git` file, not a folder, and so counts as part of the checkout around it. */
+function findRoot(workspace: string, folder: string): string {
+  if (folder === workspace || !isWithin(workspace, folder)) return workspace;
+  return existsSync(join(folder, '.git', 'HEAD')) ? folder : findRoot(workspace, dirname(folder));
+}
+
+export async function findCheckout(workspace: string, runFile: string): Promise<Checkout> {
+  const root = findRoot(workspace, dirname(resolve(workspace, runFile)));
+  const git = existsSync(join(root, '.git')) ? await openRepository(root) : null;
+  return { root, git, head: (await git?.resolve('HEAD')) ?? null };
+}

@@ -1,0 +1,59 @@
+import { type GitHub, isRefusal, orNull, PAGE_SIZE, SEND_ONCE } from './api.js';
+import { afterOutage, retrying } from './retry.js';
+
+const COMMENT_LIMIT = 65_535;
+
+export function listComments({ api, repo }: GitHub, pullNumber: number, request = {}) {
+  return api.paginate(api.rest.issues.listComments, {
+    ...repo,
+    issue_number: pullNumber,
+    per_page: PAGE_SIZE,
+    request,
+  });
+}
+export type Comment = Awaited<ReturnType<typeof listComments>>[number];
+
+/** A person can paste the marker, so theirs counts only if the token is that person's. */
+async function ownComment(github: GitHub, pullNumber: number, marker: string): Promise<Comment | undefined> {
+  const marked = (await listComments(github, pullNumber, SEND_ONCE)).filter(({ body }) => body?.startsWith(marker));
+  const byBot = ({ user }: Comment) => user?.type === 'Bot' || user?.login.endsWith('[bot]');
+  const self = marked.every(byBot) ? null : await orNull(github.api.rest.users.getAuthenticated());
+  return marked.findLast((comment) => byBot(comment) || (self !== null && comment.user?.login === self.data.login));
+}
+
+export interface CommentRequest {
+  pullNumber: number;
+  /** The commit that the text is about. */
+  commit: string;
+  label: string;
+  render(maxBytes: number): string;
+  /** False to update an earlier comment but start none. */
+  create: boolean;
+}
+
+/** Keeps one comment for a gate on a pull request, and gives its address if it was written. */
+export async function postComment(github: GitHub, request: CommentRequest): Promise<string | null> {
+  const { api, repo, log } = github;
+  const { pullNumber, commit, label, render, create } = request;
+  const head = (await orNull(api.rest.pulls.get({ ...repo, pull_number: pullNumber })))?.data.head?.sha ?? commit;
+  if (head !== commit) {
+    log.info(`The pull request has moved on to ${head.slice(0, 7)}, so the comment is left to that commit's run`);
+    return null;
+  }
+
+  const marker = `<!-- ${label} -->`;
+  const body = `${marker}\n${render(COMMENT_LIMIT - Buffer.byteLength(marker) - 1)}`;
+  // After an outage the comment may exist already, so each try starts by looking for it.
+  return retrying(github, afterOutage, async () => {
+    const existing = await ownComment(github, pullNumber, marker);
+    const write = { ...repo, body, request: SEND_ONCE };
+    try {
+      if (existing) return (await api.rest.issues.updateComment({ ...write, comment_id: existing.id })).data.html_url;
+    } catch (error) {
+      // It was deleted just now, or belongs to an App that the workflow no longer uses.
+      if (!isRefusal(error)) throw error;
+    }
+    if (!create && !existing) return null;
+    return (await api.rest.issues.createComment({ ...write, issue_number: pullNumber })).data.html_url;
+  });
+}

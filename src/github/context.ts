@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { resolve } from 'node:path';
+import * as z from 'zod';
+import type { Environment } from '../contracts/scorer.js';
+import { ScoregateError } from '../errors.js';
+
+/** Null once a fork has been deleted. */
+const RepositoryName = z.object({ full_name: z.string().optional() }).nullish();
+const Branch = z.object({ sha: z.string(), ref: z.string().optional(), repo: RepositoryName });
+
+const PullRequest = z.object({
+  number: z.int(),
+  head: Branch,
+  base: Branch,
+  merge_commit_sha: z.string().nullish(),
+});
+export type PullRequest = z.output<typeof PullRequest>;
+
+const WorkflowRun = z.object({
+  id: z.int(),
+  run_attempt: z.int().default(1),
+  event: z.string(),
+  head_sha: z.string(),
+  head_branch: z.string().nullish(),
+  head_repository: RepositoryName,
+  repository: RepositoryName,
+});
+export type WorkflowRun = z.output<typeof WorkflowRun>;
+
+const Payload = z.object({
+  repository: z.object({ private: z.boolean().optional() }).optional(),
+  pull_request: PullRequest.optional(),
+  issue: z.object({ number: z.int(), pull_request: z.object({}).optional() }).optional(),
+  merge_group: z.object({ base_sha: z.string(), base_ref: z.string().optional() }).optional(),
+  workflow_run: WorkflowRun.optional(),
+});
+
+const Variables = z.object({
+  GITHUB_EVENT_NAME: z.string(),
+  GITHUB_REPOSITORY: z.string(),
+  GITHUB_SHA: z.string(),
+  GITHUB_REF: z.string().default(''),
+  GITHUB_ACTOR: z.string().default(''),
+  GITHUB_RUN_ID: z.coerce.number().default(0),
+  GITHUB_RUN_ATTEMPT: z.coerce.number().default(1),
+  GITHUB_SERVER_URL: z.string().default('https://github.com'),
+  GITHUB_API_URL: z.string().default('https://api.github.com'),
+});
+
+function parse<Schema extends z.ZodType>(schema: Schema, value: unknown, what: string): z.output<Schema> {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const names = parsed.error.issues.map((issue) => issue.path.join('.')).join(', ');
+  throw new ScoregateError(`${what} lacks ${names}; outside GitHub Actions, use \`scoregate run\``);
+}
+
+/** What the runner says about this workflow run. */
+export function readContext(env: Environment) {
+  const variables = parse(Variables, env, 'the environment');
+  const event: unknown = env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, 'utf8')) : {};
+  return {
+    event: variables.GITHUB_EVENT_NAME,
+    payload: parse(Payload, event, 'the event'),
+    repository: variables.GITHUB_REPOSITORY,
+    repositoryUrl: `${variables.GITHUB_SERVER_URL}/${variables.GITHUB_REPOSITORY}`,
+    apiUrl: variables.GITHUB_API_URL,
+    sha: variables.GITHUB_SHA,
+    ref: variables.GITHUB_REF,
+    actor: variables.GITHUB_ACTOR,
+    run: { id: variables.GITHUB_RUN_ID, run_attempt: variables.GITHUB_RUN_ATTEMPT },
+    workspace: resolve(env.GITHUB_WORKSPACE ?? '.'),
+    temp: resolve(env.RUNNER_TEMP ?? tmpdir()),
+    env,
+  };
+}
+export type Context = ReturnType<typeof readContext>;
+
+/** Distinct for each attempt, so that a status shows which one posted it. */
+export function runUrl(context: Context, run: Context['run']): string {
+  const url = `${context.repositoryUrl}/actions/runs/${run.id}`;
+  return run.run_attempt > 1 ? `${url}/attempts/${run.run_attempt}` : url;
+}
+
+export function isForkPull(context: Context, pull: PullRequest): boolean {
+  return pull.head.repo?.full_name !== (pull.base.repo?.full_name ?? context.repository);
+}
+
+export function isForkRun(context: Context, run: Pick<WorkflowRun, 'head_repository' | 'repository'>): boolean {
+  return run.head_repository?.full_name !== (run.repository?.full_name ?? context.repository);
+}
