@@ -2,13 +2,10 @@ import { clip, valueAt } from '../contracts/values.js';
 import { codeOf, messageOf } from '../errors.js';
 import { type Endpoint, missingKey } from './endpoint.js';
 
-/** Trying again may help with these. */
-export type PassingKind = 'busy' | 'unreachable' | 'failed' | 'slow';
-
 /** A request that got no answer. `rejected` is the fault of that one request; after `fatal`, none can succeed. */
 export class Fault extends Error {
   constructor(
-    readonly kind: PassingKind | 'rejected' | 'fatal',
+    readonly kind: 'busy' | 'unreachable' | 'failed' | 'slow' | 'rejected' | 'fatal',
     /** Not the message, because the SDKs replace an error whose message speaks of a timeout. */
     readonly reason: string,
     readonly retryAfterMs?: number,
@@ -19,7 +16,7 @@ export class Fault extends Error {
 
 const BAD_KEY = /invalid_api_key|api key not valid/i;
 const SPENT = /insufficient_quota|spend_limit_reached|billing_|credit balance is too low|specified api usage limits/i;
-const UNKNOWN_MODEL = /model_not_found|invalid model|unknown model/i;
+const UNKNOWN_MODEL = /model_not_found|(invalid|unknown) model|model \S+ (does not exist|not found)/i;
 const NO_SCHEMA = /response_format|output_config|structured outputs?/i;
 /** OpenAI's 429 for a request that is larger than a whole minute's tokens. */
 const NEVER_FITS = /request too large/i;

@@ -9,6 +9,7 @@ const PROBE_MS = 60_000;
 /** Answers this slow may come from a server that queues what it cannot serve, and never refuses. */
 const SLOW_ANSWER_MS = 30_000;
 const MAX_HOLD_MS = 60_000;
+/** The fractions of its multiples spread evenly, with no need for chance. */
 const GOLDEN_RATIO = 1.618;
 const REFUSALS_REMEMBERED = 1024;
 
@@ -119,11 +120,10 @@ export class Pace {
   }
 
   private isWorthProbing(slot: Slot, now: number, backlog: number): boolean {
-    if (!this.limit) return backlog > 0;
-    const { foundAt, answers, waitMs } = this.limit;
+    if (!this.limit || now - this.limit.foundAt >= PROBE_MS) return backlog > 0;
     // A refused probe must wait, which would delay the end of a run that has less than that left to do.
     const remainingMs = (backlog / this.width) * Math.max(now - slot.takenAt, this.holdMs);
-    return remainingMs > waitMs && (answers >= PROBE_ANSWERS || now - foundAt >= PROBE_MS);
+    return this.limit.answers >= PROBE_ANSWERS && remainingMs > this.limit.waitMs;
   }
 
   private aim(target: number, nextStep: number): void {

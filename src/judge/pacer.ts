@@ -2,14 +2,15 @@ import { setMaxListeners } from 'node:events';
 import { JudgeError } from '../errors.js';
 import type { Demand } from './demand.js';
 import type { Endpoint } from './endpoint.js';
-import { Fault, type PassingKind } from './fault.js';
+import { Fault } from './fault.js';
 import { Pace, type Slot } from './pace.js';
-import { FAULT_ALLOWANCE, MAX_WAIT_MS, RETRY, waitAfter } from './retry.js';
+import { FAULT_ALLOWANCE, isPassing, MAX_WAIT_MS, type PassingFault, RETRY, waitAfter } from './retry.js';
 import { Turns } from './turns.js';
 
 interface Call {
   model: string;
   demand: Demand;
+  /** Of its allowance for faults. */
   spent: number;
   answersAtFirstFault?: number;
 }
@@ -45,7 +46,11 @@ export class Pacer {
           this.answered(slot);
           return answer;
         } catch (error) {
-          const waitMs = this.failed(call, slot, error);
+          if (demand.ended || !isPassing(error)) {
+            this.pace.release();
+            throw this.ending(call, error);
+          }
+          const waitMs = this.charge(call, slot, error);
           this.admit();
           await until(demand.signal, (done) => {
             const timer = setTimeout(done, waitMs);
@@ -97,46 +102,44 @@ export class Pacer {
     this.pace.answer(slot, performance.now(), this.turns.size);
   }
 
-  /** Gives the wait before the next try, or throws what ends the call. */
-  private failed(call: Call, slot: Slot, error: unknown): number {
-    const { signal } = call.demand;
-    if (signal.aborted || !(error instanceof Fault) || error.kind === 'fatal' || error.kind === 'rejected') {
-      this.pace.release();
-      signal.throwIfAborted();
-      const fatal = error instanceof Fault && error.kind === 'fatal';
-      throw fatal ? this.halt(new JudgeError(`${call.model}: ${error.reason}`), call.model) : error;
-    }
+  /** What ends a call that is not to be tried again. */
+  private ending({ model, demand }: Call, error: unknown): unknown {
+    if (demand.ended) return demand.signal.reason;
+    const fatal = error instanceof Fault && error.kind === 'fatal';
+    return fatal ? this.halt(new JudgeError(`${model}: ${error.reason}`), model) : error;
+  }
 
-    const { cost } = RETRY[error.kind];
-    const waitMs = waitAfter(error, error.kind, call.spent);
-    call.spent += cost;
+  /** Gives the wait before the next try, or throws when there is to be none. */
+  private charge(call: Call, slot: Slot, fault: PassingFault): number {
+    const { cost } = RETRY[fault.kind];
     call.answersAtFirstFault ??= this.answers;
     // A call that keeps failing while others are answered is itself at fault, and must not slow them.
     if (cost > 0 && call.answersAtFirstFault < this.answers) this.pace.release();
     else {
-      this.pace.refuse(slot, performance.now(), waitAfter(error, error.kind, 0));
-      this.checkOutage(call, slot, error, error.kind);
+      this.pace.refuse(slot, performance.now(), waitAfter(fault, 0));
+      this.checkOutage(call, slot, fault);
     }
-    if (waitMs > MAX_WAIT_MS) {
-      const reason = `the judge asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes (${error.reason})`;
-      throw this.halt(new JudgeError(`${call.model}: ${reason}; try later, or raise its limit`), call.model);
-    }
-    if (call.spent >= FAULT_ALLOWANCE) throw error;
+    const waitMs = waitAfter(fault, call.spent);
+    call.spent += cost;
+    if (call.spent >= FAULT_ALLOWANCE) throw fault;
     return waitMs;
   }
 
-  private checkOutage(call: Call, slot: Slot, fault: Fault, kind: PassingKind): void {
-    this.silence ??= { since: performance.now(), calls: new Set() };
-    const { since, calls } = this.silence;
-    calls.add(call);
-    const silentMs = performance.now() - since;
-    const mayBeOneCall = RETRY[kind].cost > 0 && calls.size === 1;
-    if (!slot.alone || mayBeOneCall || silentMs < RETRY[kind].patienceMs) return;
-
+  private checkOutage(call: Call, slot: Slot, { kind, reason, retryAfterMs = 0 }: PassingFault): void {
     const { address, variables } = this.endpoint;
     const remedy = kind === 'unreachable' ? `check ${variables.url} and any proxy` : 'try again later';
-    const outage = `the judge at ${address} has taken no call for ${Math.round(silentMs / 1000)} s`;
-    throw this.halt(new JudgeError(`${outage} (${fault.reason}); ${remedy}`));
+    const outage = (what: string) => new JudgeError(`the judge at ${address} ${what} (${reason}); ${remedy}`);
+    if (retryAfterMs > MAX_WAIT_MS) {
+      throw this.halt(outage(`asks for a wait of ${Math.ceil(retryAfterMs / 60_000)} minutes`), call.model);
+    }
+
+    this.silence ??= { since: performance.now(), calls: new Set() };
+    this.silence.calls.add(call);
+    const silentMs = performance.now() - this.silence.since;
+    const mayBeOneCall = RETRY[kind].cost > 0 && this.silence.calls.size === 1;
+    if (slot.alone && !mayBeOneCall && silentMs >= RETRY[kind].patienceMs) {
+      throw this.halt(outage(`has taken no call for ${Math.round(silentMs / 1000)} s`));
+    }
   }
 
   /** What one burst of work learned may be stale by the next. */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { isUnscored, type Unscored } from '../../judge/judge.js';
 import { defineEvaluator, type Outcome } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
-import { againstExpected, type Texts, valuesText } from '../text/texts.js';
+import { againstExpected, valuesText } from '../text/texts.js';
 
 /** Embeddings are not exact enough for more, and equal texts should score exactly 1. */
 const DIGITS = 6;
@@ -28,11 +28,9 @@ export const SemanticSimilarity = defineEvaluator({
     const similarity = (await resources.judge()).similarity(params.model);
     return {
       rawScale: '0-1',
-      score(sample, signal) {
-        const compare = (output: string, expected: Texts) =>
-          Promise.all(expected.map((text) => similarity(output, text, signal))).then(nearest);
-        return againstExpected(params, valuesText, compare as unknown as () => Outcome)(sample);
-      },
+      score: againstExpected(params, valuesText, (output, expected, signal) =>
+        Promise.all(expected.map((text) => similarity(output, text, signal))).then(nearest),
+      ),
     };
   },
 });
