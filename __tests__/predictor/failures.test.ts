@@ -14,6 +14,12 @@ describe('one prediction is the cost of', () => {
     expect(outputs).toEqual([0, 1, holding(message), 3, 4]);
   });
 
+  it('an error that is reported before a crash', async () => {
+    const body = `if (input === 2) { print({ error: 'fatal' }); await sleep(50); process.exit(1); } answer();`;
+    const { answers } = await runApp(body);
+    expect(answers.map(({ row }) => row.output ?? row.error)).toEqual([0, 1, 'fatal', 3, 4]);
+  });
+
   it('a hang, whose late answer goes to no one', async () => {
     const body = `if (input === 1) { console.error('waiting'); await sleep(6000); } answer();`;
     const { outputs } = await runApp(body, { count: 3, timeout_seconds: 4 });

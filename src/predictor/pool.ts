@@ -69,11 +69,11 @@ export async function runPool(
 
   async function work(): Promise<void> {
     let worker: Worker | undefined;
+    let previous: Reply | undefined;
     for (const [index, task] of queue) {
       if (ending.signal.aborted) return;
       let reply = worker?.isOpen ? await worker.ask(task) : undefined;
-      // A clean exit after an answer is no crash: some scripts serve one request each.
-      if (reply === undefined || reply.exitCode === 0) {
+      if (reply === undefined || wasLeaving(previous, reply)) {
         await worker?.finish();
         ending.signal.throwIfAborted();
         worker = new Worker(context);
@@ -82,6 +82,7 @@ export async function runPool(
       }
       ending.signal.throwIfAborted();
       record(index, reply);
+      previous = reply;
     }
     await worker?.finish();
   }
@@ -91,6 +92,11 @@ export async function runPool(
   await supervisor.close();
   ending.signal.throwIfAborted();
   return answers.filter((answer) => answer !== undefined);
+}
+
+/** Some scripts serve one request each, and some exit once they have reported an error. The next item is not at fault. */
+function wasLeaving(previous: Reply | undefined, { exitCode = null }: Reply): boolean {
+  return exitCode === 0 || (exitCode !== null && previous !== undefined && 'row' in previous && !!previous.row.error);
 }
 
 /** Counts in task order: in the order of finishing, scattered timeouts would all arrive together at the end. */
