@@ -17,6 +17,7 @@ export interface PackageOptions {
 const MAX_MEBIBYTES = 256;
 /** The most that a zip without 64-bit extensions can list. */
 const MAX_FILES = 65_535;
+const PLAIN_UNIX_FILE = { os: 3, attrs: 0o100644 << 16 };
 
 /** A zip whose bytes depend on nothing but the names and contents of its files. */
 export async function buildPackage(tree: FileTree, options: PackageOptions): Promise<Uint8Array> {
@@ -29,9 +30,8 @@ export async function buildPackage(tree: FileTree, options: PackageOptions): Pro
     chunks.push(chunk);
   });
   for (const [name, path] of [...entries].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const entry = new ZipDeflate(name);
     // A zip holds local time, so a date built in local time is written the same in every zone.
-    entry.mtime = new Date(1980, 0, 1, 12);
+    const entry = Object.assign(new ZipDeflate(name), PLAIN_UNIX_FILE, { mtime: new Date(1980, 0, 1, 12) });
     zip.add(entry);
     entry.push(await readBytes(tree, path), true);
   }
