@@ -1,0 +1,69 @@
+// Times a whole `scoregate run` of 1,000 predictions of 50 ms each at concurrency 16:  node bench/predictor.mjs
+// SCOREGATE_DIST names another build. Exits 1 when a median is above 1.15 times the ideal.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const ITEMS = 1000;
+const DELAY_MS = 50;
+const CONCURRENCY = 16;
+const RUNS = 5;
+const TARGET = 1.15;
+const IDEAL_SECONDS = (ITEMS * DELAY_MS) / CONCURRENCY / 1000;
+
+const PREDICTORS = [
+  {
+    runtime: 'python3',
+    file: 'app.py',
+    source: `import json, sys, time
+for line in sys.stdin:
+    time.sleep(${DELAY_MS / 1000})
+    print(json.dumps({"output": json.loads(line)["input"]}))`,
+  },
+  {
+    runtime: 'node',
+    file: 'app.cjs',
+    source: `require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  setTimeout(() => console.log(JSON.stringify({ output: JSON.parse(line).input })), ${DELAY_MS});
+});`,
+  },
+];
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const cli = resolve(root, process.env.SCOREGATE_DIST ?? 'dist', 'cli/index.js');
+
+function medianSeconds(folder, { runtime, file, source }) {
+  const items = Array.from({ length: ITEMS }, (_, id) => ({ id, input: `text ${id}`, expected: `text ${id}` }));
+  const runFile = {
+    name: 'bench',
+    items: 'items.json',
+    predict: { command: `${runtime} ${file}`, concurrency: CONCURRENCY },
+    evaluators: { default: { metrics: { correct: { evaluator: 'ExactMatch', threshold: '100%' } } } },
+  };
+  writeFileSync(join(folder, file), source);
+  writeFileSync(join(folder, 'items.json'), JSON.stringify(items));
+  writeFileSync(join(folder, 'scoregate.yaml'), JSON.stringify(runFile));
+  const seconds = Array.from({ length: RUNS }, () => {
+    const start = performance.now();
+    // Throws unless the gate passes, which takes every prediction.
+    execFileSync(process.execPath, [cli, 'run'], { cwd: folder, stdio: 'pipe' });
+    return (performance.now() - start) / 1000;
+  });
+  return seconds.sort((a, b) => a - b)[Math.floor(RUNS / 2)];
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'scoregate-bench-'));
+try {
+  for (const predictor of PREDICTORS.filter(({ runtime }) => spawnSync(runtime, ['--version']).status === 0)) {
+    const seconds = medianSeconds(folder, predictor);
+    const ratio = seconds / IDEAL_SECONDS;
+    console.log(
+      `${predictor.runtime}: ${seconds.toFixed(2)} s, ${ratio.toFixed(3)} times the ideal ${IDEAL_SECONDS} s`,
+    );
+    if (ratio > TARGET) process.exitCode = 1;
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
