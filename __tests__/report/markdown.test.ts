@@ -29,9 +29,10 @@ describe('the top of the comment', () => {
     const reasons = [
       'answers / correct: 84.0% is below minimum 90.0%',
       'static check failed: write_tools_confirmation (All write tools require explicit user confirmation)',
+      'items.csv:1: two columns could be the input; add `fields: { input: question }`, then run again',
     ];
     expect(firstLines(renderMarkdown(summary({ reasons })))).toContain(
-      `### ❌ support-bot: gate failed\n- ${reasons[0]}\n- ${reasons[1]}\n`,
+      `### ❌ support-bot: gate failed\n- ${reasons.join('\n- ')}\n`,
     );
   });
 
@@ -134,6 +135,14 @@ describe('items', () => {
     expect(markdown).toMatch(/prediction missing: the predictor exited .* … .*KeyError: 'topic' \|/);
   });
 
+  test('that could not be scored are not said to fail', () => {
+    const failing = [view({ findings: [finding({ outcome: 'unscored', score: null })] })];
+    const scores = [score({ scored_count: 199 })];
+    const render = (views) => renderMarkdown(summary({ scores, highlights: highlights({ failing: views }) }));
+    expect(render(failing)).toContain('1 item could not be scored');
+    expect(render([view(), ...failing])).toContain('2 items fail or could not be scored');
+  });
+
   test('show ids and scores alone when their text is withheld', () => {
     const findings = [finding({ metric_name: 'check:2:TokenF1', raw_scale: '0-1', score: 2, justification: null })];
     const bare = view({ input: null, expected: null, output: null, findings });
@@ -197,7 +206,7 @@ describe('cutting to size', () => {
   });
 
   test('counts what it leaves out', () => {
-    expect(renderMarkdown(huge)).toContain('Not shown: 1,990 more items');
+    expect(renderMarkdown(huge)).toContain('1,990 more items not shown');
   });
 
   test('clips reasons only when they alone cannot fit, and then says how many went', () => {
@@ -205,6 +214,6 @@ describe('cutting to size', () => {
     expect(renderMarkdown(run, { maxBytes: 190_000 })).toContain(run.reasons[299]);
     expect(renderMarkdown(run, { maxBytes: 65_000 })).toMatch(/- reason 299 x+ … x+ end/);
     const shortest = renderMarkdown(run, { maxBytes: 5000 });
-    expect(shortest).toContain(`Not shown: ${300 - shortest.match(/^- reason/gm).length} more reasons`);
+    expect(shortest).toContain(`${300 - shortest.match(/^- reason/gm).length} more reasons not shown`);
   });
 });

@@ -202,7 +202,20 @@ export function fullSummary(text = (label) => label, size = 2) {
 }
 
 const MEANINGFUL_PIECES = [
-  ...['@octocat', '@org/team', '#12', 'org/repo#3', 'GH-7', 'deadbeef', 'a@b.co', ':tada:', ':+1:', '$x$', '$$'],
+  ...[
+    '@octocat',
+    '@org/team',
+    '#12',
+    'org/repo#3',
+    'GH-7',
+    'deadbeef',
+    'a@b.co',
+    ':tada:',
+    ':+1:',
+    ':100:',
+    '$x$',
+    '$$',
+  ],
   ...['https://x.test/a', 'www.x.test', '![a](https://x.test/a.png)', '[a]: https://x.test', '[^1]', '[ ]', '[!NOTE]'],
   ...[
     '<img src=x>',

@@ -37,7 +37,7 @@ export function renderHtml(summary: Summary, details: HtmlDetails): string {
   const { cases, caseCount, failingCount } = details;
   const metrics = metricsSection(summary, ROW_LIMIT);
   const sections = [
-    rulesSection('Rules', summary.rules, ROW_LIMIT),
+    rulesSection(summary.rules, ROW_LIMIT),
     barSection(summary, ROW_LIMIT),
     ...detailSections(summary, ROW_LIMIT),
   ];
@@ -107,7 +107,8 @@ function showSection({ title, tables, notes }: Section, more: Content = null): C
 function showTable({ caption, columns, rows }: Table, title: string): Content {
   const head = columns.map((label) => element('th', { scope: 'col' }, label));
   const body = rows.map(({ verdict, cells }) => {
-    const mark = verdict ? element('span', { class: `mark ${verdict}`, role: 'img', 'aria-label': verdict }) : null;
+    const meaning = verdict ? { role: 'img', 'aria-label': verdict } : undefined;
+    const mark = verdict === undefined ? null : element('span', { class: `mark ${verdict ?? ''}`, ...meaning });
     const data = cells.map((cell, column) => element('td', {}, column === 0 ? mark : null, showCell(cell)));
     return element('tr', {}, data);
   });

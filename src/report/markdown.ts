@@ -17,7 +17,7 @@ import {
   unsafeWarning,
   VERDICT_WORDS,
 } from './sections/overview.js';
-import { otherRules, rulesSection } from './sections/rules.js';
+import { otherRulesSection } from './sections/rules.js';
 import { leftOut } from './sections/section.js';
 
 export interface MarkdownOptions {
@@ -103,10 +103,9 @@ function quote(text: string): string {
 }
 
 function body(summary: Summary, level: (typeof DETAIL_LEVELS)[number], links: ReportLinks): string[] {
-  const decisive = [
-    barSection(summary, level.decisiveRows),
-    rulesSection('Other rules', otherRules(summary), level.decisiveRows),
-  ].filter((section) => section !== null);
+  const decisive = [barSection(summary, level.decisiveRows), otherRulesSection(summary, level.decisiveRows)].filter(
+    (section) => section !== null,
+  );
   const cases = caseLists(summary, level.cases).map((list, index) => {
     const open = list.kind === 'newly_failing' || (index === 0 && list.kind === 'failing' && !summary.passed);
     return foldedCases(list, open, level.text, links);

@@ -6,7 +6,7 @@ import { type CaseList, caseLists, casePlace } from './sections/cases.js';
 import { detailSections } from './sections/details.js';
 import { metricsSection } from './sections/metrics.js';
 import { leadNotes, pendingDigest, runFacts, runName, unsafeWarning } from './sections/overview.js';
-import { otherRules, rulesSection } from './sections/rules.js';
+import { otherRulesSection } from './sections/rules.js';
 import { type Cell, cellParts, type Section, type Table } from './sections/section.js';
 import { fitColumns, widthOf, wrap } from './terminal/layout.js';
 
@@ -35,7 +35,7 @@ export function renderTerminal(summary: Summary, options: { color: boolean; colu
     ],
     ...metrics.tables.map((table) => showTable(table, screen)),
     metrics.notes,
-    ...sections([rulesSection('Other rules', otherRules(summary), LIMITS.decisiveRows)]),
+    ...sections([otherRulesSection(summary, LIMITS.decisiveRows)]),
     ...caseLists(summary, LIMITS.cases).map((list) => showCases(list, screen)),
     ...sections([...detailSections(summary, LIMITS.detailRows), barSection(summary, LIMITS.decisiveRows)]),
     showResult(summary, screen),

@@ -10,5 +10,5 @@ export interface PageItem {
   expected: string | null;
   output: string | null;
   before: string | null;
-  findings: { metric: string; outcome: string; score: string; justification: string | null }[];
+  findings: { metric: string; outcome: string; label: string; score: string; justification: string | null }[];
 }

@@ -1,28 +1,34 @@
 import { counted, formatScore, withCommas } from '../../contracts/figures.js';
-import { type CaseView, FindingOutcome, type Summary } from '../../contracts/summary.js';
+import type { CaseView, Summary } from '../../contracts/summary.js';
 import { type Content, element } from '../markup.js';
-import { casePlace, caseTags, findingName } from '../sections/cases.js';
-import { scopeNamer } from '../sections/scores.js';
+import { caseOutcome, casePlace, caseTags, findingName } from '../sections/cases.js';
+import { metricLookup, scopeNamer } from '../sections/scores.js';
 import type { PageItem } from './item.js';
 
 export function pageItems(summary: Summary, cases: readonly CaseView[]): PageItem[] {
   const nameIn = scopeNamer(summary);
+  const metricOf = metricLookup(summary.scores);
   return cases.map((view) => ({
     name: nameIn(view.scope, view.item_id),
     place: casePlace(view),
     tags: caseTags(view, summary.repeats),
-    outcome: FindingOutcome.options.find((worst) => view.findings.some(({ outcome }) => outcome === worst)) ?? 'passed',
+    outcome: caseOutcome(view),
     change: view.change?.replace('_', ' ') ?? null,
     input: view.input,
     expected: view.expected,
     output: view.output,
     before: view.baseline_output,
-    findings: view.findings.map((finding) => ({
-      metric: findingName(finding),
-      outcome: finding.outcome,
-      score: finding.score === null ? '' : formatScore(finding.score, finding.raw_scale),
-      justification: finding.justification,
-    })),
+    findings: view.findings.map((finding) => {
+      const { outcome, score, raw_scale, justification } = finding;
+      const ungated = metricOf({ scope: view.scope, metric_name: finding.metric_name })?.threshold === null;
+      return {
+        metric: findingName(finding),
+        outcome,
+        label: ungated && outcome === 'passed' ? 'no threshold' : outcome,
+        score: score === null ? '' : formatScore(score, raw_scale),
+        justification,
+      };
+    }),
   }));
 }
 

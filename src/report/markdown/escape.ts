@@ -8,7 +8,7 @@ const MEANINGFUL = new RegExp(
   [
     /[`*~\\[\]<>&|$@#]/, // Markdown, HTML, math, mentions and issues
     /(?<![a-z\d])_|_(?![a-z\d])/, // emphasis, which an underscore inside a word is not
-    /:[\w+-]+:/, // emoji
+    /:(?!\d+:)[\w+-]+:|:(?:100|1234):/, // emoji, which the line number in `file:12:` is not
     /:\/\/|www\.|\/(?:issues|pull|commit)\//, // addresses
     /(?<![a-z\d])(?:[a-f\d]{7,}(?![a-z\d])|(?:gh|cve|ghsa)-\w)/, // commits, issues and advisories
     /^\/scoregate/, // our own commands
@@ -17,6 +17,9 @@ const MEANINGFUL = new RegExp(
     .join('|'),
   'i',
 );
+/** A phrase in backticks, as our own messages hold, counts as one word. */
+const WORD = /[("]?`[^` ][^`]*`[)",.;:?]{0,3}(?= |$)|\S+/g;
+const IN_BACKTICKS = /^`([^` ][^`]*)`$/;
 const OPERATOR = /^[<>&*]$/;
 const STARTS_A_BLOCK = /^(?:[-+=:<>*]+|\d+[.)])$/;
 const WITHIN_PUNCTUATION = /^([("]?)(.+?)([)",.;:?]{0,3})$/;
@@ -24,14 +27,14 @@ const WORD_JOINER = '\u2060';
 
 /** One line of text, whose meaningful words have been passed through `asCode`. */
 function protect<Code>(text: string, asCode: (word: string) => Code): (string | Code)[] {
-  const words = excerpt(text).split(' ');
+  const words = excerpt(text).match(WORD) ?? [];
   return words.flatMap((word, index) => {
     const space = index === 0 ? '' : ' ';
     const betweenWords = index > 0 && index < words.length - 1;
     if (index === 0 && STARTS_A_BLOCK.test(word)) return [asCode(word)];
     if (!MEANINGFUL.test(word) || (betweenWords && OPERATOR.test(word))) return [space + word];
     const [, before = '', core = word, after = ''] = WITHIN_PUNCTUATION.exec(word) ?? [];
-    return [space + before, asCode(core), after];
+    return [space + before, asCode(core.replace(IN_BACKTICKS, '$1')), after];
   });
 }
 

@@ -1,5 +1,5 @@
 import { counted, formatScore } from '../../contracts/figures.js';
-import type { CaseView, Finding, Summary } from '../../contracts/summary.js';
+import { type CaseView, type Finding, FindingOutcome, type Summary } from '../../contracts/summary.js';
 import { scopeNamer } from './scores.js';
 import { leftOut } from './section.js';
 
@@ -23,11 +23,10 @@ const PROBLEM_LIMIT = 4;
 
 /** The newly failing items, the other failing ones and the newly fixed, with at most `limit` of each. */
 export function caseLists(summary: Summary, limit: number): CaseList[] {
-  const { newly_failing, failing, newly_fixed } = summary.highlights;
-  const other = newly_failing.count > 0 ? 'other ' : '';
+  const { newly_failing, newly_fixed } = summary.highlights;
   const titles: [CaseList['kind'], string][] = [
     ['newly_failing', counted(newly_failing.count, 'item newly fails', 'items newly fail')],
-    ['failing', counted(failing.count, `${other}item fails`, `${other}items fail`)],
+    ['failing', failingTitle(summary)],
     ['newly_fixed', counted(newly_fixed.count, 'item is newly fixed', 'items are newly fixed')],
   ];
   const nameIn = scopeNamer(summary);
@@ -44,6 +43,18 @@ export function caseLists(summary: Summary, limit: number): CaseList[] {
       }));
       return { kind, title, entries, notes: leftOut(count, entries.length, 'item', 'report.html and results.jsonl') };
     });
+}
+
+function failingTitle({ highlights: { newly_failing, failing }, scores }: Summary): string {
+  const items = counted(failing.count, newly_failing.count > 0 ? 'other item' : 'item');
+  if (failing.shown.every((view) => caseOutcome(view) === 'unscored')) return `${items} could not be scored`;
+  const someUnscored = scores.some((metric) => metric.scored_count + metric.missing_count < metric.result_count);
+  return `${items} ${failing.count === 1 ? 'fails' : 'fail'}${someUnscored ? ' or could not be scored' : ''}`;
+}
+
+/** The worst outcome among its findings. */
+export function caseOutcome({ findings }: CaseView): FindingOutcome {
+  return FindingOutcome.options.find((worst) => findings.some(({ outcome }) => outcome === worst)) ?? 'passed';
 }
 
 export function caseTags(view: CaseView, repeats: number): string[] {
@@ -69,7 +80,8 @@ export function caseProblems(view: CaseView): string[] {
   const more = problems.length - PROBLEM_LIMIT;
   return [
     ...problems.slice(0, PROBLEM_LIMIT).map((finding) => {
-      const what = `${findingName(finding)} ${findingResult(finding)}`;
+      const score = findingScore(finding);
+      const what = `${findingName(finding)} ${finding.outcome}${score && ` at ${score}`}`;
       return finding.justification ? `${what}: ${finding.justification}` : what;
     }),
     ...(more > 0 ? [`and ${counted(more, 'more finding')}`] : []),
@@ -81,7 +93,7 @@ export function findingName({ metric_name }: Finding): string {
   return metric_name.replace(/^check:(\d+):(.+)$/, 'check $1 ($2)');
 }
 
-/** `failed`, `failed at 42.0%`, `unscored`. A binary score says no more than the outcome does. */
-function findingResult({ outcome, score, raw_scale }: Finding): string {
-  return score === null || raw_scale === 'binary' ? outcome : `${outcome} at ${formatScore(score, raw_scale)}`;
+/** Empty for a binary score, which says no more than the outcome does. */
+function findingScore({ score, raw_scale }: Finding): string {
+  return score === null || raw_scale === 'binary' ? '' : formatScore(score, raw_scale);
 }

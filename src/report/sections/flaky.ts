@@ -1,10 +1,11 @@
 import type { RunShift } from '../../contracts/agreement.js';
 import { counted, percent, withCommas } from '../../contracts/figures.js';
+import { groupBy } from '../../contracts/group-by.js';
 import type { Summary } from '../../contracts/summary.js';
 import { asText } from '../../contracts/values.js';
 import { excerpt } from '../plain.js';
 import { scopeNamer } from './scores.js';
-import { groupBy, leftOut, type Section } from './section.js';
+import { leftOut, type Section } from './section.js';
 
 const VALUE_LENGTH = 40;
 

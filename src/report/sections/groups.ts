@@ -1,10 +1,11 @@
 import { percent } from '../../contracts/figures.js';
+import { groupBy } from '../../contracts/group-by.js';
 import { type AggregateMetricResult, isTrace } from '../../contracts/response.js';
 import { worstScore } from '../../contracts/scale.js';
 import type { MetricOverview, Summary } from '../../contracts/summary.js';
 import { NO_GROUP } from '../../contracts/values.js';
 import { formatMove, metricLookup, NO_VALUE, outOf, scopeNamer, scoreCell } from './scores.js';
-import { groupBy, leftOut, type Section } from './section.js';
+import { leftOut, type Section } from './section.js';
 
 /** A section for each attribute of `aggregate_by`, led by the groups that trail their metric's mean the most. */
 export function groupSections(summary: Summary, limit: number): Section[] {
@@ -30,9 +31,9 @@ export function groupSections(summary: Summary, limit: number): Section[] {
       ],
     }));
     return {
-      title: `By ${attribute}`,
+      title: `By ${attribute}, weakest first`,
       urgent: false,
-      tables: [{ columns: ['Weakest first', 'Metric', 'Score', 'Against all', 'Passing', 'Scored'], rows }],
+      tables: [{ columns: ['Group', 'Metric', 'Score', 'Against all', 'Passing', 'Scored'], rows }],
       notes: leftOut(ranked.length, limit, 'row'),
     };
   });

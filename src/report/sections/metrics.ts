@@ -1,7 +1,8 @@
 import { withCommas } from '../../contracts/figures.js';
+import { groupBy } from '../../contracts/group-by.js';
 import type { MetricComparison, MetricOverview, Summary } from '../../contracts/summary.js';
 import { formatMove, meanAndThreshold, metricLookup, NO_VALUE, outOf } from './scores.js';
-import { type Cell, failuresFirst, groupBy, leftOut, type Section, type Table } from './section.js';
+import { type Cell, failuresFirst, leftOut, type Section, type Table } from './section.js';
 
 const COLUMNS = ['Metric', 'Score (95% interval)', 'Threshold', 'Change', 'Passing', 'Scored'];
 

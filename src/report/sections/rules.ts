@@ -2,31 +2,35 @@ import type { RuleResult, Summary } from '../../contracts/summary.js';
 import { NO_VALUE } from './scores.js';
 import { failuresFirst, leftOut, type Section } from './section.js';
 
-/** The kinds of rule that no other section shows. */
-const OTHER_RULES: ReadonlySet<RuleResult['rule']> = new Set(['must_pass', 'case_rate', 'static_check', 'budget']);
+type Kinds = ReadonlySet<RuleResult['rule']>;
 
-export function otherRules(summary: Summary): RuleResult[] {
-  return summary.rules.filter(({ rule }) => OTHER_RULES.has(rule));
-}
+const SHOWN_NOWHERE_ELSE: Kinds = new Set(['must_pass', 'case_rate', 'static_check', 'budget']);
+const NAMED_BY_SUBJECT: Kinds = new Set(['must_pass', 'case_rate', 'item_count']);
 
 /** Each rule's limit beside what the run did. */
-export function rulesSection(title: string, rules: readonly RuleResult[], limit: number): Section | null {
+export function rulesSection(rules: readonly RuleResult[], limit: number, title = 'Rules'): Section | null {
   if (rules.length === 0) return null;
-  const broken = rules.filter((rule) => rule.verdict !== 'passed').length;
+  const met = rules.filter((rule) => rule.verdict === 'passed').length;
   const rows = failuresFirst(rules)
     .slice(0, limit)
-    .map((rule) => ({
-      verdict: rule.verdict,
+    .map(({ rule, subject, verdict, actual, limit: required }) => ({
+      verdict,
       cells: [
-        { text: rule.subject, aside: rule.rule.replace('_', ' ') },
-        rule.actual ?? NO_VALUE,
-        rule.limit ?? NO_VALUE,
+        { text: subject, aside: NAMED_BY_SUBJECT.has(rule) ? '' : rule.replace('_', ' ') },
+        actual ?? verdict,
+        required ?? NO_VALUE,
       ],
     }));
   return {
-    title: `${title}: ${rules.length - broken} of ${rules.length} met`,
-    urgent: broken > 0,
+    title: `${title}: ${met} of ${rules.length} met`,
+    urgent: met < rules.length,
     tables: [{ columns: ['Rule', 'Actual', 'Required'], rows }],
     notes: leftOut(rules.length, limit, 'rule'),
   };
+}
+
+/** For the shorter reports, which say nothing twice. */
+export function otherRulesSection({ rules, scores }: Summary, limit: number): Section | null {
+  const others = rules.filter(({ rule }) => SHOWN_NOWHERE_ELSE.has(rule));
+  return rulesSection(others, limit, scores.length > 0 ? 'Other rules' : 'Rules');
 }

@@ -33,18 +33,7 @@ export function cellParts(cell: Cell): { text: string; aside: string } {
 /** The note on what a list of `total` things leaves out when it stops at `limit`; none when it is whole. */
 export function leftOut(total: number, limit: number, noun: string, file = 'summary.json'): string[] {
   if (total <= limit) return [];
-  return [`Not shown: ${counted(total - limit, `more ${noun}`)}, in ${file}.`];
-}
-
-export function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    const group = groups.get(key);
-    if (group) group.push(value);
-    else groups.set(key, [value]);
-  }
-  return groups;
+  return [`${counted(total - limit, `more ${noun}`)} not shown; see ${file}.`];
 }
 
 const SEVERITY = ['failed', 'error', 'passed', null];

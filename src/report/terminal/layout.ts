@@ -1,12 +1,13 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
-const ASCII = /^[ -~]*$/;
+/** ASCII and the reports' own symbols. */
+const NARROW = /^[ -~·×–…−≤≥↵]*$/;
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
 const NARROWEST_COLUMN = 8;
 
 /** The columns that a plain line takes. Segmenting graphemes would be exact, but slower to load than a run is. */
 export function widthOf(text: string): number {
-  if (ASCII.test(text)) return text.length;
+  if (NARROW.test(text)) return text.length;
   let width = 0;
   for (const character of text) width += ZERO_WIDTH.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
   return width;
@@ -14,6 +15,7 @@ export function widthOf(text: string): number {
 
 /** Breaks a line at spaces, and inside a word only when that word alone is too wide. */
 export function wrap(text: string, width: number): string[] {
+  if (widthOf(text) <= width) return [text];
   const lines = [];
   let line = '';
   for (const word of text.split(' ')) {

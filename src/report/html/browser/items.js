@@ -61,15 +61,15 @@ function comparedPanes({ expected, output }) {
 
 /** @param {PageItem} item */
 function itemBody(item) {
-  const findings = item.findings.map(({ metric, outcome, score, justification }) =>
-    make('li', '', badge(outcome), make('b', '', metric), score, make('span', 'justification', justification)),
+  const findings = item.findings.map(({ metric, label, score, justification }) =>
+    make('li', '', badge(label), make('b', '', metric), score, make('span', 'justification', justification)),
   );
   return make(
     'div',
     'body',
+    make('ul', 'findings', ...findings),
     pane('Input', unmarked(item.input)),
     make('div', 'panes', ...comparedPanes(item), pane('Before', unmarked(item.before))),
-    make('ul', 'findings', ...findings),
     make('p', 'note', item.place),
   );
 }
