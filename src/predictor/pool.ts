@@ -94,7 +94,7 @@ export async function runPool(
   return answers.filter((answer) => answer !== undefined);
 }
 
-/** Some scripts serve one request each, and some exit once they have reported an error. The next item is not at fault. */
+/** Some scripts serve one request each, and some exit after reporting an error. The next item is not at fault. */
 function wasLeaving(previous: Reply | undefined, { exitCode = null }: Reply): boolean {
   return exitCode === 0 || (exitCode !== null && previous !== undefined && 'row' in previous && !!previous.row.error);
 }

@@ -27,8 +27,6 @@ interface Request {
   doubtful: { printed: PrintedRow; line: string; answer: Answer }[];
 }
 
-/** The longest delay that a timer takes. */
-const MAX_DELAY_MS = 2 ** 31 - 1;
 const EXIT_GRACE_MS = 2000;
 const DOUBT_MS = 100;
 
@@ -68,7 +66,7 @@ export class Worker {
     const { timeoutSeconds } = this.#context;
     const timeout = () => this.#stop(`timed out: no answer within ${timeoutSeconds} s (predict.timeout_seconds)`);
     return new Promise((settle) => {
-      const timers = [setTimeout(timeout, Math.min(timeoutSeconds * 1000, MAX_DELAY_MS))];
+      const timers = [setTimeout(timeout, timeoutSeconds * 1000)];
       this.#child.stdin.write(requestLine(task));
       this.#request = { task, sentAt: performance.now(), timers, settle, doubtful: [] };
     });
