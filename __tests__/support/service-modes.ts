@@ -77,10 +77,11 @@ export function testEveryMode(storage) {
     const { folder, service, judge } = await setUp({ files: mixedRun(90) });
     const results = async (args, env) => {
       const { summary } = await folder.run(args, env);
-      return [summary.verdict, folder.read('.scoregate/out/results.jsonl')];
+      expect(summary.reasons).toEqual([]);
+      return folder.read('.scoregate/out/results.jsonl');
     };
     const local = await results([], judge.env);
-    expect(local[1].split('\n').length).toBeGreaterThan(290);
+    expect(local.split('\n').length).toBeGreaterThan(290);
     expect(await results(['--service-url', service.url])).toEqual(local);
   });
 

@@ -7,12 +7,19 @@ import { PROVIDERS } from '../judge/judge.js';
 import type { ServeOptions } from '../service/settings.js';
 import { printError } from './terminal.js';
 
-function parsedBy<Value>(schema: z.ZodType<Value>, remedy: string): (text: string) => Value {
-  return (text) => {
-    const parsed = schema.safeParse(text);
-    if (!parsed.success) throw new InvalidArgumentError(remedy);
-    return parsed.data;
-  };
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(text);
+}
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(text);
+}
+
+function date(text: string): Date {
+  if (z.union([z.iso.date(), z.iso.datetime({ offset: true })]).safeParse(text).success) return new Date(text);
+  throw new InvalidArgumentError('Give a date such as 2030-01-31 (midnight UTC) or 2030-01-31T09:00:00+01:00.');
 }
 
 function stopSignal(): AbortSignal {
@@ -39,14 +46,6 @@ async function runService(options: ServeOptions): Promise<void> {
 }
 
 export function addServeCommand(program: Command): void {
-  const whole = z.string().regex(/^\d+$/).transform(Number);
-  const port = parsedBy(whole.pipe(z.int().max(65535)), 'Give a number from 0 to 65535.');
-  const count = parsedBy(whole.pipe(z.int().min(1)), 'Give a whole number above 0.');
-  const date = parsedBy(
-    z.union([z.iso.date(), z.iso.datetime({ offset: true })]).transform((text) => new Date(text)),
-    'Give a date such as 2030-01-31 (midnight UTC) or 2030-01-31T09:00:00+01:00.',
-  );
-
   program
     .command('serve')
     .description('run the scoring service')

@@ -5,10 +5,12 @@ import { describeFaults } from './faults.js';
 import type { Answer } from './transport.js';
 
 const DETAIL_LENGTH = 2000;
+/** Hiding a placeholder such as `key` would garble the message. */
+const MIN_SECRET_LENGTH = 8;
 
 /** A service may quote the key that it was sent. */
 export function withoutKey(text: string, apiKey: string): string {
-  return apiKey === '' ? text : text.replaceAll(apiKey, '***');
+  return apiKey.length < MIN_SECRET_LENGTH ? text : text.replaceAll(apiKey, '***');
 }
 
 /** Python services list validation faults as `{loc, msg, input}`, where `input` repeats the user's data. */

@@ -21,7 +21,7 @@ interface ActiveJob {
   ended?: Promise<void>;
 }
 
-const EXPIRY_INTERVAL_MS = 60_000;
+const EXPIRY_INTERVAL_MS = 600_000;
 const REWRITE_INTERVAL_MS = 5000;
 /** Jobs that are nearly done may finish before a drain stops taking parts. */
 const GRACE_MS = 5000;
@@ -90,29 +90,36 @@ export async function openDiskStore(files: JobFiles, workshop: Workshop, log: Lo
 
   /** Takes up a job that an earlier server accepted, or one that shares the folder and may since have stopped. */
   async function resume(key: string): Promise<JobState | undefined> {
-    const bytes = await files.read(key, 'plan').catch(() => Buffer.alloc(0));
+    const bytes = await files.read(key, 'plan');
     return bytes && (active.get(key)?.state ?? start(key, parseStored(bytes)));
+  }
+
+  /** The outcome is read again last, as another server may swap the plan for it at any moment. */
+  async function findStored(key: string): Promise<JobState | Packed | undefined> {
+    return (await files.read(key, 'outcome')) ?? (await resume(key)) ?? files.read(key, 'outcome');
+  }
+
+  function unavailable(error: unknown): never {
+    log.error({ error }, 'cannot use the data folder');
+    throw new Refusal(503, 'the service cannot use its data folder; try again later');
   }
 
   const expire = () => files.expire().catch((error) => log.error({ error }, 'cannot remove expired jobs'));
   setInterval(expire, EXPIRY_INTERVAL_MS).unref();
   await expire();
-  for (const key of await files.unfinishedKeys()) await resume(key);
+  for (const key of await files.unfinishedKeys()) {
+    await resume(key).catch((error) => log.error({ job_id: idOf(key), error }, 'cannot read a job'));
+  }
 
   return {
     async add(key, plan) {
       const stored = { submitted_at: now(), plan };
-      await files.write(key, 'plan', serialize(stored)).catch((error) => {
-        log.error({ error }, 'cannot store a job');
-        throw new Refusal(503, 'the service cannot write to its data folder');
-      });
+      await files.write(key, 'plan', serialize(stored)).catch(unavailable);
       start(key, stored);
     },
     async find(key) {
       const job = active.get(key);
-      if (job) return job.outcome ?? job.state;
-      // The outcome is read again last, as another server may swap the plan for it at any moment.
-      return (await files.read(key, 'outcome')) ?? (await resume(key)) ?? files.read(key, 'outcome');
+      return job ? (job.outcome ?? job.state) : findStored(key).catch(unavailable);
     },
     async backlog() {
       return { jobs: active.size, bytes: [...active.values()].reduce((sum, { bytes }) => sum + bytes, 0) };

@@ -59,6 +59,8 @@ export function jobRecords(redis: Redis) {
       return commit(redis.multi().hset(work(key), fields).expire(work(key), KEEP_UNFINISHED_SECONDS));
     },
     addPart: (key: string, index: number, part: Packed) => redis.hset(work(key), `part:${index}`, asBuffer(part)),
+    discard: (key: string) => redis.unlink(work(key)),
+
     /** Null when there is nothing left to do for the part. */
     claimPart: (key: string, index: number) =>
       redis.callBuffer('EVAL', CLAIM_PART, 1, work(key), index, now()) as Promise<Buffer | null>,

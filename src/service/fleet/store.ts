@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { FlowProducer, Queue } from 'bullmq';
 import { withDeadline } from '../../client/deadline.js';
 import { codeOf, messageOf } from '../../errors.js';
-import type { JobStore } from '../job.js';
+import type { JobStore, Plan } from '../job.js';
 import type { Logger } from '../log.js';
 import { Refusal } from '../refusal.js';
 import type { Workshop } from '../workshop.js';
@@ -50,15 +50,22 @@ export async function openFleetStore(url: string, workshop: Workshop, log: Logge
     }
   }
 
-  await firstTry;
-  return {
-    async add(key, plan) {
+  async function add(key: string, plan: Plan): Promise<void> {
+    try {
       await promptly(() => records.create(key, plan));
       // One at a time, so that polls get their turn on the connection.
-      for (const [index, { request }] of plan.parts.entries())
-        await promptly(() => records.addPart(key, index, request));
+      for (const [index, part] of plan.parts.entries()) await promptly(() => records.addPart(key, index, part.request));
       await promptly(() => flows.add(flowOf(key, plan)));
-    },
+    } catch (error) {
+      // The caller will submit again, so whatever did reach Redis must not be scored as well.
+      records.discard(key).catch(() => {});
+      throw error;
+    }
+  }
+
+  await firstTry;
+  return {
+    add,
     find: (key) => promptly(() => records.find(key)),
     backlog: async () => backlogOf(await promptly(() => parents.getRanges(['waiting-children'], 0, -1))),
     async drain() {
