@@ -7,9 +7,10 @@ const project = (name: string, include: string, exclude: string[], seconds: numb
 export default defineConfig({
   test: {
     projects: [
-      project('unit', '__tests__/**/*.test.ts', ['__tests__/reference/**', '__tests__/integration/**'], 60),
+      project('unit', '__tests__/**/*.test.ts', ['__tests__/{reference,integration,install}/**'], 60),
       project('reference', '__tests__/reference/**/*.test.ts', [], 120),
       project('integration', '__tests__/integration/**/*.test.ts', [], 300),
+      project('install', '__tests__/install/**/*.test.ts', [], 600),
     ],
   },
 });

@@ -34,14 +34,16 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
     case 'invalid_value':
       return `must be ${issue.values.length > 1 ? 'one of ' : ''}${issue.values.join(', ')}`;
     case 'too_small':
-      if (issue.origin !== 'number' && issue.minimum === 1) return 'must not be empty';
-      return issue.origin === 'number'
-        ? `must be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}`
-        : undefined;
+      if (issue.origin === 'string' || issue.origin === 'array') {
+        return issue.minimum === 1 ? 'must not be empty' : `must have a length of at least ${issue.minimum}`;
+      }
+      return `must be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}`;
     case 'too_big':
-      return issue.origin === 'number'
-        ? `must be ${issue.inclusive ? 'at most' : 'below'} ${issue.maximum}`
-        : undefined;
+      if (issue.origin === 'string' || issue.origin === 'array')
+        return `must have a length of at most ${issue.maximum}`;
+      return `must be ${issue.inclusive ? 'at most' : 'below'} ${issue.maximum}`;
+    case 'invalid_key':
+      return 'is not a name that can be used';
     default:
       return undefined;
   }

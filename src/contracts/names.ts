@@ -16,5 +16,5 @@ export function suggestName(name: string, known: readonly string[]): string {
     .sort((a, b) => a.edits - b.edits);
   if (nearest === undefined) return 'there are none to choose from';
   const guess = `did you mean "${nearest.candidate}"?`;
-  return nearest.edits <= Math.max(2, folded.length / 3) ? guess : `the choices are ${known.join(', ')}`;
+  return nearest.edits <= Math.max(2, folded.length / 2) ? guess : `the choices are ${known.join(', ')}`;
 }
