@@ -1,4 +1,5 @@
 // Bundles the Action, the CLI and the SDK:  node scripts/build.mjs [action] [cli] [sdk]
+// Its npm script is not named `build`, which would make an install from git fetch every development dependency.
 // SCOREGATE_DIST names another output folder, which the tests then use too.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';

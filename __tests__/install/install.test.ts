@@ -14,12 +14,15 @@ console.log(aggregateMetricResults([result])[0]?.mean_score);
 
 const shell = (command, cwd) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 
+const pack = (folder, dir) => `./${shell(`npm pack --silent --ignore-scripts "${folder}"`, dir)}`;
+
 test.each([
-  ['a tarball', (dir) => `./${shell(`npm pack --silent --pack-destination "${dir}"`, root)}`],
+  ['a tarball', (dir) => pack(root, dir)],
   ['a git URL', () => `git+${pathToFileURL(root)}`],
 ])('installed from %s, the CLI runs the example and the SDK imports with its types', (_, source) => {
   const { dir } = project({ 'package.json': { type: 'module' }, 'program.ts': PROGRAM });
-  shell(`npm install --no-audit --no-fund --prefer-offline "${source(dir)}"`, dir);
+  // Offline, with the one dependency taken from here.
+  shell(`npm install --offline --no-audit --no-fund "${pack(`${root}node_modules/zod`, dir)}" "${source(dir)}"`, dir);
 
   expect(shell('npx --no scoregate run node_modules/scoregate/examples/support-bot/scoregate.yaml', dir)).toContain(
     'Result: PASSED',
