@@ -64,7 +64,7 @@ describe('the top of the comment', () => {
 
   test('is all there is for a run that scored nothing', () => {
     expect(renderMarkdown(unscored({ reasons: ['golden.jsonl: the file is empty'] }))).toBe(
-      '### ⚠️ support-bot: could not be decided\n\n- golden.jsonl: the file is empty\n',
+      '### ⚠️ support-bot: the run ended in an error\n\n- golden.jsonl: the file is empty\n',
     );
     expect(renderMarkdown(unscored({ verdict: 'passed', key: 'eu', notices: ['Only ignored files changed.'] }))).toBe(
       '### ✅ support-bot (eu): gate passed\n\n> Only ignored files changed.\n',
@@ -111,7 +111,7 @@ describe('metrics', () => {
   test('are compared with the baseline, with the drop still possible and the pairs left out', () => {
     const comparison = compared(change({ outcome: 'inconclusive', adjusted_p_value: 0.2, unscored_count: 3 }));
     const markdown = renderMarkdown(summary({ comparison }));
-    expect(markdown).toContain('| −9.5 pts (−14.5 to −4.5) | 21 | 2 | 200 | inconclusive · p = 0.200 |');
+    expect(markdown).toContain('| −9.5 pts (−14.5 to −4.5) | 21 | 2 | 200 | inconclusive · p=0.200 |');
     expect(markdown).toContain('correct: the interval still allows a drop of up to 14.5 pts.');
     expect(markdown).toContain('correct: 3 pairs left out');
   });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { AggregateMetricResult } from '../../src/contracts/response.js';
-import { FORMAT_VERSION, Summary } from '../../src/contracts/summary.js';
+import { Summary } from '../../src/contracts/summary.js';
+import { bareSummary } from '../../src/pipeline/summary.js';
 
 const id = { scope: 'answers', metric_name: 'correct' };
 
@@ -85,31 +86,7 @@ export const times = (count, make) => Array.from({ length: count }, (_, index) =
 /** A run that ended before it scored anything. */
 export const unscored = (more = {}) =>
   Summary.parse({
-    format_version: FORMAT_VERSION,
-    name: 'support-bot',
-    key: null,
-    description: null,
-    verdict: 'error',
-    passed: more.verdict === 'passed',
-    reasons: [],
-    notices: [],
-    problems: [],
-    rules: [],
-    metrics: { passRate: null, schemaValidRate: null, unsupportedClaimRate: null, toolErrorRate: null },
-    gate_result: null,
-    aggregate_results: [],
-    item_count_by_scope: {},
-    repeats: 1,
-    scores: [],
-    agreement: null,
-    comparison: null,
-    policy: null,
-    package: { written: false, unsafe: false, note: null },
-    highlights: highlights({}),
-    judge_usage: null,
-    commit: null,
-    base_commit: null,
-    reproduce: [],
+    ...bareSummary({ name: 'support-bot', key: null }, more.verdict ?? 'error', []),
     ...more,
   });
 

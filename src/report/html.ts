@@ -6,15 +6,7 @@ import { type Content, element } from './markup.js';
 import { barSection } from './sections/bar.js';
 import { detailSections } from './sections/details.js';
 import { metricsSection } from './sections/metrics.js';
-import {
-  leadNotes,
-  pendingDigest,
-  reproduceCommand,
-  runFacts,
-  runName,
-  unsafeWarning,
-  VERDICT_WORDS,
-} from './sections/overview.js';
+import { type Overview, overviewOf } from './sections/overview.js';
 import { rulesSection } from './sections/rules.js';
 import { metricLookup, scopeNamer } from './sections/scores.js';
 import { type Cell, cellParts, failuresFirst, type Section, type Table } from './sections/section.js';
@@ -24,7 +16,7 @@ export const HTML_CASE_LIMIT = 2000;
 const ROW_LIMIT = 500;
 const CHART_LIMIT = 60;
 
-export interface HtmlDetails {
+interface HtmlDetails {
   /** The worst HTML_CASE_LIMIT at most, failures first. */
   cases: CaseView[];
   caseCount: number;
@@ -35,6 +27,7 @@ export interface HtmlDetails {
 
 export function renderHtml(summary: Summary, details: HtmlDetails): string {
   const { cases, caseCount, failingCount } = details;
+  const overview = overviewOf(summary);
   const metrics = metricsSection(summary, ROW_LIMIT);
   const sections = [
     rulesSection(summary.rules, ROW_LIMIT),
@@ -44,26 +37,24 @@ export function renderHtml(summary: Summary, details: HtmlDetails): string {
   const content = element(
     'main',
     {},
-    banner(summary, cases.length > 0),
+    banner(summary, overview, cases.length > 0),
     metrics.tables.length > 0 ? showSection(metrics, charts(summary, details)) : null,
     sections.map((section) => section && showSection(section)),
     cases.length > 0 ? panel('Items', itemsFrame(cases.length, caseCount, failingCount), { id: 'items' }) : null,
   );
-  return page(`${runName(summary)}: ${VERDICT_WORDS[summary.verdict]}`, content, pageItems(summary, cases));
+  return page(`${overview.name}: ${overview.outcome}`, content, pageItems(summary, cases));
 }
 
-function banner(summary: Summary, hasItems: boolean): Content {
+function banner(summary: Summary, overview: Overview, hasItems: boolean): Content {
   const { verdict, description, reasons } = summary;
-  const digest = pendingDigest(summary);
-  const unsafe = unsafeWarning(summary);
-  const command = reproduceCommand(summary);
+  const { name, pendingDigest: digest, unsafeWarning: unsafe, notes, facts, command } = overview;
   const code = (text: string) => element('code', {}, text);
   const paragraph = (...content: Content[]) => element('p', {}, content);
   const bullets = reasons.map((reason) => element('li', {}, reason));
   return element(
     'header',
     { class: verdict },
-    element('h1', {}, runName(summary), ' ', element('span', { class: `badge ${verdict}` }, verdict.toUpperCase())),
+    element('h1', {}, name, ' ', element('span', { class: `badge ${verdict}` }, verdict.toUpperCase())),
     description && note(description),
     reasons.length > 0 ? element('ul', {}, bullets) : null,
     unsafe && paragraph(element('strong', {}, unsafe)),
@@ -72,8 +63,8 @@ function banner(summary: Summary, hasItems: boolean): Content {
         ['To accept the changes to the bar, comment ', code(`/scoregate accept ${digest}`)],
         [' on the pull request, or pass ', code(`--accept ${digest}`), '.'],
       ),
-    leadNotes(summary).map((text) => paragraph(text)),
-    note(runFacts(summary).join(' · ')),
+    notes.map((text) => paragraph(text)),
+    note(facts.join(' · ')),
     command && note(['Reproduce with ', code(command)]),
     hasItems ? paragraph(element('a', { href: '#items' }, 'Go to the items')) : null,
   );

@@ -1,7 +1,7 @@
 import type { Summary, Verdict } from '../contracts/summary.js';
 import { type Content, element } from './markup.js';
 import { plainLine } from './plain.js';
-import { runName, VERDICT_WORDS } from './sections/overview.js';
+import { overviewOf } from './sections/overview.js';
 import { renderTerminal } from './terminal.js';
 
 interface TestCase {
@@ -16,7 +16,7 @@ const PROBLEM_ELEMENTS = { failed: 'failure', error: 'error' };
 
 /** A test case for the verdict, which holds the whole report, and one for each rule. Items are not test cases. */
 export function renderJunit(summary: Summary): string {
-  const suite = plainLine(runName(summary));
+  const suite = plainLine(overviewOf(summary).name);
   const cases: TestCase[] = [
     {
       group: 'gate',
@@ -42,7 +42,7 @@ export function renderJunit(summary: Summary): string {
 
 function testCase(suite: string, { group, name, verdict, reasons, output }: TestCase): Content {
   const lines = reasons.map(plainLine);
-  const message = lines[0] ?? VERDICT_WORDS[verdict];
+  const message = lines[0] ?? verdict;
   return element(
     'testcase',
     { classname: `${suite}.${group}`, name: plainLine(name) },

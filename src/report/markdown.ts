@@ -8,19 +8,11 @@ import { barSection } from './sections/bar.js';
 import { caseLists } from './sections/cases.js';
 import { detailSections } from './sections/details.js';
 import { metricsSection } from './sections/metrics.js';
-import {
-  leadNotes,
-  pendingDigest,
-  reproduceCommand,
-  runFacts,
-  runName,
-  unsafeWarning,
-  VERDICT_WORDS,
-} from './sections/overview.js';
+import { type Overview, overviewOf } from './sections/overview.js';
 import { otherRulesSection } from './sections/rules.js';
 import { leftOut } from './sections/section.js';
 
-export interface MarkdownOptions {
+interface MarkdownOptions {
   links?: ReportLinks | undefined;
   /** In UTF-8. */
   maxBytes?: number | undefined;
@@ -54,11 +46,14 @@ export function renderMarkdown(summary: Summary, options: MarkdownOptions = {}):
 /** Ever shorter reports: detail goes first, then the notes, then the middle of long reasons, then the last reasons. */
 function* drafts(summary: Summary, { links = {}, note }: MarkdownOptions): Generator<(string | null)[]> {
   const { reasons, verdict } = summary;
-  const top = opening(summary, reasons, note);
-  const notes = leadNotes(summary).slice(0, NOTE_LIMIT).map(quote);
+  const overview = overviewOf(summary);
+  const title = `### ${ICONS[verdict]} ${prose(`${excerpt(overview.name, 100)}: ${overview.outcome}`)}`;
+  const opening = (shown: readonly string[]) => [title, note ? quote(note) : null, ...whatToDo(shown, overview)];
+  const top = opening(reasons);
+  const notes = overview.notes.slice(0, NOTE_LIMIT).map(quote);
   for (const level of DETAIL_LEVELS) {
     const cut = level === DETAIL_LEVELS[0] ? [] : [SHORTENED];
-    yield [...top, ...notes, ...body(summary, level, links), ...cut, footer(summary, links)];
+    yield [...top, ...notes, ...body(summary, level, links), ...cut, footer(overview, links)];
   }
   const pointer = `${SHORTENED} ${link('The report folder', links.report)} has the rest.`;
   yield [...top, ...notes, pointer];
@@ -67,33 +62,26 @@ function* drafts(summary: Summary, { links = {}, note }: MarkdownOptions): Gener
   let clipped = reasons;
   for (const length of CLIPPED_REASON_LENGTHS) {
     clipped = clipped.map((reason) => excerpt(reason, length));
-    yield [...opening(summary, clipped, note), pointer];
+    yield [...opening(clipped), pointer];
   }
   for (let count = clipped.length - 1; count >= 0; count = Math.ceil(count * 0.9) - 1) {
-    yield [...opening(summary, clipped.slice(0, count), note), ...leftOut(reasons.length, count, 'reason')];
+    yield [...opening(clipped.slice(0, count)), ...leftOut(reasons.length, count, 'reason')];
   }
-  yield [`${ICONS[verdict]} ${VERDICT_WORDS[verdict]}`];
+  yield [`${ICONS[verdict]} ${overview.outcome}`];
 }
 
-/** What a reviewer needs in the first five lines: the verdict, why, and what to do about a changed bar. */
-function opening(summary: Summary, reasons: readonly string[], note: string | undefined): (string | null)[] {
-  const { verdict } = summary;
-  const title = `### ${ICONS[verdict]} ${prose(`${excerpt(runName(summary), 100)}: ${VERDICT_WORDS[verdict]}`)}`;
+/** The reasons and the calls to act. The calls go first where the reasons would push them out of the first lines. */
+function whatToDo(reasons: readonly string[], { pendingDigest, unsafeWarning }: Overview): (string | null)[] {
   const bullets = reasons.map((reason) => `- ${prose(reason)}`);
   const rest = bullets.splice(UNFOLDED_REASONS);
-  const why = [
-    bullets.join('\n'),
-    rest.length > 0 ? fold(counted(rest.length, 'more reason'), false, [rest.join('\n')]) : null,
-  ];
-  const unsafe = unsafeWarning(summary);
-  const calls = [acceptance(summary), unsafe && `**${unsafe}**`];
-  return [title, note ? quote(note) : null, ...(reasons.length > 2 ? [...calls, ...why] : [...why, ...calls])];
+  const folded = rest.length > 0 ? fold(counted(rest.length, 'more reason'), false, [rest.join('\n')]) : null;
+  const why = [bullets.join('\n'), folded];
+  const calls = [pendingDigest && acceptance(pendingDigest), unsafeWarning && `**${unsafeWarning}**`];
+  return reasons.length > 2 ? [...calls, ...why] : [...why, ...calls];
 }
 
 /** The command stays inside a sentence, so that neither this report nor a copy of it can accept anything. */
-function acceptance(summary: Summary): string | null {
-  const digest = pendingDigest(summary);
-  if (digest === null) return null;
+function acceptance(digest: string): string {
   const command = code(`/scoregate accept ${excerpt(digest, 100)}`);
   return `**If the changes to the bar are meant,** someone with write access comments ${command} and re-runs the check.`;
 }
@@ -106,10 +94,9 @@ function body(summary: Summary, level: (typeof DETAIL_LEVELS)[number], links: Re
   const decisive = [barSection(summary, level.decisiveRows), otherRulesSection(summary, level.decisiveRows)].filter(
     (section) => section !== null,
   );
-  const cases = caseLists(summary, level.cases).map((list, index) => {
-    const open = list.kind === 'newly_failing' || (index === 0 && list.kind === 'failing' && !summary.passed);
-    return foldedCases(list, open, level.text, links);
-  });
+  const cases = caseLists(summary, level.cases).map((list, index) =>
+    foldedCases(list, index === 0 && !summary.passed && list.kind !== 'newly_fixed', level.text, links),
+  );
   return [
     ...sectionBlocks(metricsSection(summary, level.decisiveRows)),
     ...decisive.filter((section) => section.urgent).map(foldedSection),
@@ -119,10 +106,9 @@ function body(summary: Summary, level: (typeof DETAIL_LEVELS)[number], links: Re
   ];
 }
 
-function footer(summary: Summary, links: ReportLinks): string | null {
-  const command = reproduceCommand(summary);
+function footer({ facts, command }: Overview, links: ReportLinks): string | null {
   const parts = [
-    ...runFacts(summary).map((fact) => prose(excerpt(fact, LINE_LENGTH))),
+    ...facts.map((fact) => prose(excerpt(fact, LINE_LENGTH))),
     ...(links.report ? [link('full report', links.report)] : []),
     ...(command !== null && command.length <= LINE_LENGTH ? [`reproduce with ${code(command)}`] : []),
   ];

@@ -5,7 +5,7 @@ import { barSection } from './sections/bar.js';
 import { type CaseList, caseLists, casePlace } from './sections/cases.js';
 import { detailSections } from './sections/details.js';
 import { metricsSection } from './sections/metrics.js';
-import { leadNotes, pendingDigest, runFacts, runName, unsafeWarning } from './sections/overview.js';
+import { type Overview, overviewOf } from './sections/overview.js';
 import { otherRulesSection } from './sections/rules.js';
 import { type Cell, cellParts, type Section, type Table } from './sections/section.js';
 import { fitColumns, widthOf, wrap } from './terminal/layout.js';
@@ -26,28 +26,25 @@ export function renderTerminal(summary: Summary, options: { color: boolean; colu
   const screen = { colors: picocolors.createColors(options.color), columns: Math.max(40, options.columns) };
   const { bold, dim } = screen.colors;
   const sections = (list: (Section | null)[]) => list.flatMap((section) => (section ? [show(section, screen)] : []));
+  const overview = overviewOf(summary);
+  const facts = excerpt(overview.facts.join(' · '));
   const metrics = metricsSection(summary, LIMITS.decisiveRows);
   const blocks = [
-    [
-      bold(excerpt(runName(summary))),
-      dim(excerpt(runFacts(summary).join(' · '))),
-      ...leadNotes(summary).map(plainLine),
-    ],
+    [bold(excerpt(overview.name)), facts && dim(facts), ...overview.notes.map(plainLine)],
     ...metrics.tables.map((table) => showTable(table, screen)),
     metrics.notes,
     ...sections([otherRulesSection(summary, LIMITS.decisiveRows)]),
     ...caseLists(summary, LIMITS.cases).map((list) => showCases(list, screen)),
     ...sections([...detailSections(summary, LIMITS.detailRows), barSection(summary, LIMITS.decisiveRows)]),
-    showResult(summary, screen),
+    showResult(summary, overview, screen),
   ];
-  const texts = blocks.map((lines) => lines.filter((line) => line !== '' && line !== dim('')).join('\n'));
+  const texts = blocks.map((lines) => lines.filter(Boolean).join('\n'));
   return `${texts.filter(Boolean).join('\n\n')}\n`;
 }
 
 /** Reasons are left for the terminal to wrap, so that a search of the output finds them whole. */
-function showResult(summary: Summary, { colors }: Screen): string[] {
-  const digest = pendingDigest(summary);
-  const unsafe = unsafeWarning(summary);
+function showResult(summary: Summary, overview: Overview, { colors }: Screen): string[] {
+  const { pendingDigest: digest, unsafeWarning: unsafe } = overview;
   return [
     unsafe === null ? '' : colors.bold(colors.red(unsafe)),
     digest === null ? '' : excerpt(`To accept the changes to the bar, run again with --accept ${digest}`),

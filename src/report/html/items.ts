@@ -3,7 +3,7 @@ import type { CaseView, Summary } from '../../contracts/summary.js';
 import { type Content, element } from '../markup.js';
 import { caseOutcome, casePlace, caseTags, findingName } from '../sections/cases.js';
 import { metricLookup, scopeNamer } from '../sections/scores.js';
-import type { PageItem } from './item.js';
+import type { PageItem } from './page-item.js';
 
 export function pageItems(summary: Summary, cases: readonly CaseView[]): PageItem[] {
   const nameIn = scopeNamer(summary);

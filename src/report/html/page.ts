@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { type Content, element } from '../markup.js';
 
 // The bundler copies each file that is named like this, and points the URL at its copy.
-const STYLE = new URL('./browser/report.css', import.meta.url);
+const PAGE_STYLE = new URL('./browser/page.css', import.meta.url);
+const ITEMS_STYLE = new URL('./browser/items.css', import.meta.url);
 const SCRIPT = new URL('./browser/items.js', import.meta.url);
 const DIFF_LIBRARY = new URL('../../../node_modules/diff/dist/diff.min.js', import.meta.url);
 const DIFF_LICENSE = new URL('../../../node_modules/diff/LICENSE', import.meta.url);
@@ -19,7 +20,7 @@ function allow(source: string): string {
 
 /** A whole document that may run its own style and scripts, and load nothing. Its script finds `data` by id. */
 export function page(title: string, content: Content, data: unknown): string {
-  const style = read(STYLE);
+  const style = read(PAGE_STYLE) + read(ITEMS_STYLE);
   const library = `/* jsdiff\n${read(DIFF_LICENSE)}*/\n${read(DIFF_LIBRARY)}`;
   const script = read(SCRIPT);
   const policy = [

@@ -56,7 +56,7 @@ export function foldedCases(list: CaseList, open: boolean, textLength: number, l
   const story = ({ texts, problems }: CaseEntry) =>
     [
       ...texts.map(([label, text]) => `**${label}:** ${(label === 'Input' ? prose : code)(excerpt(text, textLength))}`),
-      ...problems.map((problem) => `**Why:** ${prose(excerpt(problem, textLength))}`),
+      ...problems.map((problem, index) => (index === 0 ? '**Why:** ' : '') + prose(excerpt(problem, textLength))),
     ].join('<br>');
   const rows = list.entries.map((entry) => [name(entry), story(entry)]);
   return fold(list.title, open, [rows.length > 0 ? grid(['Item', 'What happened'], rows) : '', ...list.notes]);

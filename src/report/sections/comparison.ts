@@ -41,7 +41,7 @@ function changeCells(change: MetricComparison, scale: Scale): Cell[] {
   const ends = interval?.map((end) => formatMove(end, scale).replace(' pts', '')) ?? [];
   if (scale.direction === 'lower_is_better') ends.reverse();
   const range = interval ? ` (${ends.join(' to ')})` : '';
-  const significance = p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`;
+  const significance = p <= 0.001 ? 'p≤0.001' : `p=${p.toFixed(3)}`;
   return [
     scoreCell(change.baseline_mean, scale.raw_scale),
     mean_difference === null ? NO_VALUE : formatMove(mean_difference, scale) + range,

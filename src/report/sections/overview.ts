@@ -1,27 +1,38 @@
 import { counted } from '../../contracts/figures.js';
-import type { Summary, Verdict } from '../../contracts/summary.js';
+import type { Summary } from '../../contracts/summary.js';
 
-export const VERDICT_WORDS: Record<Verdict, string> = {
-  passed: 'gate passed',
-  failed: 'gate failed',
-  error: 'could not be decided',
-};
-
-export function runName({ name, key }: Summary): string {
-  return key === null ? name : `${name} (${key})`;
+/** What every report says of the run as a whole. */
+export interface Overview {
+  name: string;
+  /** The verdict in words. */
+  outcome: string;
+  /** The digest of the changes to the bar, while they still wait for a person. */
+  pendingDigest: string | null;
+  unsafeWarning: string | null;
+  /** What a reader should know before the figures. */
+  notes: string[];
+  /** The size of the run, its commits and what it spent, in short phrases. */
+  facts: string[];
+  command: string | null;
 }
 
-/** The digest of the changes to the bar, while they still wait for a person. */
-export function pendingDigest({ policy }: Summary): string | null {
-  return policy === null || policy.accepted ? null : policy.digest;
+const OUTCOMES = { passed: 'gate passed', failed: 'gate failed', error: 'the run ended in an error' };
+const UNSAFE = 'UNSAFE: package.zip was written although the gate failed. Do not ship it.';
+
+export function overviewOf(summary: Summary): Overview {
+  const { name, key, policy, reproduce } = summary;
+  return {
+    name: key === null ? name : `${name} (${key})`,
+    outcome: OUTCOMES[summary.verdict],
+    pendingDigest: policy === null || policy.accepted ? null : policy.digest,
+    unsafeWarning: summary.package.unsafe ? UNSAFE : null,
+    notes: leadNotes(summary),
+    facts: runFacts(summary),
+    command: reproduce.length === 0 ? null : ['scoregate', ...reproduce.map(shellWord)].join(' '),
+  };
 }
 
-export function unsafeWarning(summary: Summary): string | null {
-  return summary.package.unsafe ? 'UNSAFE: package.zip was written although the gate failed. Do not ship it.' : null;
-}
-
-/** What a reader should know before the figures. */
-export function leadNotes({ notices, policy, comparison }: Summary): string[] {
+function leadNotes({ notices, policy, comparison }: Summary): string[] {
   const notes = [...notices];
   if (policy?.accepted && policy.digest !== null) {
     const who = policy.accepted_by === null ? '' : ` by ${policy.accepted_by}`;
@@ -31,8 +42,7 @@ export function leadNotes({ notices, policy, comparison }: Summary): string[] {
   return notes;
 }
 
-/** The size of the run, its commits and what it spent, in short phrases. */
-export function runFacts(summary: Summary): string[] {
+function runFacts(summary: Summary): string[] {
   const { repeats, commit, base_commit, judge_usage: usage, agreement } = summary;
   const items = Object.values(summary.item_count_by_scope).reduce((sum, count) => sum + count, 0);
   const facts = [];
@@ -53,8 +63,7 @@ function short(commit: string): string {
   return commit.slice(0, 7);
 }
 
-/** The command that repeats the run, quoted so that pasting it into a shell runs nothing else. */
-export function reproduceCommand({ reproduce }: Summary): string | null {
-  const quote = (word: string) => (/^[\w./=:,@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-  return reproduce.length === 0 ? null : ['scoregate', ...reproduce.map(quote)].join(' ');
+/** Quoted so that pasting the command into a shell runs nothing else. */
+function shellWord(word: string): string {
+  return /^[\w./=:,@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

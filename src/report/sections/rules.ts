@@ -4,7 +4,7 @@ import { failuresFirst, leftOut, type Section } from './section.js';
 
 type Kinds = ReadonlySet<RuleResult['rule']>;
 
-const SHOWN_NOWHERE_ELSE: Kinds = new Set(['must_pass', 'case_rate', 'static_check', 'budget']);
+const SHOWN_NOWHERE_ELSE: Kinds = new Set(['case_rate', 'static_check', 'budget']);
 const NAMED_BY_SUBJECT: Kinds = new Set(['must_pass', 'case_rate', 'item_count']);
 
 /** Each rule's limit beside what the run did. */

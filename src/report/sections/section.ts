@@ -33,7 +33,7 @@ export function cellParts(cell: Cell): { text: string; aside: string } {
 /** The note on what a list of `total` things leaves out when it stops at `limit`; none when it is whole. */
 export function leftOut(total: number, limit: number, noun: string, file = 'summary.json'): string[] {
   if (total <= limit) return [];
-  return [`${counted(total - limit, `more ${noun}`)} not shown; see ${file}.`];
+  return [`${counted(total - limit, limit > 0 ? `more ${noun}` : noun)} not shown; see ${file}.`];
 }
 
 const SEVERITY = ['failed', 'error', 'passed', null];

@@ -1,6 +1,6 @@
 // The list of items in report.html: filters, pages, and each item's texts with their difference marked.
 /** @import { Change } from 'diff' */
-/** @import { PageItem } from '../item.js' */
+/** @import { PageItem } from '../page-item.js' */
 
 const PAGE_SIZE = 25;
 const OPEN_AT_FIRST = 3;
