@@ -84,9 +84,10 @@ describe('a document', () => {
     ['d.yaml:3: the key "a" is given twice, first on line 1', 'a: 1\nb: 2\na: 3'],
     ['d.yaml:2: the key "a" is given twice, first on line 1', '{"a": 1,\n"\\u0061": 3}'],
     ['d.yaml:2: this is not valid YAML: the line is indented with a tab', 'a:\n\tb: 1'],
+    ['d.yaml:2: this is not valid YAML: the line is indented with a tab', '- a: 1\n\tb: 1'],
     ['d.yaml:2: a no-break space', 'a: 1\nb:\u00a02\nc: 3'],
     ['d.yaml:2: a no-break space', 'a:\n\u00a0\u00a0b: 2'],
-    ['d.yaml:2: this is not valid YAML: a second document', 'a: 1\n---\na: 2'],
+    ['d.yaml:2: a second document', 'a: 1\n---\na: 2'],
     ['d.yaml:1: this is not valid YAML: a text that starts with !', 'a: [!private]'],
     ['d.yaml:1: this alias has no anchor', 'a: *private'],
     ['d.yaml:1: a key must be text', 'a: {{ private }}'],
@@ -95,7 +96,7 @@ describe('a document', () => {
     ['nested more than 100 deep', 'a: &a [*a]'],
     ['nested more than 100 deep', `a: ${'['.repeat(20_000)}${']'.repeat(20_000)}`],
     ['nested more than 100 deep', `${'['.repeat(20_000)}${']'.repeat(20_000)}`],
-    ['larger than 16 MiB', `a: ${'x'.repeat(MAX_YAML_BYTES)}`],
+    ['larger than 64 MiB', `a: ${'x'.repeat(MAX_YAML_BYTES)}`],
   ])('is refused: %s', async (cause, content) => {
     const message = await refusal(document(content));
     expect(message).toContain(cause);

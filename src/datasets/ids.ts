@@ -17,14 +17,12 @@ function plainOf(written: unknown, depth: number): unknown {
   if (depth > MAX_NESTING) throw new RowFault(TOO_DEEP);
   const value = structureOf(written);
   if (Array.isArray(value)) return value.map((inner) => plainOf(inner, depth + 1));
-  if (!isObject(value))
-    return String(value ?? '')
-      .trim()
-      .replace(/\r\n?/g, '\n')
-      .normalize('NFC');
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key.normalize('NFC'), plainOf(inner, depth + 1)]),
-  );
+  if (!isObject(value)) return plainText(String(value ?? ''));
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [plainText(key), plainOf(inner, depth + 1)]));
+}
+
+function plainText(text: string): string {
+  return text.trim().replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ').normalize('NFC');
 }
 
 /** Makes ids from content. Equal contents are counted within their scope and repeat: `1f3a…`, `1f3a…-2`. */

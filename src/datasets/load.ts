@@ -92,7 +92,7 @@ class Loader {
   }
 
   async #read({ file, source }: SourceFile, kind: RowKind, holdsPredictions: boolean, take: (sheet: Sheet) => void) {
-    const { metadataColumns, predictionFields = [] } = this.plan;
+    const { metadataColumns, predictionFields } = this.plan;
     try {
       const table = await readTable(this.tree, file, source);
       take(sheetOf(table, { kind, fields: source.fields ?? {}, holdsPredictions, metadataColumns, predictionFields }));
@@ -118,11 +118,9 @@ class Loader {
       if (id === null) refuseStrayRow(row, layout, sheet);
       const item_id = id ?? this.#makeId(input ?? expectedIn(row, layout, textOnly), scope, repeat ?? 1);
       const item = itemOf(row, layout, textOnly, item_id, scope);
-      const entry = this.#index.add(
-        { item, file, line, generatedId: id === null, predictions: [] },
-        input,
-        repeat ?? 1,
-      );
+      // An empty array would reserve sixteen slots at its first use.
+      const predictions = new Array(1);
+      const entry = this.#index.add({ item, file, line, generatedId: id === null, predictions }, input, repeat ?? 1);
       if (style) this.#place(entry, repeat, predictionIn(row, layout, style, entry.item, null));
     });
   }

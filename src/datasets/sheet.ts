@@ -2,6 +2,7 @@ import type { Role } from '../config/source.js';
 import { suggestName } from '../contracts/names.js';
 import type { WireObject } from '../contracts/request.js';
 import { InputError } from '../errors.js';
+import { memoryWatch } from '../files/memory.js';
 import { isRead, pathsOf, type RowKind, readingOf } from './assign.js';
 import { findCell, quoted } from './columns.js';
 import type { Table } from './formats/table.js';
@@ -50,8 +51,10 @@ export function sheetOf(table: Table, settings: Omit<FileReading, 'answer'>): Sh
   });
 
   function forEachRow(problems: Problems, visit: (row: WireObject, layout: Layout, line: number) => void): void {
+    const watchMemory = memoryWatch(file, 10_000);
     for (const { layout, start, end } of laidOut) {
       for (let index = start; index < end; index++) {
+        watchMemory();
         const line = lines[index] as number;
         try {
           visit(rows[index] as WireObject, layout, line);

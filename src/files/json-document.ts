@@ -1,6 +1,8 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { withCommas } from '../contracts/figures.js';
 import { InputError } from '../errors.js';
 import { MAX_NESTING, TOO_DEEP } from './limits.js';
+import { memoryWatch } from './memory.js';
 import { duplicateKey, isRounded, type Outline, type ParsedDocument } from './outline.js';
 
 const FAULTS: Record<ReturnType<typeof printParseErrorCode>, string> = {
@@ -23,16 +25,22 @@ const FAULTS: Record<ReturnType<typeof printParseErrorCode>, string> = {
   '<unknown ParseErrorCode>': 'check its syntax',
 };
 
+const MAX_LIST_LENGTH = 5_000_000;
+const TOO_LONG = `a list has more than ${withCommas(MAX_LIST_LENGTH)} entries; split it up`;
+
 export function parseJsonDocument(text: string, file: string): ParsedDocument {
   const refuse = (line: number, message: string) => new InputError({ file, line, message });
   const outline: Outline = { line: 1 };
   const open: Map<string, Outline>[] = [];
+  const watchMemory = memoryWatch(file, 100_000);
   let keyed: Outline | null = outline;
 
   /** The place of the value that starts here: under the key just read, or next in its list. */
   function place(row: number): Outline {
+    watchMemory();
     const found = keyed ?? { line: row + 1 };
     const list = open.at(-1);
+    if (keyed === null && list?.size === MAX_LIST_LENGTH) throw refuse(row + 1, TOO_LONG);
     if (keyed === null) list?.set(String(list.size), found);
     keyed = null;
     return found;

@@ -2,8 +2,9 @@ export const MIB = 1024 * 1024;
 
 /** A file that is read in one piece. */
 export const MAX_FILE_BYTES = 256 * MIB;
-/** The YAML parser takes about a hundred times a document's size in memory. */
-export const MAX_YAML_BYTES = 16 * MIB;
+export const MAX_YAML_BYTES = 64 * MIB;
+/** The YAML parser keeps some hundred bytes for each. A key with its value is about eight. */
+export const MAX_YAML_TOKENS = 3_000_000;
 export const MAX_JSON_LINES_BYTES = 2048 * MIB;
 /** One line of JSON Lines, in characters. */
 export const MAX_RECORD_LENGTH = 32 * MIB;

@@ -2,6 +2,7 @@ import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { withCommas } from '../contracts/figures.js';
 import { InputError } from '../errors.js';
 import { MAX_FILE_BYTES, MIB } from './limits.js';
+import { memoryWatch } from './memory.js';
 import type { FileTree } from './tree.js';
 
 /** Files that hold something else than their name says, known by how they start. */
@@ -43,7 +44,9 @@ export async function* streamText(tree: FileTree, file: string, maxBytes: number
       throw new InputError({ file, message: NOT_UNICODE });
     }
   };
+  const watchMemory = memoryWatch(file, 4);
   for await (const bytes of tree.open(file)) {
+    watchMemory();
     const isStart = decoder === undefined;
     const text = decode(bytes, true);
     const mistake = isStart && MISTAKEN_FILES.find(([start]) => start.test(text));

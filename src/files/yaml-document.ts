@@ -1,42 +1,16 @@
-import {
-  type Alias,
-  type ErrorCode,
-  isAlias,
-  isMap,
-  isScalar,
-  LineCounter,
-  type ParsedNode,
-  parseDocument,
-  type Scalar,
-  type YAMLError,
-  type YAMLMap,
-} from 'yaml';
+import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import { withCommas } from '../contracts/figures.js';
 import { isObject } from '../contracts/values.js';
-import { InputError } from '../errors.js';
 import { MAX_ALIASED_VALUES, MAX_NESTING, TOO_DEEP } from './limits.js';
 import { duplicateKey, type Outline, type ParsedDocument } from './outline.js';
-
-const FAULTS: Partial<Record<ErrorCode, string>> = {
-  BAD_DQ_ESCAPE: 'a backslash in double quotes starts no escape; use single quotes',
-  BAD_SCALAR_START: 'a text starts with a character that YAML reserves; put it in quotes',
-  BLOCK_AS_IMPLICIT_KEY: 'a key follows another; check the indentation, and put a text that holds ": " in quotes',
-  MULTIPLE_DOCS: 'a second document starts here; delete the --- line, and write records as one list',
-  RESOURCE_EXHAUSTION: TOO_DEEP,
-  TAB_AS_INDENT: 'the line is indented with a tab; use spaces',
-  TAG_RESOLVE_FAILED: 'a text that starts with ! is taken for a tag; put it in quotes',
-};
-const NO_BREAK_SPACE = /^[ \w-]*:\u00a0|^ *-?\u00a0/m;
+import { parseYamlSyntax } from './yaml-syntax.js';
 
 /**
  * The library's own conversion takes quadratic time over aliases and keys, so its syntax tree is converted here, in
  * the one pass that also takes the outline.
  */
-export function parseYamlDocument(written: string, file: string): ParsedDocument {
-  const text = written.replace(/\r\n?/g, '\n');
-  const lineCounter = new LineCounter();
-  const lineAt = (offset: number) => lineCounter.linePos(offset).line;
-  const refuse = (offset: number, message: string) => new InputError({ file, line: lineAt(offset), message });
+export function parseYamlDocument(text: string, file: string): ParsedDocument {
+  const { root, lineAt, refuse, refuseNoBreakSpace } = parseYamlSyntax(text, file);
   const anchors = new Map<string, ParsedNode>();
   const targets = new Map<Alias, ParsedNode>();
   let aliasedValues = 0;
@@ -107,23 +81,6 @@ export function parseYamlDocument(written: string, file: string): ParsedDocument
     return Object.fromEntries(entries);
   }
 
-  function refuseNoBreakSpace(start: number, end: number): void {
-    const found = NO_BREAK_SPACE.exec(text.slice(start, end));
-    if (found) throw refuse(start + found.index, 'a no-break space stands where YAML needs a plain one; retype it');
-  }
-
-  const options = { lineCounter, schema: 'core', resolveKnownTags: false, uniqueKeys: false, prettyErrors: false };
-  const { contents, errors, warnings } = parseDocument(text, options);
-  const fault = errors[0] ?? warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-  if (fault) {
-    refuseNoBreakSpace(0, text.length);
-    throw refuse(fault.pos[0], `this is not valid YAML: ${describeFault(fault)}`);
-  }
   const outline = { line: 1 };
-  return { value: convert(contents, outline, 0), outline };
-}
-
-/** The library's messages quote the document after a colon. */
-function describeFault({ code, message }: YAMLError): string {
-  return FAULTS[code] ?? message.replace(/(?<! ): .*/s, '').replace(/^./, (letter) => letter.toLowerCase());
+  return { value: convert(root, outline, 0), outline };
 }

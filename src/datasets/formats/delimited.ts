@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { counted } from '../../contracts/figures.js';
 import type { WireObject } from '../../contracts/request.js';
 import { InputError } from '../../errors.js';
+import { memoryWatch } from '../../files/memory.js';
 import { quoted } from '../columns.js';
 import { Problems } from '../problems.js';
 import { roleOf } from '../roles.js';
@@ -61,11 +62,13 @@ function splitCells(text: string, headerLine: string, file: string, format: 'csv
   const usesTabs = format === 'tsv' && (isSingleColumn || headerLine.includes('\t'));
   const delimiter = usesTabs ? '\t' : guess.meta.delimiter;
   const found: Line[] = [];
+  const watchMemory = memoryWatch(file, 10_000);
   let line = 1;
-  Papa.parse<string[]>(tidy(text, delimiter, headerLine.includes(`${delimiter} `)), {
+  Papa.parse<string[]>(tidy(text, file, delimiter, headerLine.includes(`${delimiter} `)), {
     delimiter,
     newline: '\n',
     step({ data: cells, errors }) {
+      watchMemory();
       if (errors.length > 0) {
         const message = 'a quoted cell does not end where it should; close it, and double each quote inside it ("")';
         throw new InputError({ file, line, message });
@@ -81,12 +84,16 @@ function splitCells(text: string, headerLine: string, file: string, format: 'csv
  * Gives the parser the one line end that it can handle, and takes the spaces from around quoted cells, or from around
  * all cells where the header shows them to be layout. What is inside quotes stays as it is.
  */
-function tidy(text: string, separator: string, isPadded: boolean): string {
+function tidy(text: string, file: string, separator: string, isPadded: boolean): string {
   const edge = `[${separator}\\r\\n]`;
   const quotedCell = `(?<=^|${edge}) *("[^"]*(?:""[^"]*)*") *`;
   const padding = `(?<=^|${edge}) +|(?<! ) +(?=${edge}|$)`;
   const untidy = new RegExp([quotedCell, '\\r\\n?', ...(isPadded ? [padding] : [])].join('|'), 'g');
-  return text.replace(untidy, (match, cell) => cell ?? (match.startsWith('\r') ? '\n' : ''));
+  try {
+    return text.replace(untidy, (match, cell) => cell ?? (match.startsWith('\r') ? '\n' : ''));
+  } catch {
+    throw new InputError({ file, message: 'one cell holds millions of quotes; keep large content in other files' });
+  }
 }
 
 /** A column without a name stays '': it is empty, or holds the row numbers that pandas and R write first. */

@@ -1,13 +1,17 @@
-// Strings are matched only to be stepped over. The closing quote is optional, so that an open string is passed once.
-const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"?`;
-const NOT_FINITE = new RegExp(String.raw`${STRING}|(\bNaN\b|-?\bInfinity\b)`, 'g');
-const NUMBER = new RegExp(String.raw`${STRING}|(-?\d[\d.eE+-]*)`, 'g');
-
 /** Python writes NaN and Infinity into JSON, most often for a value that is missing. */
 export function notFiniteAsNull(json: string): string {
-  return /NaN|Infinity/.test(json) ? json.replace(NOT_FINITE, (token, number) => (number ? 'null' : token)) : json;
+  return /NaN|Infinity/.test(json) ? replaceOutsideText(json, /\\.|"|\bNaN\b|-?\bInfinity\b/g, () => 'null') : json;
 }
 
 export function numbersAsText(json: string): string {
-  return json.replace(NUMBER, (token, number) => (number ? `"${number}"` : token));
+  return replaceOutsideText(json, /\\.|"|-?\d[\d.eE+-]*/g, (number) => `"${number}"`);
+}
+
+/** `tokens` must also match every escape and quote, by which the texts are told from the rest. */
+function replaceOutsideText(json: string, tokens: RegExp, replace: (token: string) => string): string {
+  let inText = false;
+  return json.replace(tokens, (token) => {
+    if (token === '"') inText = !inText;
+    return inText || token === '"' || token.startsWith('\\') ? token : replace(token);
+  });
 }
