@@ -125,6 +125,6 @@ test('at 100,000 results it shows the failures first, a page at a time, and says
   const outcomes = await page.locator('summary > :first-child').allTextContents();
   expect(outcomes).toEqual([...Array(10).fill('failed'), ...Array(15).fill('passed')]);
   expect(await page.locator('#items .note').first().textContent()).toContain(
-    '10 of 50,000 cases did not pass. This page lists the worst 2,000. The other 48,000 are left out',
+    '10 of 50,000 cases did not pass. This page lists the worst 1,500. The other 48,500 are left out',
   );
 });

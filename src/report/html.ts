@@ -12,7 +12,7 @@ import { metricLookup, scopeNamer } from './sections/scores.js';
 import { type Cell, cellParts, failuresFirst, type Section, type Table } from './sections/section.js';
 
 /** Enough for most golden sets whole, and few enough to write in milliseconds and to open at once. */
-export const HTML_CASE_LIMIT = 2000;
+export const HTML_CASE_LIMIT = 1500;
 const ROW_LIMIT = 500;
 const CHART_LIMIT = 60;
 

@@ -12,7 +12,9 @@ const VOID_ELEMENTS = new Set(['meta', 'input']);
 
 function serialize(content: Content): string {
   if (typeof content === 'string') return content.replace(SPECIAL, (character) => ENTITIES[character] ?? '\uFFFD');
-  return Array.isArray(content) ? content.map(serialize).join('') : (content?.markup ?? '');
+  if (!Array.isArray(content)) return content?.markup ?? '';
+  // Unlike a join, this does not copy a page's megabytes of data once for each element around them.
+  return content.reduce<string>((text, child) => text + serialize(child), '');
 }
 
 export function element(name: string, attributes: Record<string, string | number>, ...children: Content[]): Markup {
