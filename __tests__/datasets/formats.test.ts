@@ -63,6 +63,10 @@ describe('a table', () => {
     fc.assert(keepsCells, { seed: 2, numRuns: 500 });
   });
 
+  test('may hold the names of roles in its cells', async () => {
+    expect((await read('a.csv', 'text,gold,guess\nwhy?,question,answer')).rows).toHaveLength(1);
+  });
+
   test('may have one column, or rows that stop before an empty one', async () => {
     expect((await read('a.csv', 'input\na;b\nc;d')).rows).toEqual([{ input: 'a;b' }, { input: 'c;d' }]);
     expect((await read('a.csv', 'input,note\na,\nb')).rows).toEqual([{ input: 'a', note: '' }, { input: 'b' }]);
@@ -76,6 +80,7 @@ describe('a table', () => {
     ['a.csv:3: this row has 1 cell, but the header has 2', 'id,input\n1,a\nprivate'],
     ['a.csv:2: a quoted cell does not end where it should', 'id,input\n1,"private\n2,b\n3,"c"'],
     ['a.csv:2: a quoted cell does not end where it should', 'id,input\n1,"private" text\n2,b'],
+    ['a.csv:3: this row repeats the header', 'id,input\n1,private\n\ufeffid,input\n2,b'],
     ['a.csv:3: the last row holds totals', 'input,output,cost\na,b,1\nTotal,,1'],
     ['a.csv: the file is empty', 'id,input\n'],
   ])('is refused: %s', async (cause, content) => {

@@ -134,6 +134,14 @@ test.each([
   expect(message).toContain('both the expected output and the prediction');
 });
 
+test('two lists of one document may both have an "answer"', async () => {
+  const files = { 'a.json': { golden: [{ id: 1, answer: 'e', topic: 't' }], run: [{ id: 1, answer: 'p' }] } };
+  const [items, predictions] = ['golden', 'run'].map((records) => ({ path: 'a.json', records }));
+  const dataset = await load(files, { items, predictions });
+  expect(itemsOf(dataset)).toMatchObject([{ expected_output: { _value: 'e' }, metadata: { topic: 't' } }]);
+  expect(outputsOf(dataset)).toEqual([[{ _value: 'p' }]]);
+});
+
 describe('other columns', () => {
   const ROW = {
     input: 'q',
@@ -183,6 +191,7 @@ describe('other columns', () => {
     const row = { input: 'q', expected: 'e', Rating: 4 };
     expect(await refusal(rows([row]))).toContain('or add "predictions" or "predict" to the run file');
     expect((await only(row, undefined, { predictionFields: ['Rating'] })).prediction).toEqual({ Rating: 4 });
+    expect((await only(row, undefined, { predictionFields: ['rating'] })).prediction.rating).toBe(4);
     expect((await only({ input: 'q', tool_calls: '[]' })).prediction).toEqual({ tool_calls: [] });
   });
 });

@@ -69,6 +69,8 @@ test.each([
   ['text,label,predicted_label', { input: 'text', expected_output: 'label', prediction: 'predicted_label' }],
   ['question,prompt,answer', { input: 'question', expected_output: 'answer' }],
   ['question,answer,target_language', { expected_output: 'answer' }],
+  ['question,solution,answer', { expected_output: 'answer' }],
+  ['question,answer,generated_at', { expected_output: 'answer' }],
   ['question,answer,model_answer', { expected_output: 'answer', prediction: 'model_answer' }],
   ['question,gold,answer', { expected_output: 'gold', prediction: 'answer' }],
 ])('guesses the roles of %s', async (header, fields) => {

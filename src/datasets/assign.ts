@@ -15,7 +15,7 @@ export interface Reading {
 }
 
 /** Where a role's value comes from: one cell, or several that build an object. */
-export interface Origin {
+interface Origin {
   cells: Cell[];
   read: Cell['read'];
 }

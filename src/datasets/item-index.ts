@@ -6,7 +6,7 @@ import { inputKey } from './ids.js';
 import { RowFault } from './problems.js';
 
 /** What a prediction's row says of the item that it is for. */
-export interface Reference {
+interface Reference {
   id: string | null;
   input: unknown;
   /** Null when neither the row nor its source names one. */

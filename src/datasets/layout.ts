@@ -40,6 +40,7 @@ export function layoutOf(columns: readonly string[], reading: FileReading): Layo
   }
   const isReachable = ({ key }: Field) => joins.metadata.some((field) => `${key}.`.startsWith(`${field.key}.`));
   joins.metadata.push(...grouping.filter((field) => !isPredicted(field) && !isReachable(field)));
+  joins.prediction.push(...respelt(joins.prediction, reading.predictionFields));
   const known = (name: string) => joins.prediction.find(({ key }) => key === name);
   return { roles, joins, error: known('error'), trace: known('trace') };
 }
@@ -50,6 +51,15 @@ function groupingFields(columns: readonly string[], names: readonly string[]): F
     const cell = findCell(columns, key);
     return cell ? [{ ...cell, key }] : [];
   });
+}
+
+/** The columns that the run file spells otherwise, once more under that spelling. */
+function respelt(fields: readonly Field[], paths: readonly string[]): Field[] {
+  const keys = new Set(paths.map((path) => path.replace(/\..*/s, '')));
+  for (const { key } of fields) keys.delete(key);
+  return [...keys].flatMap((key) =>
+    fields.filter(({ column }) => findCell([column], key)).map((field) => ({ ...field, key })),
+  );
 }
 
 function looksPredicted({ key }: Field): boolean {

@@ -2,7 +2,6 @@ import type { Source } from '../config/source.js';
 import { counted, withCommas } from '../contracts/figures.js';
 import type { WireObject } from '../contracts/request.js';
 import { InputError } from '../errors.js';
-import { matcher } from '../files/paths.js';
 import type { FileTree } from '../files/tree.js';
 import type { RowKind } from './assign.js';
 import { isAbsent, isBlank, nameOf, repeatOf } from './cells.js';
@@ -16,15 +15,11 @@ import type { Layout } from './layout.js';
 import { type PredictionStyle, predictionIn } from './prediction-row.js';
 import { Problems, RowFault } from './problems.js';
 import { type Sheet, sheetOf } from './sheet.js';
+import { findSourceFiles, haveSameRows, type SourceFile } from './source-files.js';
 import { pathsFor, predictionStyleOf, refuseSharedColumn, requireInput, requireReference } from './suitability.js';
 
 /** Items times repeats. */
 const MAX_CASES = 5_000_000;
-
-interface SourceFile {
-  file: string;
-  source: Source;
-}
 
 /** The items with their predictions. Throws one InputError with all that is wrong. */
 export async function loadDataset(tree: FileTree, plan: DatasetPlan): Promise<Dataset> {
@@ -41,7 +36,7 @@ class Loader {
   readonly #index: ItemIndex;
   readonly #makeId = idMaker();
   /** By item file, for when it is given as a prediction file too. */
-  readonly #expectedPaths = new Map<string, string[]>();
+  readonly #expectedPaths = new Map<SourceFile, string[]>();
   #highestRepeat: number | null = null;
 
   constructor(
@@ -56,39 +51,36 @@ class Loader {
     const itemFiles = await this.#find(items, true);
     const predictionFiles = Array.isArray(predictions) ? await this.#find(predictions, withPredictions) : [];
     const isInline = predictions === 'inline';
-    const holders = new Set((isInline ? itemFiles : predictionFiles).map(({ file }) => file));
 
     for (const one of itemFiles) {
-      await this.#read(one, isInline ? 'both' : 'item', holders.has(one.file), (sheet) => {
+      const holdsPredictions = isInline || predictionFiles.some((other) => haveSameRows(one, other));
+      await this.#read(one, isInline ? 'both' : 'item', holdsPredictions, (sheet) => {
+        this.#expectedPaths.set(one, pathsFor(sheet, 'expected_output'));
         this.#takeItems(sheet, one.source, isInline && withPredictions ? predictionStyleOf(sheet) : null);
       });
     }
     // With items left out for their faults, their predictions would all seem to be for no item.
     const itemsAreWhole = this.#problems.count === 0;
     for (const one of withPredictions ? predictionFiles : []) {
-      await this.#read(one, 'prediction', true, (sheet) => this.#takePredictions(sheet, one.source, itemsAreWhole));
+      await this.#read(one, 'prediction', true, (sheet) => this.#takePredictions(sheet, one, itemsAreWhole));
     }
     this.#problems.throwIfAny();
     const repeats = this.plan.repeats ?? this.#highestRepeat;
     fillSlots(this.#index.items, repeats);
-    const names = new Set(itemFiles.map(({ file }) => file));
-    return { items: this.#index.items, repeats, itemFiles: [...names], predictionFiles: [...holders] };
+    const names = (files: SourceFile[]) => [...new Set(files.map(({ file }) => file))];
+    return {
+      items: this.#index.items,
+      repeats,
+      itemFiles: names(itemFiles),
+      predictionFiles: names(isInline ? itemFiles : predictionFiles),
+    };
   }
 
   async #find(sources: readonly Source[], mustExist: boolean): Promise<SourceFile[]> {
-    const found = new Map<string, SourceFile>();
-    const isException = ({ path }: Source) => path.startsWith('!');
-    const isLeftOut = matcher(sources.filter(isException).map(({ path }) => path.slice(1)));
-    for (const source of sources.every(isException) ? sources : sources.filter((one) => !isException(one))) {
-      const files = (await this.tree.find(source.path)).filter((file) => !isLeftOut(file));
-      if (files.length === 0 && mustExist) {
-        const message = 'there is no such file; paths and globs are relative to the run file';
-        this.#problems.add({ file: source.path, message });
-      }
-      // Overlapping globs name a file twice, and its rows must not count twice.
-      for (const file of files) found.set(JSON.stringify({ ...source, path: file }), { file, source });
-    }
-    return [...found.values()];
+    const { files, empty } = await findSourceFiles(this.tree, sources);
+    const message = 'there is no such file; paths and globs are relative to the run file';
+    if (mustExist) for (const { path } of empty) this.#problems.add({ file: path, message });
+    return files;
   }
 
   async #read({ file, source }: SourceFile, kind: RowKind, holdsPredictions: boolean, take: (sheet: Sheet) => void) {
@@ -104,9 +96,7 @@ class Loader {
   /** With a `style`, each row holds its item's prediction too. */
   #takeItems(sheet: Sheet, source: Source, style: PredictionStyle | null): void {
     const { file, textOnly } = sheet;
-    const expectedPaths = pathsFor(sheet, 'expected_output');
-    this.#expectedPaths.set(file, [...(this.#expectedPaths.get(file) ?? []), ...expectedPaths]);
-    refuseSharedColumn(file, expectedPaths, pathsFor(sheet, 'prediction'));
+    refuseSharedColumn(sheet);
     requireInput(sheet, this.plan.predictions === 'predictor');
 
     sheet.forEachRow(this.#problems, (row, layout, line) => {
@@ -119,15 +109,17 @@ class Loader {
       const item_id = id ?? this.#makeId(input ?? expectedIn(row, layout, textOnly), scope, repeat ?? 1);
       const item = itemOf(row, layout, textOnly, item_id, scope);
       // An empty array would reserve sixteen slots at its first use.
-      const predictions = new Array(1);
+      const predictions: DatasetItem['predictions'] = new Array(1);
       const entry = this.#index.add({ item, file, line, generatedId: id === null, predictions }, input, repeat ?? 1);
       if (style) this.#place(entry, repeat, predictionIn(row, layout, style, entry.item, null));
     });
   }
 
-  #takePredictions(sheet: Sheet, source: Source, itemsAreWhole: boolean): void {
-    const expectedPaths = [...(this.#expectedPaths.get(sheet.file) ?? []), ...pathsFor(sheet, 'expected_output')];
-    refuseSharedColumn(sheet.file, expectedPaths, pathsFor(sheet, 'prediction'));
+  #takePredictions(sheet: Sheet, one: SourceFile, itemsAreWhole: boolean): void {
+    refuseSharedColumn(
+      sheet,
+      [...this.#expectedPaths].flatMap(([other, paths]) => (haveSameRows(one, other) ? paths : [])),
+    );
     requireReference(sheet);
     const style = predictionStyleOf(sheet);
     if (!itemsAreWhole) return;
@@ -138,7 +130,7 @@ class Loader {
       const entry = this.#index.find({
         id: nameOf(roles.item_id?.read(row), 'item_id'),
         input: roles.input?.read(row) ?? undefined,
-        scope: nameOf(roles.scope?.read(row), 'scope') ?? source.scope ?? null,
+        scope: nameOf(roles.scope?.read(row), 'scope') ?? one.source.scope ?? null,
         repeat: repeat ?? 1,
       });
       this.#place(entry, repeat, predictionIn(row, layout, style, entry.item, null));

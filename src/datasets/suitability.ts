@@ -8,18 +8,20 @@ import type { Sheet } from './sheet.js';
 
 // Each check here refuses a whole file whose columns cannot be what the run takes them for.
 
-export const hasRole = ({ layouts }: Sheet, role: Role) => layouts.some(({ roles }) => roles[role]);
+const hasRole = ({ layouts }: Sheet, role: Role) => layouts.some(({ roles }) => roles[role]);
 
 export function pathsFor({ layouts }: Sheet, role: Role): string[] {
   return [...new Set(layouts.flatMap(({ roles }) => roles[role]?.cells.map(({ path }) => path) ?? []))];
 }
 
 /** A column that is compared with itself would pass anything. */
-export function refuseSharedColumn(file: string, expected: readonly string[], predicted: readonly string[]): void {
+export function refuseSharedColumn(sheet: Sheet, expectedAsItems: readonly string[] = []): void {
+  const predicted = pathsFor(sheet, 'prediction');
+  const expected = [...expectedAsItems, ...pathsFor(sheet, 'expected_output')];
   const shared = expected.find((path) => predicted.some((other) => overlap(path, other)));
   if (shared === undefined) return;
   const message = `the column ${quoted(shared)} would be both the expected output and the prediction; name another for one of them in "fields"`;
-  throw new InputError({ file, message });
+  throw new InputError({ file: sheet.file, message });
 }
 
 /** An item can do without an input, unless a predictor needs it, or nothing else in the file is known either. */

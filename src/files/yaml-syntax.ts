@@ -5,7 +5,7 @@ import { MAX_NESTING, MAX_YAML_TOKENS, TOO_DEEP } from './limits.js';
 import { memoryWatch } from './memory.js';
 
 /** A YAML document that has no syntax error. */
-export interface YamlSyntax {
+interface YamlSyntax {
   root: ParsedNode | null;
   lineAt(offset: number): number;
   refuse(offset: number, message: string): InputError;

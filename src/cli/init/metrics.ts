@@ -2,7 +2,7 @@ import { asStructure, asText, isObject, mainValue, VALUE_KEY } from '../../contr
 import { isBlank } from '../../datasets/cells.js';
 import type { DatasetItem } from '../../datasets/dataset.js';
 
-export interface SuggestedMetric {
+interface SuggestedMetric {
   name: string;
   /** As a run file writes it. */
   setting: string;

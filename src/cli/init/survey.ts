@@ -21,11 +21,12 @@ export interface Survey {
 
 /** Names that are too loose to be recognised in a run, but good for a guess that the user gets to read. */
 const LIKELY_NAMES: [Role, RegExp][] = [
-  ['expected_output', /expect|gold|truth|reference|ideal|^(correct|true|right).|^((target|label|solution)s?|answers)$/],
+  ['expected_output', /expect|gold|truth|reference|ideal|^(correct|true|right)./],
   ['prediction', /^pred|prediction|output|response|actual|completion|generat|.answer$|^result$/],
   ['input', /question|query|prompt|input|instruction|problem|message|utterance|request|^(text|task|sentence|q)$/],
 ];
-const ABOUT_A_COLUMN = /(id|tokens|length|time|score|source|type|count|ms)$/;
+const LAST_RESORT = /^(target|label|solution|answer)s?$/;
+const ABOUT_A_COLUMN = /(id|tokens|length|time|score|source|type|format|count|ms|ed(at|by))$/;
 const GROUPS = ['category', 'topic', 'difficulty', 'language'];
 
 export async function surveyDataset(tree: FileTree, file: string): Promise<Survey> {
@@ -52,7 +53,7 @@ export async function surveyDataset(tree: FileTree, file: string): Promise<Surve
   return { file, fields, hasPredictions, groups, items: (await loadDataset(tree, plan)).items };
 }
 
-/** For each main role the recognised column, else `answer`, else a likely one. Of rivals, the first that has values. */
+/** For each main role the recognised column, else a likely one, else `answer`. Of rivals, the first that has values. */
 function chooseColumns(columns: readonly string[], rows: readonly WireObject[]): Map<Role, string> {
   const chosen = new Map<Role, string>();
   const choose = (role: Role, fits: (name: string) => boolean) => {
@@ -71,5 +72,6 @@ function chooseColumns(columns: readonly string[], rows: readonly WireObject[]):
     choose(role, (name) => fitting.includes(name));
   }
   for (const role of ['expected_output', 'prediction'] as const) choose(role, (name) => roleOf(name) === 'answer');
+  choose('expected_output', (name) => LAST_RESORT.test(foldName(name)));
   return chosen;
 }

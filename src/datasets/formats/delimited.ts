@@ -29,7 +29,14 @@ export function parseDelimited(written: string, file: string, format: 'csv' | 't
   const names = columnNames(header, records, file);
   refuseRagged(names, records, file);
   refuseTotals(records.at(-1), file);
-  const rows = records.map(({ cells }) => {
+  const rows = records.map(({ cells, line }) => {
+    if (names.length > 1 && names.every((name, index) => name === (cells[index] ?? '').trim())) {
+      throw new InputError({
+        file,
+        line,
+        message: 'this row repeats the header, as in files that were joined; delete it',
+      });
+    }
     const row: WireObject = {};
     names.forEach((name, index) => {
       if (name !== '' && index < cells.length) setCell(row, name, cells[index]);
@@ -42,12 +49,19 @@ export function parseDelimited(written: string, file: string, format: 'csv' | 't
 const hasContent = (line: string) => /[^\s,;|"]/.test(line);
 const isFilled = (cell: string | undefined) => cell !== undefined && cell.trim() !== '';
 
-/** A first row that names no role, above one that names several, is not the header. */
+/** A first row that names no role, above one that looks like a header, is a title. */
 function refuseTitle(top: string[], file: string): void {
-  const roleCounts = top.map((line) => line.split(/[,;\t|]/).filter((cell) => roleOf(cell.replaceAll('"', ''))).length);
-  const header = roleCounts.findIndex((count) => count > 1);
-  const first = top.findIndex(hasContent);
-  if (header <= first || roleCounts[first] !== 0) return;
+  const rows = top.map((line) =>
+    line
+      .replaceAll('"', '')
+      .split(/[,;\t|]/)
+      .filter(isFilled),
+  );
+  const first = rows.findIndex((cells) => cells.length > 0);
+  const title = rows[first] ?? [];
+  const namesRoles = (cells: string[]) => new Set(cells.filter(roleOf)).size > 1;
+  const header = rows.findIndex((cells) => namesRoles(cells) && (cells.length > title.length || cells.every(roleOf)));
+  if (header === -1 || title.some(roleOf)) return;
   throw new InputError({
     file,
     line: first + 1,
