@@ -27,7 +27,7 @@ test('a damaged file fails its own job alone', async () => {
   const damages = [
     () => '',
     (bytes) => bytes.subarray(0, bytes.length / 2),
-    (bytes) => bytes.fill(0, bytes.length - 60, bytes.length - 50),
+    (bytes) => bytes.fill(0, bytes.length - 40, bytes.length - 30),
   ];
   const finished = await Promise.all(damages.map(async () => (await service.score(requestOf(4))).job_id));
   await settled();

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { ReadableStream } from 'node:stream/web';
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
 import type { EvaluatorCatalogueResponse, ScoreJobSubmitted } from '../contracts/response.js';
@@ -69,9 +70,8 @@ export function createApp({ store, workshop, identify, stopping, log }: AppDepen
     c.set('job_id', id);
     if (!(found instanceof Uint8Array)) return c.json(unfinishedJob(found));
     const json = await unzip(found);
-    return json?.length
-      ? c.body(json, 200, { 'content-type': 'application/json' })
-      : c.json(failedJob(stateOf(key), DAMAGED));
+    if (json.length === 0) return c.json(failedJob(stateOf(key), DAMAGED));
+    return c.body(ReadableStream.from(json), 200, { 'content-type': 'application/json' });
   });
 
   app.get('/v1/evaluators', (c) => c.json({ entries } satisfies EvaluatorCatalogueResponse));

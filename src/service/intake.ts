@@ -25,7 +25,7 @@ export function createIntake(store: JobStore, workshop: Pick<Workshop, 'plan'>):
 
   return async (key, request) => {
     checkSize(Number(request.headers.get('content-length')));
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    const chunks: Uint8Array[] = [];
     let bytes = 0;
     arriving.jobs++;
     try {

@@ -10,18 +10,15 @@ export const FORMAT_VERSION = 'v1';
 export const LANES = ['computed', 'judged'] as const;
 export type Lane = (typeof LANES)[number];
 
-const bytes = z.custom<Packed>((value) => value instanceof Uint8Array);
-
 /** A checked request, cut into parts that any worker can score. */
-export const Plan = z.object({
-  lane: z.enum(LANES),
-  requestBytes: z.int(),
-  evaluations: z.int(),
+export interface Plan {
+  lane: Lane;
+  requestBytes: number;
+  evaluations: number;
   /** What the response needs besides the results. */
-  outline: bytes,
-  parts: z.array(z.object({ request: bytes, evaluations: z.int() })),
-});
-export type Plan = z.output<typeof Plan>;
+  outline: Packed;
+  parts: { request: Packed; evaluations: number }[];
+}
 
 /** What a poll tells of an unfinished job. */
 export type JobState = Omit<ScoreJobResult, 'status' | 'finished_at' | 'result' | 'error'>;

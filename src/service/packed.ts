@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import { constants, gunzip, gunzipSync, gzipSync } from 'node:zlib';
+import { constants, createGunzip, gunzipSync, gzipSync } from 'node:zlib';
 import { Refusal } from './refusal.js';
 
 /** Gzipped JSON: small to keep, cheap to pass between threads, and with a checksum that shows damage. */
@@ -7,8 +6,9 @@ export type Packed = Uint8Array;
 
 export const DAMAGED = 'the stored job is damaged; submit it again';
 
+/** The result owns its memory, so it can move to another thread. */
 export function pack(value: unknown): Packed {
-  return gzipSync(JSON.stringify(value), { level: constants.Z_BEST_SPEED });
+  return new Uint8Array(gzipSync(JSON.stringify(value), { level: constants.Z_BEST_SPEED }));
 }
 
 export function unpack<Value>(packed: Packed): Value {
@@ -19,7 +19,11 @@ export function unpack<Value>(packed: Packed): Value {
   }
 }
 
-/** The JSON's bytes, got off this thread; undefined when they are damaged. */
-export async function unzip(packed: Packed): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  return promisify(gunzip)(packed, { chunkSize: 2 ** 18 }).catch(() => undefined);
+/** The JSON's bytes, unzipped off this thread and left in pieces. There are none when they are damaged. */
+export function unzip(packed: Packed): Promise<Uint8Array[]> {
+  const chunkSize = Math.max(constants.Z_DEFAULT_CHUNK, packed.length);
+  return createGunzip({ chunkSize })
+    .end(packed)
+    .toArray()
+    .catch(() => []);
 }

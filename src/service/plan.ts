@@ -16,7 +16,7 @@ export type Outline = Parameters<typeof buildResponse>[0];
 
 /** A part is short, so that other jobs get their turn and a fleet's workers finish together. */
 const PART = { evaluations: 1000, judgeCalls: 4, bytes: MIB / 2 };
-const MAX_PARTS = 2000;
+const MAX_PARTS = 1000;
 /** Each part repeats the metrics, which may hold large schemas. */
 const MAX_REPEATED_BYTES = 32 * MIB;
 

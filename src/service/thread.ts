@@ -14,9 +14,14 @@ function outcomeOfThrow(error: unknown): Outcome {
   return { refusal: [error instanceof Refusal ? error.status : 422, error.message] };
 }
 
-/** The worker's side of a Thread. */
+export function buffersIn(value: unknown): ArrayBuffer[] {
+  if (value instanceof Uint8Array) return [value.buffer as ArrayBuffer];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(buffersIn) : [];
+}
+
+/** The worker's side of a Thread. The bytes in an answer are moved, not copied. */
 export function answerCalls(port: MessagePort, handlers: Handlers): void {
-  const reply = (message: Reply) => port.postMessage(message);
+  const reply = (message: Reply) => port.postMessage(message, buffersIn(message));
   setInterval(reply, HEARTBEAT_MS, 'alive');
   port.on('message', async ({ id, task, input }: Question) => {
     try {

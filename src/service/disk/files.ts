@@ -27,10 +27,10 @@ export async function openJobFiles(dataDir: string) {
     await handle.sync().finally(() => handle.close());
   }
 
-  async function write(key: string, kind: Kind, bytes: Uint8Array): Promise<void> {
+  async function write(key: string, kind: Kind, chunks: Uint8Array[]): Promise<void> {
     const draft = join(folder, `${randomUUID()}.draft`);
     try {
-      await writeFile(draft, bytes, { flush: true, mode: 0o600 });
+      await writeFile(draft, chunks, { flush: true, mode: 0o600 });
       await rename(draft, pathOf(key, kind));
     } catch (error) {
       await rm(draft, { force: true });

@@ -1,17 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { deserialize, serialize } from 'node:v8';
 import PQueue from 'p-queue';
-import * as z from 'zod';
 import { failJob } from '../failure.js';
-import { idOf, type JobState, type JobStore, now, Plan, stateOf } from '../job.js';
+import { idOf, type JobState, type JobStore, now, type Plan, stateOf } from '../job.js';
 import type { Logger } from '../log.js';
 import { DAMAGED, type Packed } from '../packed.js';
 import { Refusal } from '../refusal.js';
 import type { Workshop } from '../workshop.js';
 import type { JobFiles } from './files.js';
-
-const StoredJob = z.object({ submitted_at: z.string(), plan: Plan });
-type StoredJob = z.output<typeof StoredJob>;
+import { decodeJob, encodeJob, type StoredJob } from './stored-job.js';
 
 interface ActiveJob {
   state: JobState;
@@ -25,14 +21,6 @@ const EXPIRY_INTERVAL_MS = 600_000;
 const REWRITE_INTERVAL_MS = 5000;
 /** Jobs that are nearly done may finish before a drain stops taking parts. */
 const GRACE_MS = 5000;
-
-function parseStored(bytes: Buffer): StoredJob | undefined {
-  try {
-    return StoredJob.parse(deserialize(bytes));
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * Scores jobs in this process. Results are stored only when a job ends: after a restart it starts again, and the
@@ -68,7 +56,7 @@ export async function openDiskStore(files: JobFiles, workshop: Workshop, log: Lo
   async function keep(key: string, job: ActiveJob, outcome: Packed): Promise<void> {
     try {
       // A second server on this folder may have finished first, and a caller may have seen its outcome.
-      if (!(await files.read(key, 'outcome'))) await files.write(key, 'outcome', outcome);
+      if (!(await files.read(key, 'outcome'))) await files.write(key, 'outcome', [outcome]);
       await files.remove(key, 'plan');
       active.delete(key);
     } catch (error) {
@@ -91,7 +79,7 @@ export async function openDiskStore(files: JobFiles, workshop: Workshop, log: Lo
   /** Takes up a job that an earlier server accepted, or one that shares the folder and may since have stopped. */
   async function resume(key: string): Promise<JobState | undefined> {
     const bytes = await files.read(key, 'plan');
-    return bytes && (active.get(key)?.state ?? start(key, parseStored(bytes)));
+    return bytes && (active.get(key)?.state ?? start(key, decodeJob(bytes)));
   }
 
   /** The outcome is read again last, as another server may swap the plan for it at any moment. */
@@ -114,7 +102,7 @@ export async function openDiskStore(files: JobFiles, workshop: Workshop, log: Lo
   return {
     async add(key, plan) {
       const stored = { submitted_at: now(), plan };
-      await files.write(key, 'plan', serialize(stored)).catch(unavailable);
+      await files.write(key, 'plan', encodeJob(stored)).catch(unavailable);
       start(key, stored);
     },
     async find(key) {
