@@ -10,6 +10,7 @@ import { pairByContent } from '../policy/pairing.js';
 import type { RunContext } from './context.js';
 import type { LoadedRun } from './load.js';
 import { fingerprintOf } from './plan-metrics.js';
+import { quoter } from './quote.js';
 import { scoreItems } from './score.js';
 import {
   addScore,
@@ -81,7 +82,11 @@ async function scoreCommitted(run: LoadedRun, bar: BaseBar, context: RunContext)
   };
   const { items: scored } = await scoreItems(work, { ...context, onProgress: undefined, jobIds: [] });
   const items = scored.map((one) => {
-    const past: PastItem = { ...fingerprintItem(one.item), output: firstOutput(one), scores: new Map() };
+    const past: PastItem = {
+      ...fingerprintItem(one.item),
+      output: firstOutput(one, quoter(context.redact)),
+      scores: new Map(),
+    };
     for (const result of resultsOf([one], 'metrics', 'checks')) addScore(past, result);
     return past;
   });

@@ -1,10 +1,11 @@
 import type { WireObject } from '../contracts/request.js';
 import type { MetricResult } from '../contracts/response.js';
 import type { CaseView, Finding, Summary } from '../contracts/summary.js';
-import { asText, clip, mainValue } from '../contracts/values.js';
+import { clip } from '../contracts/values.js';
 import { outcomeOf, type ScoredCase } from '../gate/case.js';
 import { HTML_CASE_LIMIT } from '../report/html.js';
 import type { ItemChange } from './compare.js';
+import type { Quote } from './quote.js';
 import type { RunItem } from './score.js';
 
 interface Ranked {
@@ -74,22 +75,21 @@ function findingsOf({ predicted, metrics, checks }: ScoredCase, length: number):
     : results.slice(0, 1).map((result) => ({ ...finding(result), metric_name: 'prediction' }));
 }
 
-function withoutChecks(expected: WireObject | null): WireObject | null {
-  if (expected === null || !('checks' in expected)) return expected;
-  const { checks: _, ...rest } = expected;
-  return rest;
+/** Checks show as findings. Null when nothing else is left. */
+function shownPart(wire: WireObject | null): WireObject | null {
+  const { checks: _, ...rest } = wire ?? {};
+  return Object.keys(rest).length > 0 ? rest : null;
 }
 
-/** Picks the cases that the reports show, worst first. */
+/** Picks the cases that the reports show, worst first. Without `quote`, they hold no text. */
 export function selectCases(
   items: readonly RunItem[],
   changes: ReadonlyMap<RunItem, ItemChange>,
-  showsText: boolean,
+  quote: Quote | null,
 ): CaseSelection {
   function view({ owner, index }: Ranked, length: number): CaseView {
     const { item, file, line, predictions, cases } = owner;
-    const text = (wire: WireObject | null | undefined): string | null =>
-      showsText && wire && Object.keys(wire).length > 0 ? clip(asText(mainValue(wire)), length) : null;
+    const text = (wire: WireObject | null | undefined) => quote?.(wire, length) ?? null;
     const changed = changes.get(owner);
     return {
       scope: item.scope,
@@ -98,10 +98,10 @@ export function selectCases(
       file,
       line,
       must_pass: item.metadata.must_pass === true,
-      input: text(item.input),
-      expected: text(withoutChecks(item.expected_output)),
+      input: text(shownPart(item.input)),
+      expected: text(shownPart(item.expected_output)),
       output: text(predictions[index]?.record?.prediction),
-      baseline_output: showsText ? (changed?.baselineOutput ?? null) : null,
+      baseline_output: quote && (changed?.baselineOutput ?? null),
       change: changed?.change ?? null,
       findings: findingsOf(cases[index] as ScoredCase, length),
     };

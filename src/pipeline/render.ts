@@ -7,6 +7,7 @@ import { renderMarkdown } from '../report/markdown.js';
 import type { Tally } from '../stats/aggregate.js';
 import type { CaseSelection } from './case-views.js';
 import type { RunContext } from './context.js';
+import type { Quote } from './quote.js';
 import type { RunItem } from './score.js';
 import { redactAll } from './secrets.js';
 import { storedItem } from './stored-report.js';
@@ -14,7 +15,7 @@ import { storedItem } from './stored-report.js';
 export interface Report {
   summary: Summary;
   /** Absent when the run scored nothing. */
-  scored?: { items: RunItem[]; tallies: Tally[]; cases: Omit<CaseSelection, 'highlights'>; showsText: boolean };
+  scored?: { items: RunItem[]; tallies: Tally[]; cases: Omit<CaseSelection, 'highlights'>; quote: Quote | null };
   zip?: Uint8Array | undefined;
 }
 
@@ -37,7 +38,7 @@ export async function writeReport(
   if (scored) {
     await folder.writeLines(
       'fingerprints.jsonl',
-      scored.items.map((item) => storedItem(item, scored.showsText)),
+      scored.items.map((item) => storedItem(item, scored.quote)),
     );
     await folder.writeLines('results.jsonl', resultsOf(scored.items, 'metrics', 'checks', 'traces'));
   }

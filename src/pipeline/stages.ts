@@ -18,6 +18,7 @@ import { IGNORED, isIgnored } from './ignore.js';
 import { type LoadedRun, loadRun } from './load.js';
 import { packageIfEarned } from './package.js';
 import { mayShowText, TEXT_WITHHELD, withoutText } from './privacy.js';
+import { quoter } from './quote.js';
 import type { Report } from './render.js';
 import { type RunResources, runResources } from './resources.js';
 import { scoreItems } from './score.js';
@@ -78,7 +79,8 @@ async function gateRun(
 
   if (!showsText) notices.push(TEXT_WITHHELD);
   if (settings.regression && !baseline && !accepting?.acceptance?.baselineGaps.length) notices.push(NO_BASELINE);
-  const { highlights, ...cases } = selectCases(items, compared?.changes ?? new Map(), showsText);
+  const quote = showsText ? quoter(context.redact) : null;
+  const { highlights, ...cases } = selectCases(items, compared?.changes ?? new Map(), quote);
   const summary = {
     ...bareSummary(context.identity, verdict, reasons),
     ...analysis,
@@ -96,7 +98,7 @@ async function gateRun(
     highlights,
     judge_usage: (await resources.startedJudge())?.usage() ?? null,
   };
-  return { summary, scored: { items, tallies, cases, showsText }, zip };
+  return { summary, scored: { items, tallies, cases, quote }, zip };
 }
 
 /** load → predict → score → analyse → gate → package. `given` is the baseline that the user named. */

@@ -3,13 +3,14 @@ import * as z from 'zod';
 import type { EvaluationItem } from '../contracts/request.js';
 import { isMeasurement, isMissing, MetricResult } from '../contracts/response.js';
 import { FORMAT_VERSION } from '../contracts/summary.js';
-import { asText, canonicalJson, clip, mainValue } from '../contracts/values.js';
+import { canonicalJson } from '../contracts/values.js';
 import type { DatasetItem } from '../datasets/dataset.js';
 import { InputError } from '../errors.js';
 import { readText, streamText } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
 import { workingTree } from '../files/working-tree.js';
 import type { Pairable } from '../policy/pairing.js';
+import type { Quote } from './quote.js';
 
 /** An earlier run, as far as a comparison needs it. */
 export interface PastItem extends Pairable {
@@ -46,14 +47,13 @@ export function fingerprintItem({ scope, item_id, input, expected_output }: Eval
   return { scope, item_id, content };
 }
 
-export function firstOutput({ predictions }: DatasetItem): string | null {
-  const record = predictions.find((prediction) => prediction?.record)?.record;
-  return record ? clip(asText(mainValue(record.prediction)), STORED_OUTPUT_LENGTH) : null;
+export function firstOutput({ predictions }: DatasetItem, quote: Quote): string | null {
+  return quote(predictions.find((made) => made?.record)?.record?.prediction, STORED_OUTPUT_LENGTH);
 }
 
-export function storedItem(entry: DatasetItem, showsText: boolean): z.output<typeof StoredItem> {
+export function storedItem(entry: DatasetItem, quote: Quote | null): z.output<typeof StoredItem> {
   const { scope, item_id, content } = fingerprintItem(entry.item);
-  return { scope, item_id, content, output: showsText ? firstOutput(entry) : null };
+  return { scope, item_id, content, output: quote && firstOutput(entry, quote) };
 }
 
 export function addScore({ scores }: PastItem, result: MetricResult): void {
