@@ -149,6 +149,18 @@ describe('a repository', () => {
     expect(await git.resolve(first)).toBeNull();
   });
 
+  test('is read in a partial clone, which fetches a file only to open it', async () => {
+    const origin = project();
+    const first = origin.commit({ a: 'old', b: 'same' });
+    origin.commit({ a: 'new' });
+    origin.git('config', 'uploadpack.allowFilter', 'true');
+    const clone = project();
+    clone.git('clone', '--quiet', '--filter=blob:none', pathToFileURL(origin.dir).href, '.');
+    const tree = (await openRepository(clone.dir)).tree(first);
+    expect([await tree.find('*'), await tree.size('b')]).toEqual([['a', 'b'], 4]);
+    expect(await readText(tree, 'a')).toBe('old');
+  });
+
   test('lists what changed since a commit', async () => {
     const repo = project();
     const base = repo.commit({ '.gitignore': '*.log', 'app/same': '1', 'app/old': 'moved', 'app/é d': '1', gone: '1' });

@@ -39,10 +39,18 @@ export async function openRepository(folder: string): Promise<Repository | null>
   const openBlob = (id: string) => git(root, ['cat-file', 'blob', '--end-of-options', id]);
 
   async function entries(commit: string): Promise<Map<string, CommitEntry>> {
+    const listing = ['-r', '-z', '--end-of-options', commit];
+    let localSizes = new Map<string, string | undefined>();
+    const lines = await list(['ls-tree', '--long', ...listing], LOCAL_ONLY).catch(async () => {
+      // A partial clone, as a sparse checkout makes, cannot give the size of a file that it has yet to fetch.
+      const objects = await text(git(root, ['cat-file', '--batch-check', '--batch-all-objects']));
+      localSizes = new Map(objects.split('\n').map((line) => [line.split(' ')[0] ?? '', line.split(' ')[2]]));
+      return list(['ls-tree', ...listing]);
+    });
     const files = new Map<string, CommitEntry>();
-    for (const line of await list(['ls-tree', '-r', '-l', '-z', '--end-of-options', commit], LOCAL_ONLY)) {
+    for (const line of lines) {
       const tab = line.indexOf('\t');
-      const [mode, type, id = '', size] = line.slice(0, tab).split(/ +/);
+      const [mode, type, id = '', size = localSizes.get(id)] = line.slice(0, tab).split(/ +/);
       if (type !== 'blob') continue;
       files.set(line.slice(tab + 1), { id, size: Number(size) || 0, symlink: mode === SYMLINK_MODE });
     }

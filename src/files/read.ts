@@ -20,9 +20,8 @@ const NOT_UNICODE =
   'save it as UTF-8 (in Excel, as "CSV UTF-8")';
 
 export async function readBytes(tree: FileTree, path: string): Promise<Uint8Array> {
-  await checkSize(tree, path, MAX_FILE_BYTES);
   const chunks = [];
-  for await (const chunk of tree.open(path)) chunks.push(chunk);
+  for await (const chunk of openWithin(tree, path, MAX_FILE_BYTES)) chunks.push(chunk);
   return Buffer.concat(chunks);
 }
 
@@ -34,7 +33,6 @@ export async function readText(tree: FileTree, path: string): Promise<string> {
 
 /** The file's text in pieces: UTF-8, or what its byte-order mark says. */
 export async function* streamText(tree: FileTree, file: string, maxBytes: number): AsyncGenerator<string> {
-  await checkSize(tree, file, maxBytes);
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   const decode = (bytes: Uint8Array, stream: boolean) => {
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true });
@@ -44,9 +42,7 @@ export async function* streamText(tree: FileTree, file: string, maxBytes: number
       throw new InputError({ file, message: NOT_UNICODE });
     }
   };
-  const watchMemory = memoryWatch(file, 4);
-  for await (const bytes of tree.open(file)) {
-    watchMemory();
+  for await (const bytes of openWithin(tree, file, maxBytes)) {
     const isStart = decoder === undefined;
     const text = decode(bytes, true);
     const mistake = isStart && MISTAKEN_FILES.find(([start]) => start.test(text));
@@ -56,10 +52,19 @@ export async function* streamText(tree: FileTree, file: string, maxBytes: number
   yield decode(new Uint8Array(), false);
 }
 
-async function checkSize(tree: FileTree, file: string, maxBytes: number): Promise<void> {
+/** The bytes are counted too, since a file may grow, and a partial clone does not know every size. */
+async function* openWithin(tree: FileTree, file: string, maxBytes: number): AsyncGenerator<Uint8Array> {
   const size = await tree.size(file);
   if (size === null) throw new InputError({ file, message: 'there is no such file' });
   if (size > maxBytes) throw tooLarge(file, maxBytes);
+  const watchMemory = memoryWatch(file, 4);
+  let count = 0;
+  for await (const bytes of tree.open(file)) {
+    count += bytes.length;
+    if (count > maxBytes) throw tooLarge(file, maxBytes);
+    watchMemory();
+    yield bytes;
+  }
 }
 
 export function tooLarge(file: string, maxBytes: number): InputError {
