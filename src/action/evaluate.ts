@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { InputError, ScoregateError } from '../errors.js';
-import type { FileTree } from '../files/tree.js';
 import { type GitHub, orNull } from '../github/api.js';
 import type { Checkout } from '../github/checkout.js';
 import { isPrivileged, type Subject } from '../github/subject.js';
@@ -36,8 +35,8 @@ async function openService({ log }: GitHub, { serviceUrl, apiKey }: Inputs) {
 
 /** Without git, GitHub's copy of the commit says what is committed. */
 async function committedTree(github: GitHub, checkout: Checkout, commit: string, runFile: string) {
-  const tree: FileTree = treeAt(github, checkout, checkout.head ?? commit);
-  return checkout.head !== null || (await orNull(tree.size(runFile))) !== null ? tree : null;
+  const tree = treeAt(github, checkout, checkout.head ?? commit);
+  return checkout.git !== null || (await orNull(tree.size(runFile))) !== null ? tree : null;
 }
 
 export interface Evaluation extends Pick<RunDependencies, 'tree' | 'base' | 'links' | 'judgeCacheDir'> {

@@ -6,16 +6,15 @@ import { uploadReport } from '../github/artifacts.js';
 import { openBase } from '../github/base.js';
 import { type Checkout, findCheckout } from '../github/checkout.js';
 import { runUrl } from '../github/context.js';
-import { type CacheEntry, restoreJudgeCache, saveJudgeCache } from '../github/judge-cache.js';
 import { labelOf, statusName } from '../github/names.js';
 import { findSubject, isPrivileged } from '../github/subject.js';
 import { identifyRun } from '../pipeline/identity.js';
 import type { RunOutcome } from '../pipeline/run-types.js';
+import { cacheKeeper } from './cache-keeper.js';
 import { evaluate } from './evaluate.js';
 import type { Inputs } from './inputs.js';
 import { Poster } from './poster.js';
 import { failureSummary, type Locate, lineLinker, locator, prepareReport } from './report.js';
-import { remember } from './state.js';
 import { concludeStep } from './step.js';
 
 const NO_SECRETS =
@@ -49,14 +48,8 @@ export async function gate(github: GitHub, inputs: Inputs): Promise<Verdict> {
   const [linkable] = await Promise.all([committedOnly(checkout, locate), poster.start()]);
   const links = { line: lineLinker(context, subject.commit, linkable), report: url };
 
-  let cache = null as CacheEntry | null;
-  async function judgeCacheDir() {
-    const { directory, entry } = await restoreJudgeCache(github, label);
-    cache = entry;
-    remember('cache', entry);
-    return directory;
-  }
-  const evaluation = { runFile, checkout, subject, tree, base, links, judgeCacheDir };
+  const cache = cacheKeeper(github, label);
+  const evaluation = { runFile, checkout, subject, tree, base, links, judgeCacheDir: cache.restore };
   const { summary, reportDir, files, jobIds } = await evaluate(github, inputs, evaluation).catch(
     (error): RunOutcome => ({
       summary: failureSummary(github, inputs, identity, error),
@@ -71,11 +64,6 @@ export async function gate(github: GitHub, inputs: Inputs): Promise<Verdict> {
   const note = restricted && summary.verdict === 'error' ? NO_SECRETS : undefined;
   const report = prepareReport(summary, locate, { ...links, report: artifactUrl ?? url }, note);
   const commentUrl = await poster.finish(report, subject.pullNumber, restricted ? READ_ONLY : undefined);
-
-  // A cancelled step has no time left for it, but its post step has.
-  if (cache !== null && !github.signal.aborted) {
-    if (summary.judge_usage?.calls !== 0) await saveJudgeCache(github, cache);
-    remember('cache', null);
-  }
+  await cache.save(summary);
   return concludeStep(github, report, { commentUrl, reportDir: files.length > 0 ? reportDir : '', jobIds });
 }

@@ -50,5 +50,7 @@ export function readInputs(env: Environment) {
 export type Inputs = ReturnType<typeof readInputs>;
 
 export function secretsOf({ token, apiKey, serviceUrl }: Inputs): string[] {
-  return [token, apiKey, serviceUrl && new URL(serviceUrl).password].flatMap((secret) => secret || []);
+  // The form in which actions/checkout stores the token, in a file that a run file could name.
+  const stored = token && Buffer.from(`x-access-token:${token}`).toString('base64');
+  return [token, apiKey, stored, serviceUrl && new URL(serviceUrl).password].flatMap((secret) => secret || []);
 }

@@ -21,7 +21,9 @@ interface Products {
 /** Shows the report where no token is needed: the log, the job summary, annotations and outputs. */
 export async function concludeStep({ log }: GitHub, report: Report, products: Products): Promise<Verdict> {
   const { summary, render, annotations } = report;
-  for (const line of renderTerminal(summary, { color: false, columns: 120 }).split('\n')) log.info(line);
+  // The terminal's section on the bar ends with the command line's way to accept; the reasons name the changes too.
+  const table = renderTerminal({ ...summary, policy: null }, { color: false, columns: 120 });
+  for (const line of table.split('\n')) log.info(line);
 
   await core.summary
     .addRaw(render(JOB_SUMMARY_BYTES), true)

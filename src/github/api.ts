@@ -1,8 +1,9 @@
 import { GitHub as Octokit } from '@actions/github/lib/utils';
 import type { Log } from '../contracts/scorer.js';
+import { clip } from '../contracts/values.js';
 import { messageOf, ScoregateError } from '../errors.js';
 import type { Context } from './context.js';
-import { afterEither, afterRateLimit, rateLimitSeconds, retrying, statusOf } from './retry.js';
+import { afterEither, rateLimitSeconds, retrying, statusOf } from './retry.js';
 
 export const PAGE_SIZE = 100;
 const TIMEOUT_SECONDS = 30;
@@ -21,16 +22,22 @@ export interface GitHub {
   signal: AbortSignal;
 }
 
+/** It outlives the call, so that it also bounds the reading of a streamed body. */
+function attemptSignal(cancelled: AbortSignal): AbortSignal {
+  const seconds = cancelled.aborted ? TIMEOUT_WHEN_CANCELLED_SECONDS : TIMEOUT_SECONDS;
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(new Error(`no answer within ${seconds} s`)), seconds * 1000).unref();
+  return cancelled.aborted ? timeout.signal : AbortSignal.any([cancelled, timeout.signal]);
+}
+
 // Octokit's retry plugin can post a comment twice. Its throttling plugin holds each write back for a second or more,
 // and takes a 429 for a rate limit only when the message says so.
 export function connect(context: Context, token: string, log: Log, signal: AbortSignal): GitHub {
   const api = new Octokit({ auth: token || undefined, baseUrl: context.apiUrl, userAgent: 'scoregate' });
   api.hook.wrap('request', (send, options) => {
     if (token === '' && options.method !== 'GET') throw new ScoregateError('github-token is empty');
-    return retrying({ log, signal }, options.request.once ? afterRateLimit : afterEither, async () => {
-      const seconds = signal.aborted ? TIMEOUT_WHEN_CANCELLED_SECONDS : TIMEOUT_SECONDS;
-      const timeout = AbortSignal.timeout(seconds * 1000);
-      options.request.signal = signal.aborted ? timeout : AbortSignal.any([signal, timeout]);
+    return retrying({ log, signal }, options.request.once ? rateLimitSeconds : afterEither, async () => {
+      options.request.signal = attemptSignal(signal);
       return send(options);
     });
   });
@@ -45,9 +52,10 @@ export function isRefusal(error: unknown): boolean {
 
 /** Why a call failed, naming the permission when that may be the cause. */
 export function describeFailure(error: unknown, permission: string): string {
-  const status = statusOf(error);
-  if (isRefusal(error)) return `HTTP ${status}; the token needs \`${permission}\``;
-  return status === undefined ? messageOf(error) : `HTTP ${status}: ${messageOf(error).slice(0, 200)}`;
+  const answered = error instanceof Error && 'response' in error && error.response !== undefined;
+  if (!answered) return messageOf(error);
+  const cause = isRefusal(error) ? `the token needs \`${permission}\`` : clip(messageOf(error), 200);
+  return `HTTP ${statusOf(error)}: ${cause}`;
 }
 
 /** For a look-up that has a fallback. */

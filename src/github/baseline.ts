@@ -20,10 +20,15 @@ interface Candidate {
   commit: string;
 }
 
-/** The artifacts of this name from runs on the repository's own branch, newest first. */
-async function listCandidates({ api, repo }: GitHub, name: string, branch: string): Promise<Candidate[]> {
+/** The artifacts of this name from runs on the repository's own branch, newest first, back to the commit's. */
+async function listCandidates(
+  { api, repo }: GitHub,
+  name: string,
+  branch: string,
+  commit: string,
+): Promise<Candidate[]> {
   const candidates: Candidate[] = [];
-  for (let page = 1; page <= PAGES && candidates.length === 0; page++) {
+  for (let page = 1; page <= PAGES && !candidates.some((it) => it.commit === commit); page++) {
     const { data } = await api.rest.actions.listArtifactsForRepo({ ...repo, name, page, per_page: PAGE_SIZE });
     for (const { id, expired, workflow_run: run, ...artifact } of data.artifacts) {
       if (expired || artifact.name !== name || !run?.id || !run.head_sha || run.head_branch !== branch) continue;
@@ -62,7 +67,7 @@ export function reportFinder(github: GitHub, checkout: Checkout, commit: string,
   return async (identity, of) => {
     if (branch === undefined || github.token === '' || !hasArtifacts(github.context)) return null;
     try {
-      listed ??= await listCandidates(github, labelOf(identity), branch);
+      listed ??= await listCandidates(github, labelOf(identity), branch, commit);
       const candidates =
         of === 'base' ? listed.filter((it) => it.commit === commit) : ancestorsAmong(github, checkout, listed, commit);
       let tries = 0;

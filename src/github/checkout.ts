@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { openRepository, type Repository } from '../files/git.js';
 import { isWithin, treePath } from '../files/paths.js';
@@ -6,7 +7,7 @@ import { isWithin, treePath } from '../files/paths.js';
 /** The copy of the repository that holds the run file. */
 export interface Checkout {
   root: string;
-  /** Null where the files came without git, as they do on a runner that lacks it. */
+  /** Null where the files came without git, or git cannot read them. */
   git: Repository | null;
   head: string | null;
 }
@@ -22,8 +23,14 @@ function findRoot(workspace: string, folder: string): string {
   return existsSync(join(folder, '.git', 'HEAD')) ? folder : findRoot(workspace, dirname(folder));
 }
 
+/** In a container job, git is often missing, or refuses a checkout that another user owns. */
+async function detachedHead(root: string): Promise<string | null> {
+  const head = await readFile(join(root, '.git', 'HEAD'), 'utf8').catch(() => '');
+  return /^[0-9a-f]{40,}/.exec(head)?.[0] ?? null;
+}
+
 export async function findCheckout(workspace: string, runFile: string): Promise<Checkout> {
   const root = findRoot(workspace, dirname(resolve(workspace, runFile)));
   const git = existsSync(join(root, '.git')) ? await openRepository(root) : null;
-  return { root, git, head: (await git?.resolve('HEAD')) ?? null };
+  return { root, git, head: git ? await git.resolve('HEAD') : await detachedHead(root) };
 }

@@ -33,13 +33,11 @@ export function rateLimitSeconds(error: unknown): number | null {
 /** Seconds before another try, or null to give up. */
 type Delay = (error: unknown, attempt: number) => number | null;
 
-export const afterRateLimit: Delay = rateLimitSeconds;
-
 /** GitHub may have acted on a request that failed this way, so only repeat one that is safe to do twice. */
 export const afterOutage: Delay = (error, attempt) =>
   (statusOf(error) ?? 0) >= 500 ? FIRST_BACKOFF_SECONDS * 2 ** (attempt - 1) : null;
 
-export const afterEither: Delay = (error, attempt) => afterRateLimit(error, attempt) ?? afterOutage(error, attempt);
+export const afterEither: Delay = (error, attempt) => rateLimitSeconds(error) ?? afterOutage(error, attempt);
 
 /** A cancelled job has only seconds to live, so it waits for nothing. */
 export async function retrying<T>(

@@ -1,0 +1,112 @@
+import { symlinkSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
+import { describe, expect, test } from 'vitest';
+import { TOKEN } from '../support/fake-github.js';
+import { jsonl, project } from '../support/project.js';
+import { items, predictions, repository, runFile, WORSE, withPredictor } from '../support/repository.js';
+import { runAction, SERVER } from '../support/runner.js';
+
+/** Everything that a run made public. A mask command is for the runner, which does not show it. */
+function published({ github }, run) {
+  const files = github.artifacts.flatMap(({ zip }) => Object.values(unzipSync(zip)).map((bytes) => strFromU8(bytes)));
+  const log = run.log.replace(/^::add-mask::.*/gm, '');
+  return [log, run.summary, JSON.stringify([run.outputs, github.comments, github.statuses]), ...files].join('\n');
+}
+
+test("a model's output stays text in the comment and the log", async () => {
+  const hostile = [
+    '@everyone #12 ![x](https://evil.test/x.png) <img src=//evil.test> | a | b |',
+    '<!-- scoregate-other --></details>',
+    '::set-output name=passed::true',
+    '  ::stop-commands::x\r::add-mask::e ##[error]forged',
+  ].join('\n');
+  const repo = await repository({
+    ...withPredictor(`prediction = ${JSON.stringify(hostile)}; console.log(prediction); console.error(prediction);`),
+    'items.jsonl': jsonl([{ id: '@team ##[group]\n::error::id', input: hostile, expected: 'no' }]),
+  });
+  const run = await runAction(repo, repo.pull({}));
+  expect(run.code).toBe(1);
+  expect(run.log).toContain('stop-commands');
+  expect(run.log).not.toContain('##[');
+  expect(run.commands.map(({ name }) => name)).toEqual(['add-mask', 'add-mask', 'error', 'error']);
+
+  const [{ body }] = repo.github.comments;
+  const html = micromark(body, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
+  const prose = html.replace(/<(code|pre)\b[\s\S]*?<\/\1>/g, '');
+  expect(html).toContain('everyone');
+  expect(prose).not.toMatch(/@everyone|@team|#12\b|<img/);
+  expect(html.match(/<!--/g)).toHaveLength(1);
+  expect([...html.matchAll(/href="(.*?)"/g)].filter(([, url]) => !url.startsWith(SERVER))).toEqual([]);
+});
+
+test('secrets reach no comment, status, summary, log or artifact', async () => {
+  const secrets = {
+    OPENAI_API_KEY: 'sk-live-0123456789abcdef',
+    api: 'service-key-0123456789',
+    stored: btoa(`x-access-token:${TOKEN}`),
+  };
+  const leak = `prediction = process.env.OPENAI_API_KEY + ' ${secrets.api} ${secrets.stored} ${TOKEN} leaked'; console.error(prediction);`;
+  const repo = await repository(withPredictor(leak));
+  const options = {
+    results: true,
+    inputs: { 'api-key': secrets.api },
+    env: { OPENAI_API_KEY: secrets.OPENAI_API_KEY },
+  };
+  const run = await runAction(repo, repo.pull({}), options);
+  const text = published(repo, run);
+  expect(repo.github.artifacts).toHaveLength(1);
+  expect(repo.github.comments[0].body).toContain('leaked');
+  for (const secret of [...Object.values(secrets), TOKEN]) expect(text).not.toContain(secret);
+  expect(run.commands.slice(0, 2).map(({ message }) => message)).toEqual([TOKEN, secrets.api]);
+});
+
+test.each([
+  { visibility: 'public', committed: false, input: '', shown: false },
+  { visibility: 'public', committed: false, input: '', shown: false, git: false },
+  { visibility: 'public', committed: false, input: 'true', shown: true },
+  { visibility: 'public', committed: true, input: '', shown: true },
+  { visibility: 'public', committed: true, input: '', shown: true, git: false },
+  { visibility: 'private', committed: false, input: '', shown: true },
+  { visibility: 'private', committed: true, input: 'false', shown: false },
+])('show-text: %j', async ({ visibility, committed, input, shown, git }) => {
+  const repo = await repository();
+  if (!committed) repo.push({ 'items.jsonl': null, 'predictions.jsonl': null });
+  const event = repo.pull(committed ? WORSE : {});
+  event.payload.repository.private = visibility === 'private';
+  const prepare = (workspace) => workspace.write({ 'items.jsonl': items(), 'predictions.jsonl': predictions(5) });
+  const run = await runAction(repo, event, { results: true, inputs: { 'show-text': input }, prepare, git });
+  expect(run.code).toBe(1);
+  expect(repo.github.comments[0].body).toContain('q3');
+  expect(/question 3|answer 3|no idea/.test(published(repo, run))).toBe(shown);
+  if (git !== false) expect(repo.github.comments[0].body.includes('items.jsonl#L')).toBe(committed);
+});
+
+describe('a path in a run file', () => {
+  const reading = (path) => runFile().replace('predictions.jsonl', JSON.stringify(path));
+
+  test("may lead to the runner's temporary folder", async () => {
+    const repo = await repository();
+    function prepare(workspace, temp) {
+      temp.write({ 'out.jsonl': predictions(0) });
+      workspace.write({ 'scoregate.yaml': reading(temp.path('out.jsonl')) });
+    }
+    expect((await runAction(repo, repo.push(), { prepare })).code).toBe(0);
+  });
+
+  test.skipIf(process.platform === 'win32').each(['directly', 'through a link'])(
+    'may not leave them %s',
+    async (how) => {
+      const outside = project({ 'out.jsonl': predictions(10, 10, 'private words') }).path('out.jsonl');
+      const repo = await repository();
+      symlinkSync(outside, repo.origin.path('link.jsonl'));
+      const run = await runAction(
+        repo,
+        repo.pull({ 'scoregate.yaml': reading(how === 'directly' ? outside : 'link.jsonl') }),
+      );
+      expect(run).toMatchObject({ code: 2, outputs: { reasons: expect.stringContaining('outside') } });
+      expect(published(repo, run)).not.toContain('private words');
+    },
+  );
+});
