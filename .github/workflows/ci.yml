@@ -40,6 +40,6 @@ jobs:
       - name: Check that dist/ is current
         if: runner.os == 'Linux'
         run: |
-          npm run build
+          npm run bundle
           git add --intent-to-add dist
-          git diff --stat --exit-code dist || { echo "::error::dist/ is stale: run npm run build and commit it"; exit 1; }
+          git diff --stat --exit-code dist || { echo "::error::dist/ is stale: run npm run bundle and commit it"; exit 1; }
