@@ -10,7 +10,7 @@ describe('finding the limit, on a simulated clock', () => {
   test('ramps up within a few round trips where nothing is refused', async () => {
     const { ms, requests } = await simulation().run(500);
     expect(requests).toBe(500);
-    expect(ms).toBeLessThan(1000);
+    expect(ms).toBeLessThan(1200);
   });
 
   test('never exceeds the configured concurrency', async () => {

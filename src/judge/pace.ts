@@ -1,6 +1,7 @@
 const FIRST_WIDTH = 2;
 /** How wide to go before any answer has come. */
 const FIRST_TARGET = 100;
+const FIRST_STEP = 32;
 /** One more slot opens every RAMP_MS / width, so that a refusal comes back before many more calls have left. */
 const RAMP_MS = 40;
 /** After a limit is found, a higher one is tried after this many answers, or this long. */
@@ -31,7 +32,7 @@ export interface Slot {
 export class Pace {
   private width = FIRST_WIDTH;
   private target = FIRST_TARGET;
-  private step = FIRST_TARGET;
+  private step = FIRST_STEP;
   private widenedAt = 0;
   /** Only the answer to a call later than this one says anything about the present target. */
   private targetSetAfter = 0;
@@ -116,7 +117,7 @@ export class Pace {
     this.holdMs = limited ? Math.min(this.holdMs + waitMs, MAX_HOLD_MS) : 0;
     this.answeredSincePause = false;
     this.limit = undefined;
-    this.aim(limited ? FIRST_TARGET : 1, FIRST_TARGET);
+    this.aim(limited ? FIRST_TARGET : 1, FIRST_STEP);
   }
 
   private isWorthProbing(slot: Slot, now: number, backlog: number): boolean {
