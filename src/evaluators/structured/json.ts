@@ -13,7 +13,7 @@ function parse(text: string): { value: unknown } | undefined {
 function fenced(text: string): string | undefined {
   const opening = text.indexOf('```');
   const closing = text.lastIndexOf('```');
-  return closing > opening ? text.slice(opening + 3, closing).replace(/^json\w*/i, '') : undefined;
+  return closing > opening ? text.slice(opening + 3, closing).replace(/^(?:json\w*|[a-z]+\r?\n)/i, '') : undefined;
 }
 
 /** A structure as it is, or text parsed as JSON, which may stand in a code fence. Undefined when it is not JSON. */

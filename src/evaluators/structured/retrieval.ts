@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { asStructure, canonicalJson, isObject } from '../../contracts/values.js';
+import { asStructure, canonicalJson, fieldOf, isObject } from '../../contracts/values.js';
 import { defineEvaluator, type Sample } from '../evaluator.js';
-import { contextIn, expectedOf, FIELD_PARAMS, type FieldParams, isBlank, noExpected, predictionOf } from '../fields.js';
+import { expectedOf, FIELD_PARAMS, type FieldParams, isBlank, noExpected, predictionOf } from '../fields.js';
 import { composed } from '../text/tokens.js';
 
 const ID_KEYS = ['id', 'doc_id', 'document_id'];
@@ -31,7 +31,10 @@ function gradesOf(expected: unknown): Map<string, number> | undefined {
 function rankingOf(sample: Sample, params: FieldParams): unknown[] | undefined {
   const output = asStructure(predictionOf(sample, params));
   if (Array.isArray(output)) return output;
-  const context = params.prediction_field ? undefined : asStructure(contextIn(sample.prediction.prediction));
+  if (params.prediction_field !== undefined) return undefined;
+  // Where a row has both, as DeepEval's do, `context` is the ideal one and not what was retrieved.
+  const wire = sample.prediction.prediction;
+  const context = asStructure(fieldOf(wire, 'retrieval_context') ?? fieldOf(wire, 'context'));
   return Array.isArray(context) ? context : undefined;
 }
 

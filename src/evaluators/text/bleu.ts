@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { defineEvaluator } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
-import { countNgrams, sharedNgrams } from './ngrams.js';
+import { countShared, ngrams } from './ngrams.js';
 import { IDENTICAL, type Similarity, similarity } from './similarity.js';
 import { splitOnSpace } from './tokens.js';
 
-const ORDERS = 4;
+const ORDERS = [1, 2, 3, 4];
 
 /** The tokeniser of mteval-v13a, which is sacrebleu's default. */
 function tokenize(text: string): string[] {
@@ -27,14 +27,19 @@ function tokenize(text: string): string[] {
 }
 
 function bleu(got: string[], references: string[][]): Similarity {
-  const shared = sharedNgrams(got, references, ORDERS).slice(0, got.length);
+  const shared = ORDERS.slice(0, got.length).map((n) =>
+    countShared(
+      ngrams(got, n),
+      references.map((tokens) => ngrams(tokens, n)),
+    ),
+  );
   if (!shared[0]) return { score: 0, justification: 'shares no word with the expected text' };
   // Each order with no match counts as half the match of the one before.
   let smoothed = 1;
   let logSum = 0;
   for (const [index, count] of shared.entries()) {
     if (count === 0) smoothed /= 2;
-    logSum += Math.log((count || smoothed) / countNgrams(got, index + 1));
+    logSum += Math.log((count || smoothed) / (got.length - index));
   }
   const gap = (length: number) => Math.abs(length - got.length);
   const [nearest = 0] = references.map(({ length }) => length).sort((a, b) => gap(a) - gap(b) || a - b);

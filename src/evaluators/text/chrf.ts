@@ -2,19 +2,20 @@ import * as z from 'zod';
 import { percent } from '../../contracts/figures.js';
 import { defineEvaluator } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
-import { countNgrams, sharedNgrams } from './ngrams.js';
+import { countShared, ngrams } from './ngrams.js';
 import { best, IDENTICAL, type Similarity, similarity } from './similarity.js';
 
-const ORDERS = 6;
+const ORDERS = [1, 2, 3, 4, 5, 6];
 /** β², with β = 2. */
 const RECALL_WEIGHT = 4;
 
 const characters = (text: string) => [...text.replace(/\s+/g, '')];
 
 function chrf(got: string[], wanted: string[]): Similarity {
-  const shared = sharedNgrams(wanted, [got], Math.min(ORDERS, got.length, wanted.length));
+  const orders = ORDERS.slice(0, Math.min(got.length, wanted.length));
+  const shared = orders.map((n) => countShared(ngrams(got, n, ''), [ngrams(wanted, n, '')]));
   const meanShare = (text: string[]) =>
-    shared.reduce((sum, count, index) => sum + count / countNgrams(text, index + 1), 0) / shared.length;
+    shared.reduce((sum, count, index) => sum + count / (text.length - index), 0) / shared.length;
   const precision = meanShare(got);
   const recall = meanShare(wanted);
   return {

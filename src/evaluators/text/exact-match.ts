@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { canonicalJson } from '../../contracts/values.js';
-import { defineEvaluator } from '../evaluator.js';
+import { defineEvaluator, type Outcome } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { andMore, QUOTE_LENGTH, quote } from '../wording.js';
 import { IDENTICAL } from './similarity.js';
 import { squadTokens } from './squad.js';
 import { againstExpected, type Texts } from './texts.js';
-import { commonPrefixLength, composed } from './tokens.js';
+import { composed } from './tokens.js';
 
 const NORMALIZERS = {
   trim: (text: string) => composed(text.trim()),
@@ -16,14 +16,15 @@ const NORMALIZERS = {
   squad: (text: string) => squadTokens(composed(text)).join(' '),
 };
 
-/** JSON text may hold escapes, and a secret in its escaped form would not be cleared. */
+const DIFFERENT = { score: 0, justification: 'differs from the expected text' };
+
+/** Long texts would look alike once cut, and JSON text may hold a secret in an escaped form that is not cleared. */
 const isQuotable = (text: string) => text.length <= QUOTE_LENGTH && !text.includes('\\');
 
-function describeMismatch(output: string, expected: Texts): string {
-  const [first] = expected;
-  if (!isQuotable(first)) return `differs from the expected text at character ${commonPrefixLength(output, first) + 1}`;
-  const wanted = `expected ${quote(first)}${andMore(expected.length)}`;
-  return output.includes('\\') ? wanted : `${wanted}, got ${quote(output)}`;
+function mismatch(output: string, expected: Texts): Outcome {
+  if (!isQuotable(expected[0])) return DIFFERENT;
+  const wanted = `expected ${quote(expected[0])}${andMore(expected.length)}`;
+  return { score: 0, justification: output.includes('\\') ? wanted : `${wanted}, got ${quote(output)}` };
 }
 
 export const ExactMatch = defineEvaluator({
@@ -45,7 +46,7 @@ export const ExactMatch = defineEvaluator({
       rawScale: 'binary',
       score: againstExpected(params, canonicalJson, (output, expected) => {
         if (expected.includes(output) || expected.map(normalize).includes(normalize(output))) return IDENTICAL;
-        return { score: 0, justification: describeMismatch(output, expected) };
+        return mismatch(output, expected);
       }),
     };
   },

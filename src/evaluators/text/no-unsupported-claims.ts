@@ -22,9 +22,9 @@ function sourceText(value: unknown): string {
 
 /** Of JSON, only the values: its strings are no quotations, and a `status` word is the application's own. */
 function claimedText(output: unknown): string | undefined {
-  const json = typeof output === 'string' && /^\s*(?:[[{]|```)/.test(output) ? readJson(output) : undefined;
-  const isWhole = json !== undefined && /[\]}`]\s*$/.test(String(output).slice(-100));
-  return textOf(isWhole ? json.value : output, (structure) =>
+  const text = typeof output === 'string' ? output.trim() : '';
+  const fenced = text.startsWith('```') && text.endsWith('```') ? readJson(text) : undefined;
+  return textOf(fenced?.value ?? asStructure(output), (structure) =>
     valuesText(
       isObject(structure) && typeof structure.status === 'string' ? { ...structure, status: null } : structure,
     ),

@@ -24,6 +24,9 @@ function remedyFor(source: string): string {
 
 function compile(source: string): RE2JS {
   try {
+    // The translation would read these as plain letters, and the pattern would quietly never match.
+    const foreign = source.match(/\\./gs)?.find((pair) => /[eghijlmoqyCF-ORTUVXYZ]/.test(pair));
+    if (foreign !== undefined) throw new SyntaxError(`unknown escape ${foreign}`);
     return RE2JS.compile(RE2JS.translateRegExp(source), RE2JS.LOOKBEHINDS);
   } catch (error) {
     const cause = messageOf(error).replace('error parsing regexp: ', '');

@@ -1,41 +1,72 @@
 import * as z from 'zod';
 import { defineEvaluator } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
-import { countNgrams, sharedNgrams } from './ngrams.js';
+import { countShared, ngrams } from './ngrams.js';
 import { porterStem } from './porter.js';
-import { best, fMeasure, IDENTICAL, limitProduct, type Similarity, similarity, totalLength } from './similarity.js';
+import {
+  best,
+  fMeasure,
+  IDENTICAL,
+  limitProduct,
+  overlap,
+  type Similarity,
+  similarity,
+  totalLength,
+} from './similarity.js';
 import { commonSubsequence } from './subsequence.js';
 import { symbols, words } from './tokens.js';
 
 const MAX_WORDS = 20_000;
 const MAX_LINES = 1_000;
 
-/** The tokens of each line that has any. Only rougeLsum splits a text into lines. */
-type Lines = string[][];
+function tokenize(text: string, stem: boolean): string[] {
+  const tokens = words(text);
+  if (tokens.length === 0) return symbols(text);
+  return stem ? tokens.map(stemOf) : tokens;
+}
 
-function tokenize(text: string, byLine: boolean, stem: boolean): Lines {
-  const lines = byLine ? text.split('\n') : [text];
-  const worded = lines.map(words).filter((line) => line.length > 0);
-  if (worded.length === 0) return [symbols(text)];
-  return stem ? worded.map((line) => line.map(stemOf)) : worded;
+/** The tokens of each line that has a word, or else those of the whole text. */
+function tokenizeLines(text: string, stem: boolean): string[][] {
+  const worded = text.split('\n').filter((line) => words(line).length > 0);
+  return (worded.length > 0 ? worded : [text]).map((line) => tokenize(line, stem));
 }
 
 const stemOf = (word: string) => (/^[a-z0-9]{4,}$/.test(word) ? porterStem(word) : word);
 
-function ngramOverlap([got = []]: Lines, [wanted = []]: Lines, n: number, unit: string): Similarity {
-  return fMeasure(sharedNgrams(wanted, [got], n).at(-1) ?? 0, countNgrams(got, n), countNgrams(wanted, n), unit);
-}
-
 /** The expected words that are in order in some line of the output, each used no more often than the output has it. */
-function orderedOverlap(got: Lines, wanted: Lines): Similarity {
+function orderedOverlap(got: string[][], wanted: string[][]): Similarity {
   const inOrder = wanted.flatMap((line) => {
     const positions = new Set(got.flatMap((other) => commonSubsequence(line, other)));
     return line.filter((_, position) => positions.has(position));
   });
-  const [shared = 0] =
-    wanted.length === 1 && got.length === 1 ? [inOrder.length] : sharedNgrams(inOrder, [got.flat()], 1);
-  return fMeasure(shared, totalLength(got), totalLength(wanted), 'words in order');
+  return fMeasure(countShared(inOrder, [got.flat()]), totalLength(got), totalLength(wanted), 'words in order');
 }
+
+type Variant = (output: string, expected: string[], stem: boolean) => Similarity;
+
+const byOverlap =
+  (unit: string, unitsOf: (tokens: string[]) => string[]): Variant =>
+  (output, expected, stem) => {
+    const got = unitsOf(tokenize(output, stem));
+    return best(expected.map((text) => overlap(got, unitsOf(tokenize(text, stem)), unit)));
+  };
+
+const byOrder =
+  (linesOf: typeof tokenizeLines): Variant =>
+  (output, expected, stem) => {
+    const got = linesOf(output, stem);
+    const references = expected.map((text) => linesOf(text, stem));
+    limitProduct(totalLength(got), totalLength(references.flat()), MAX_WORDS, 'words');
+    limitProduct(got.length, totalLength(references), MAX_LINES, 'lines');
+    return best(references.map((wanted) => orderedOverlap(got, wanted)));
+  };
+
+const VARIANTS = {
+  rouge1: byOverlap('words', (tokens) => tokens),
+  rouge2: byOverlap('word pairs', (tokens) => ngrams(tokens, 2)),
+  rougeL: byOrder((text, stem) => [tokenize(text, stem)]),
+  rougeLsum: byOrder(tokenizeLines),
+};
 
 export const Rouge = defineEvaluator({
   framework: 'builtin_deterministic',
@@ -55,12 +86,6 @@ export const Rouge = defineEvaluator({
     similarity(fields, (output, expected) => {
       // A single word has no pair, so rouge2 gives it 0 even against itself.
       if (variant !== 'rouge2' && expected.includes(output)) return IDENTICAL;
-      const got = tokenize(output, variant === 'rougeLsum', stem);
-      const references = expected.map((text) => tokenize(text, variant === 'rougeLsum', stem));
-      if (variant === 'rouge1') return best(references.map((wanted) => ngramOverlap(got, wanted, 1, 'words')));
-      if (variant === 'rouge2') return best(references.map((wanted) => ngramOverlap(got, wanted, 2, 'word pairs')));
-      limitProduct(totalLength(got), totalLength(references.flat()), MAX_WORDS, 'words');
-      limitProduct(got.length, totalLength(references), MAX_LINES, 'lines');
-      return best(references.map((wanted) => orderedOverlap(got, wanted)));
+      return VARIANTS[variant](output, expected, stem);
     }),
 });

@@ -2,6 +2,7 @@ import { withCommas } from '../../contracts/figures.js';
 import { ScoregateError } from '../../errors.js';
 import type { Scoring } from '../evaluator.js';
 import type { FieldParams } from '../fields.js';
+import { countShared } from './ngrams.js';
 import { againstExpected, valuesText } from './texts.js';
 import { composed } from './tokens.js';
 
@@ -30,6 +31,10 @@ export function fMeasure(shared: number, output: number, expected: number, unit:
     score: shared === 0 ? 0 : (2 * shared) / (output + expected),
     justification: `has ${shared} of the ${expected} expected ${unit}, and ${output - shared} more`,
   };
+}
+
+export function overlap(output: string[], expected: string[], unit: string): Similarity {
+  return fMeasure(countShared(output, [expected]), output.length, expected.length, unit);
 }
 
 /** Refuses work that grows with the product of two lengths, once it passes that of `limit` against `limit`. */

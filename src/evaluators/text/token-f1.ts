@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { defineEvaluator } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
-import { sharedNgrams } from './ngrams.js';
-import { best, fMeasure, IDENTICAL, similarity } from './similarity.js';
+import { best, IDENTICAL, overlap, similarity } from './similarity.js';
 import { squadTokens } from './squad.js';
 
 export const TokenF1 = defineEvaluator({
@@ -16,11 +15,6 @@ export const TokenF1 = defineEvaluator({
     similarity(params, (output, expected) => {
       if (expected.includes(output)) return IDENTICAL;
       const got = squadTokens(output);
-      return best(
-        expected.map(squadTokens).map((wanted) => {
-          const [shared = 0] = sharedNgrams(wanted, [got], 1);
-          return fMeasure(shared, got.length, wanted.length, 'words');
-        }),
-      );
+      return best(expected.map((text) => overlap(got, squadTokens(text), 'words')));
     }),
 });

@@ -1,4 +1,4 @@
-// Only text from U+0300 up can change under NFC, or be in a script without spaces. This test is far cheaper than either.
+// Only text from U+0300 up can change under NFC or be in a script without spaces, and this test is cheap.
 const BEYOND_LATIN = /[\u0300-\uffff]/;
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 
@@ -36,11 +36,4 @@ export function words(text: string): string[] {
 /** Each visible character, for a text that holds no word. */
 export function symbols(text: string): string[] {
   return text.match(symbol()) ?? [];
-}
-
-export function commonPrefixLength(a: string, b: string): number {
-  const most = Math.min(a.length, b.length);
-  let length = 0;
-  while (length < most && a.charCodeAt(length) === b.charCodeAt(length)) length++;
-  return length;
 }

@@ -1,0 +1,181 @@
+import { describe, expect, test } from 'vitest';
+import { create, kindOf, outcome, score, scoreWire } from './sample.js';
+
+const TEXT_EVALUATORS = [
+  ['ExactMatch', {}],
+  ['ExactMatch', { normalize: 'squad' }],
+  ['Contains', {}],
+  ['TokenF1', {}],
+  ['Levenshtein', {}],
+  ['Rouge', { variant: 'rouge1', stem: true }],
+  ['Rouge', { variant: 'rouge2' }],
+  ['Rouge', { variant: 'rougeL' }],
+  ['Rouge', { variant: 'rougeLsum' }],
+  ['Bleu', {}],
+  ['Chrf', {}],
+];
+
+describe.each(TEXT_EVALUATORS)('%s %o', (name, params) => {
+  test.each([
+    ['今天天气很好', '我喜欢吃苹果'],
+    ['ありがとうございます', 'コンピューター'],
+    ['สวัสดีครับ', 'แมวนอนหลับ'],
+    ['Москва большой город', 'Я пью чай'],
+    ['नमस्ते दुनिया', 'मुझे भूख लगी'],
+    ['👍 🎉', '😀 😢'],
+    ['café naïve', 'dog whistles'],
+  ])('gives %s the top score against itself, and not against %s', async (text, unrelated) => {
+    expect(await score(name, text, text, params)).toBe(1);
+    expect(await score(name, text.normalize('NFD'), text, params)).toBe(1);
+    expect(await score(name, unrelated, text, params)).toBeLessThan(0.35);
+  });
+
+  test.each([[''], ['  \n'], [[]], [['', ' ']], [null], [{}]])('leaves an expected %j unscored', async (blank) => {
+    expect(await score(name, 'some words', blank, params)).toBe('unscored');
+    expect(await score(name, blank, blank, params)).toBe('unscored');
+  });
+
+  test('finds a blank or absent output unusable', async () => {
+    expect(await score(name, ' ', 'some words', params)).toBe('unusable');
+    expect(await score(name, 'some words', 'some words', { ...params, prediction_field: 'x' })).toBe('unusable');
+  });
+
+  test('takes any of a list, also from the JSON text of a CSV cell', async () => {
+    const accepted = ['', 'red wine', 'green tea'];
+    expect(await score(name, 'green tea', accepted, params)).toBe(1);
+    expect(await score(name, 'green tea', JSON.stringify(accepted), params)).toBe(1);
+  });
+
+  test('has no expected value in checks, a status and tools', async () => {
+    const expected_output = { checks: [], expected_status: 'ok', expected_tools: ['search'] };
+    expect(kindOf(await scoreWire(name, params, { prediction: expected_output, expected_output }))).toBe('unscored');
+  });
+});
+
+describe('reading text', () => {
+  const reply = { role: 'assistant', content: [{ type: 'text', text: 'Paris' }] };
+
+  test.each([
+    [[{ role: 'user', content: 'Rome?' }, { role: 'assistant', content: 'Wait.' }, reply]],
+    [reply],
+    [JSON.stringify([reply])],
+    [{ choices: [{ message: { role: 'assistant', content: 'Paris' } }] }],
+    [{ output: [{ type: 'reasoning' }, { role: 'assistant', content: [{ type: 'output_text', text: 'Paris' }] }] }],
+  ])('takes the last reply of %j', async (conversation) => {
+    expect(await score('ExactMatch', conversation, 'Paris')).toBe(1);
+  });
+
+  test("never takes the user's words for the output", async () => {
+    expect(await score('Contains', [{ role: 'user', content: 'Paris' }], 'Paris')).toBe('unusable');
+  });
+
+  test('reads numbers and booleans as their text', async () => {
+    expect(await score('ExactMatch', '0', 0)).toBe(1);
+    expect(await score('ExactMatch', false, 'false')).toBe(1);
+  });
+
+  test('compares structures whole, whatever their key order or spacing', async () => {
+    expect(await score('ExactMatch', '{"b": 2, "a": 1}', { a: 1, b: 2 })).toBe(1);
+    expect(await score('ExactMatch', { b: 1 }, { a: 1 })).toBe(0);
+    expect(await score('ExactMatch', ['a', 'b'], ['a', 'b'])).toBe(1);
+    expect(await score('ExactMatch', ['a'], ['a', 'b'])).toBe(0);
+    expect(await score('ExactMatch', '[1,2]', ['[1, 2]', '[1,2]'])).toBe(1);
+    expect(await score('ExactMatch', '1', '[1, 2]')).toBe(0);
+  });
+
+  test('gives no credit for shared keys', async () => {
+    expect(await score('Rouge', { final_answer: 'Rome' }, { final_answer: 'Paris' })).toBe(0);
+  });
+
+  test('follows dotted paths into JSON text, then beside the value', async () => {
+    const sample = { prediction: { _value: '{"a":{"b":"x"}}' }, expected_output: { _value: 'no', gold: 'x' } };
+    const params = { prediction_field: 'a.b', expected_field: 'gold' };
+    expect(kindOf(await scoreWire('ExactMatch', params, sample))).toBe(1);
+  });
+});
+
+describe('ExactMatch', () => {
+  test.each([
+    ['trim', ' Paris\n', 'Paris', 1],
+    ['trim', 'paris', 'Paris', 0],
+    ['none', 'Paris ', 'Paris', 0],
+    ['case', ' STRASSE', 'Straße', 1],
+    ['squad', 'The  Eiffel tower!', 'eiffel Tower', 1],
+    ['squad', '北京。', '北京', 1],
+    ['squad', 'a.', 'A', 1],
+    ['squad', 'the', 'A', 0],
+    ['squad', '?', '*', 0],
+    ['squad', 'thé', 'é', 0],
+  ])('%s: %j against %j is %d', async (normalize, output, expected, result) => {
+    expect(await score('ExactMatch', output, expected, { normalize })).toBe(result);
+  });
+
+  test('quotes the texts as they were written', async () => {
+    const { justification } = await outcome('ExactMatch', 'The "Rome"', 'Paris', { normalize: 'squad' });
+    expect(justification).toBe('expected "Paris", got "The "Rome""');
+  });
+});
+
+describe('Contains', () => {
+  test.each([
+    [{ value: ['red', 'blue'] }, 0, 'does not contain "blue"'],
+    [{ value: ['red', 7] }, 1, 'contains the required text'],
+    [{ value: ['blue', 'red'], mode: 'any' }, 1, 'contains the required text'],
+    [{ value: ['blue', 'Red'], mode: 'any' }, 0, 'does not contain "blue" (and 1 more)'],
+    [{ value: ['blue', 'red'], mode: 'none' }, 0, 'contains the forbidden "red"'],
+    [{ value: ' red ', mode: 'none' }, 1, 'contains none of the forbidden text'],
+  ])('%j', async (params, score, justification) => {
+    expect(await outcome('Contains', 'red, 7', null, params)).toEqual({ score, justification });
+  });
+
+  test('applies a given mode to an expected list', async () => {
+    expect(await score('Contains', 'red', ['red', 'blue'], { mode: 'all' })).toBe(0);
+  });
+
+  test('does not pass what is not there for lacking the forbidden text', async () => {
+    expect(await score('Contains', '', null, { value: 'x', mode: 'none' })).toBe('unusable');
+    expect(await score('Contains', 'a', null, { value: 'x', mode: 'none', prediction_field: 'b' })).toBe('unusable');
+  });
+
+  test.each([[''], [[]], [['a', ' ']]])('refuses the value %j', async (value) => {
+    await expect(create('Contains', { value })).rejects.toThrow('give the text to look for');
+  });
+});
+
+describe('Regex', () => {
+  test.each([
+    ['ref \\d{4}', 'see ref 1234.', 1],
+    ['ref \\d{4}', 'see ref 123.', 0],
+    ['(?i)^REFUND', 'refund sent', 1],
+    ['(?m)^b$', 'a\nb\nc', 1],
+    ['^\\p{Han}+$', '北京', 1],
+    ['^.$', '👍', 1],
+    ['(?<!no )refund', 'no refund', 0],
+    ['(?<word>caf\\u00e9)', 'cafe\u0301', 1],
+    ['^(a+)+$', `${'a'.repeat(5000)}!`, 0],
+  ])('%s', async (pattern, output, result) => {
+    expect(await score('Regex', output, null, { pattern })).toBe(result);
+    expect(await score('Regex', output, null, { pattern, negate: true })).toBe(1 - result);
+  });
+
+  test('does not pass an absent field when negated', async () => {
+    expect(await score('Regex', 'a', null, { pattern: 'x', negate: true, prediction_field: 'b' })).toBe('unusable');
+  });
+
+  test.each([
+    ['a(?!b)', 'write it as two patterns'],
+    ['(a)\\1', 'back-references'],
+    ['a\\Z', 'write \\z'],
+    ['a\\hb', 'unknown escape \\h'],
+    ['(a', 'missing closing )'],
+    ['a{1000}'.repeat(30), 'too large'],
+  ])('refuses %s', async (pattern, remedy) => {
+    await expect(create('Regex', { pattern })).rejects.toThrow(remedy);
+  });
+
+  test('refuses a long text against a large pattern', async () => {
+    await expect(score('Regex', 'a'.repeat(200_000), null, { pattern: '[ab]{1000}c' })).rejects.toThrow(
+      'past the limit',
+    );
+  });
+});

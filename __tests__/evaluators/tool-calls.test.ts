@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { kindOf, outcome, score, scoreWire } from './sample.js';
+
+const args = { city: 'Oslo' };
+const text = JSON.stringify(args);
+const weather = { name: 'weather', args };
+const chat = { role: 'assistant', name: 'bot', tool_calls: [{ function: { name: 'weather', arguments: text } }] };
+
+test.each([
+  ['our own shape', { _value: 'Cold.', tool_calls: [weather] }],
+  ['an OpenAI message', chat],
+  ['an OpenAI completion', { choices: [{ message: chat }] }],
+  ['an OpenAI conversation', { _value: [chat, { role: 'tool', name: 'weather', content: 'cold' }] }],
+  [
+    'an OpenAI response',
+    { output: [{ type: 'reasoning' }, { type: 'function_call', name: 'weather', arguments: text }] },
+  ],
+  [
+    "Anthropic's content",
+    {
+      _value: [
+        { type: 'text', text: 'One moment.' },
+        { type: 'tool_use', name: 'weather', input: args },
+      ],
+    },
+  ],
+  ['an Anthropic message', { role: 'assistant', content: [{ type: 'tool_use', name: 'weather', input: args }] }],
+  [
+    'an Azure run',
+    { _value: [{ role: 'assistant', content: [{ type: 'tool_call', name: 'weather', arguments: args }] }] },
+  ],
+  ['a DeepEval cell', { _value: 'Cold.', tools_called: JSON.stringify([{ name: 'weather', inputParameters: args }]) }],
+])('reads %s', async (_, prediction) => {
+  const against = async (expected_output) =>
+    kindOf(await scoreWire('ToolCallMatch', {}, { prediction, expected_output }));
+  expect(await against({ _value: [weather] })).toBe(1);
+  expect(
+    await against({ _value: 'Cold.', expected_tools: JSON.stringify([{ name: 'weather', input_parameters: args }]) }),
+  ).toBe(1);
+  expect(await against({ tool_calls: [{ name: 'weather', args: { city: 'Rome' } }] })).toBe(0);
+  expect(await against({ expected_tools: [] })).toBe(0);
+});
+
+const call = (name, args = {}) => ({ name, args });
+
+test.each([
+  [[call('b'), call('a')], [call('a'), call('b')], {}, 'expected a call to "a", got "b"'],
+  [[call('a')], [call('a'), call('a')], { order: 'any' }, 'the call to "a" is missing'],
+  [[call('b'), call('a')], [call('a')], { order: 'any' }, 'the call to "b" was not expected'],
+  [[call('a', { x: 1, y: 2 })], [call('a', { x: 1 })], {}, 'in the arguments of "a", expected nothing at y, got 2'],
+  [[call('a', { x: 2 })], [call('a', { x: 1 })], { order: 'any' }, 'in the arguments of "a", expected 1 at x, got 2'],
+  [[call('a', '{"x')], [call('a')], { args: 'subset' }, 'in the arguments of "a", expected an object, got "{"x"'],
+])('fails %j against %j with %j', async (made, wanted, params, justification) => {
+  expect(await outcome('ToolCallMatch', made, wanted, params)).toEqual({ score: 0, justification });
+});
+
+test.each([
+  [[call('b'), call('a')], [call('a'), call('b')], { order: 'any' }, 1],
+  [[call('a', { x: { y: 1, z: 2 } })], [call('a', { x: { y: 1 } })], { args: 'subset' }, 1],
+  [[call('a', { x: [1, 2] })], [call('a', { x: [1] })], { args: 'subset' }, 0],
+  [[call('a', { x: 2 })], [call('a', { x: 1 })], { args: 'ignore' }, 1],
+  [[call('a', { x: 2 })], ['a'], {}, 1],
+  [[], [], {}, 1],
+  [{ role: 'assistant', content: 'Hello.' }, [], {}, 1],
+  ['Hello.', [], {}, 'unusable'],
+  ['', [], {}, 'unusable'],
+  [[], [], { prediction_field: 'calls' }, 'unusable'],
+  [[], 'prose', {}, 'unscored'],
+  [[], '', {}, 'unscored'],
+  [[], [{ tool: 'a' }], {}, 'unscored'],
+])('scores %j against %j with %j as %s', async (made, wanted, params, result) => {
+  expect(await score('ToolCallMatch', made, wanted, params)).toBe(result);
+});
+
+test('in any order, a loose expectation gives up the call that a strict one needs', async () => {
+  const made = [call('a', { x: 1, y: 1 }), call('a', { x: 1 })];
+  expect(await score('ToolCallMatch', made, made.toReversed(), { order: 'any', args: 'subset' })).toBe(1);
+});
+
+test('refuses to pair very many calls in any order', async () => {
+  const calls = Array.from({ length: 501 }, () => call('a'));
+  expect(await score('ToolCallMatch', calls, calls, { order: 'any' })).toBe('unscored');
+  expect(await score('ToolCallMatch', calls, calls.slice(1), { order: 'any' })).toBe(0);
+  expect(await score('ToolCallMatch', calls, calls)).toBe(1);
+});
