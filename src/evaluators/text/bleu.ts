@@ -1,8 +1,5 @@
-import * as z from 'zod';
-import { defineEvaluator } from '../evaluator.js';
-import { FIELD_PARAMS } from '../fields.js';
 import { countShared, ngrams } from './ngrams.js';
-import { IDENTICAL, type Similarity, similarity } from './similarity.js';
+import { defineSimilarity, type Similarity } from './similarity.js';
 import { splitOnSpace } from './tokens.js';
 
 const ORDERS = [1, 2, 3, 4];
@@ -50,15 +47,8 @@ function bleu(got: string[], references: string[][]): Similarity {
   };
 }
 
-export const Bleu = defineEvaluator({
-  framework: 'builtin_deterministic',
+export const Bleu = defineSimilarity({
   name: 'Bleu',
   description: 'Sentence BLEU against one or several references, as sacrebleu gives it.',
-  scope: 'default',
-  rawScale: '0-1',
-  params: z.strictObject(FIELD_PARAMS),
-  create: (params) =>
-    similarity(params, (output, expected) =>
-      expected.includes(output) ? IDENTICAL : bleu(tokenize(output), expected.map(tokenize)),
-    ),
+  measure: (output, expected) => bleu(tokenize(output), expected.map(tokenize)),
 });

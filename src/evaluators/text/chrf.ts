@@ -1,9 +1,6 @@
-import * as z from 'zod';
 import { percent } from '../../contracts/figures.js';
-import { defineEvaluator } from '../evaluator.js';
-import { FIELD_PARAMS } from '../fields.js';
 import { countShared, ngrams } from './ngrams.js';
-import { best, IDENTICAL, type Similarity, similarity } from './similarity.js';
+import { best, defineSimilarity, type Similarity } from './similarity.js';
 
 const ORDERS = [1, 2, 3, 4, 5, 6];
 /** β², with β = 2. */
@@ -24,17 +21,11 @@ function chrf(got: string[], wanted: string[]): Similarity {
   };
 }
 
-export const Chrf = defineEvaluator({
-  framework: 'builtin_deterministic',
+export const Chrf = defineSimilarity({
   name: 'Chrf',
   description: 'Sentence chrF2, the overlap of character n-grams, as sacrebleu gives it.',
-  scope: 'default',
-  rawScale: '0-1',
-  params: z.strictObject(FIELD_PARAMS),
-  create: (params) =>
-    similarity(params, (output, expected) => {
-      if (expected.includes(output)) return IDENTICAL;
-      const got = characters(output);
-      return best(expected.map((text) => chrf(got, characters(text))));
-    }),
+  measure(output, expected) {
+    const got = characters(output);
+    return best(expected.map((text) => chrf(got, characters(text))));
+  },
 });

@@ -1,8 +1,5 @@
-import * as z from 'zod';
-import { defineEvaluator } from '../evaluator.js';
-import { FIELD_PARAMS } from '../fields.js';
 import { editDistance } from './edit-distance.js';
-import { best, IDENTICAL, limitProduct, type Similarity, similarity, totalLength } from './similarity.js';
+import { best, defineSimilarity, limitProduct, type Similarity, totalLength } from './similarity.js';
 
 const MAX_CHARACTERS = 50_000;
 
@@ -11,17 +8,11 @@ function compare(output: string, expected: string): Similarity {
   return { score: 1 - edits / length, justification: `${edits} of ${length} characters must change` };
 }
 
-export const Levenshtein = defineEvaluator({
-  framework: 'builtin_deterministic',
+export const Levenshtein = defineSimilarity({
   name: 'Levenshtein',
   description: 'One minus the edit distance to the expected text over the longer length.',
-  scope: 'default',
-  rawScale: '0-1',
-  params: z.strictObject(FIELD_PARAMS),
-  create: (params) =>
-    similarity(params, (output, expected) => {
-      if (expected.includes(output)) return IDENTICAL;
-      limitProduct(output.length, totalLength(expected), MAX_CHARACTERS, 'characters');
-      return best(expected.map((text) => compare(output, text)));
-    }),
+  measure(output, expected) {
+    limitProduct(output.length, totalLength(expected), MAX_CHARACTERS, 'characters');
+    return best(expected.map((text) => compare(output, text)));
+  },
 });

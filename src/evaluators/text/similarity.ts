@@ -1,7 +1,8 @@
+import * as z from 'zod';
 import { withCommas } from '../../contracts/figures.js';
 import { ScoregateError } from '../../errors.js';
-import type { Scoring } from '../evaluator.js';
-import type { FieldParams } from '../fields.js';
+import { defineEvaluator, type Evaluator, type Scoring } from '../evaluator.js';
+import { FIELD_PARAMS, type FieldParams } from '../fields.js';
 import { countShared } from './ngrams.js';
 import { againstExpected, valuesText } from './texts.js';
 import { composed } from './tokens.js';
@@ -13,12 +14,34 @@ export interface Similarity {
 
 export const IDENTICAL: Similarity = { score: 1, justification: 'same as the expected text' };
 
+type Measure = (output: string, expected: string[]) => Similarity;
+
 /** A 0-1 measure of the output against the expected texts, all with their accents composed. */
-export function similarity(params: FieldParams, measure: (output: string, expected: string[]) => Similarity): Scoring {
+export function similarity(params: FieldParams, measure: Measure): Scoring {
   return {
     rawScale: '0-1',
     score: againstExpected(params, valuesText, (output, expected) => measure(composed(output), expected.map(composed))),
   };
+}
+
+/** A measure with no params of its own. It is not asked about an output that equals an expected text. */
+export function defineSimilarity({
+  measure,
+  ...about
+}: {
+  name: string;
+  description: string;
+  measure: Measure;
+}): Evaluator {
+  return defineEvaluator({
+    ...about,
+    framework: 'builtin_deterministic',
+    scope: 'default',
+    rawScale: '0-1',
+    params: z.strictObject(FIELD_PARAMS),
+    create: (params) =>
+      similarity(params, (output, expected) => (expected.includes(output) ? IDENTICAL : measure(output, expected))),
+  });
 }
 
 export function best(candidates: Similarity[]): Similarity {
