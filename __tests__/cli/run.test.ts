@@ -152,6 +152,11 @@ describe('a run that does not finish', () => {
   const HANG =
     "import { writeFileSync } from 'node:fs';\nexport const raw_scale = 'binary';\nexport default () => new Promise(() => writeFileSync('started', ''));";
 
+  test('is no success when a module ends the process', async () => {
+    const files = { ...quiz({ metric: { evaluator: 'quit.mjs' } }), 'quit.mjs': 'process.exit(0);' };
+    expect((await project(files).cli(['run'])).code).toBe(2);
+  });
+
   test('ends at the wait limit', async () => {
     const ended = await project({ ...quiz({ metric: { evaluator: 'hang.mjs' } }), 'hang.mjs': HANG }).run([
       '--max-wait-seconds',

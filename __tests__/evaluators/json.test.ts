@@ -23,6 +23,11 @@ describe('JsonMatch', () => {
     expect(await score('JsonMatch', output, expected)).toBe(result);
   });
 
+  test('gives no score for integers that differ only past the digits of a double', async () => {
+    const comparing = outcome('JsonMatch', '{"id": 12345678901234567891}', '{"id": 12345678901234567892}');
+    await expect(comparing).rejects.toThrow('too many digits');
+  });
+
   test('names the first difference', async () => {
     const { justification } = await outcome('JsonMatch', { a: [{ b: 'y' }] }, { a: [{ b: 'x' }], c: 1 });
     expect(justification).toBe('expected "x" at a.0.b, got "y" (and 1 more)');

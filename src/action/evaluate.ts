@@ -6,6 +6,7 @@ import { isPrivileged, type Subject } from '../github/subject.js';
 import { treeAt } from '../github/trees.js';
 import { runPipeline } from '../pipeline/run.js';
 import type { RunDependencies, RunOptions, RunOutcome } from '../pipeline/run-types.js';
+import { connectService } from '../pipeline/service.js';
 import { type Inputs, secretsOf } from './inputs.js';
 import { progressLogger } from './log.js';
 
@@ -24,13 +25,6 @@ function runOptions({ context }: GitHub, inputs: Inputs, runFile: string, { fork
     showText: inputs.showText === undefined ? byDefault : asked,
     refuseCode: fork && isPrivileged(context.event) ? refusal : undefined,
   };
-}
-
-async function openService({ log }: GitHub, { serviceUrl, apiKey }: Inputs) {
-  if (serviceUrl === undefined) return undefined;
-  const { ScoringServiceClient } = await import('../client/client.js');
-  const settings = { baseUrl: serviceUrl, apiKey, initialPollSeconds: 0.1 };
-  return new ScoringServiceClient({ ...settings, onWarning: log.warning });
 }
 
 /** Without git, GitHub's copy of the commit says what is committed. */
@@ -56,7 +50,7 @@ export async function evaluate(github: GitHub, inputs: Inputs, evaluation: Evalu
     directory: context.workspace,
     commit: subject.commit,
     committed: () => committedTree(github, checkout, subject.commit, runFile),
-    service: await openService(github, inputs),
+    service: await connectService(inputs.serviceUrl, inputs.apiKey, log),
     env: context.env,
     secrets: secretsOf(inputs),
     log,

@@ -1,7 +1,9 @@
 import * as core from '@actions/core';
+import { EXIT_CODES } from '../contracts/summary.js';
 import { messageOf, ScoregateError } from '../errors.js';
 import { connect } from '../github/api.js';
 import { readContext } from '../github/context.js';
+import { takeOverExit } from '../pipeline/exit.js';
 import { findSecrets, redactor } from '../pipeline/secrets.js';
 import { plainLine } from '../report/plain.js';
 import { cleanUp } from './clean-up.js';
@@ -10,8 +12,6 @@ import { readInputs, secretsOf } from './inputs.js';
 import { runnerLog } from './log.js';
 import { publish } from './publish.js';
 import { recall, remember } from './state.js';
-
-const EXIT_CODES = { passed: 0, failed: 1, error: 2 };
 
 async function run(isPostStep: boolean): Promise<number> {
   const inputs = readInputs(process.env);
@@ -36,14 +36,7 @@ async function run(isPostStep: boolean): Promise<number> {
   }
 }
 
-// A module evaluator runs in this process, and must not be able to end it with a success.
-let exitCode = EXIT_CODES.error;
-process.on('exit', () => {
-  process.exitCode = exitCode;
-});
-
+const exit = takeOverExit();
 const isPostStep = recall('started') !== null;
 if (!isPostStep) remember('started', true);
-exitCode = await run(isPostStep);
-// A transfer that was given up on may still hold a socket.
-process.stdout.write('', () => process.exit());
+exit(await run(isPostStep));

@@ -3,12 +3,13 @@ import { DEFAULT_RUN_FILE } from '../config/run-file.js';
 import { EXIT_CODES } from '../contracts/summary.js';
 import { ScoregateError } from '../errors.js';
 import { treePath } from '../files/paths.js';
+import { takeOverExit } from '../pipeline/exit.js';
 import { runPipeline } from '../pipeline/run.js';
 import type { RunDependencies, RunOutcome } from '../pipeline/run-types.js';
 import { plainLine } from '../report/plain.js';
 import { renderTerminal } from '../report/terminal.js';
 import { localDependencies, serviceUrlOption } from './dependencies.js';
-import { exitWhenFlushed, statusLine } from './terminal.js';
+import { statusLine } from './terminal.js';
 
 interface Flags {
   out?: string;
@@ -39,6 +40,7 @@ function print({ summary, reportDir, files }: RunOutcome, flags: Flags): void {
 }
 
 async function run(runFile: string, flags: Flags): Promise<void> {
+  const exit = takeOverExit();
   const status = statusLine(process.stderr);
   const stop = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
@@ -68,7 +70,7 @@ async function run(runFile: string, flags: Flags): Promise<void> {
   );
   status.clear();
   print(outcome, flags);
-  exitWhenFlushed(EXIT_CODES[outcome.summary.verdict]);
+  exit(EXIT_CODES[outcome.summary.verdict]);
 }
 
 export function addRunCommand(program: Command): void {

@@ -41,9 +41,3 @@ export function statusLine(stream: NodeJS.WriteStream): StatusLine {
     },
   };
 }
-
-/** Ends once the output is out: a user's module may have left a timer or a socket open. */
-export function exitWhenFlushed(code: number): void {
-  process.exitCode = code;
-  process.stderr.write('', () => process.stdout.write('', () => process.exit()));
-}

@@ -3,11 +3,10 @@ import { GateConfig, WireObject } from '../contracts/request.js';
 import { TRACE_METRICS, type TraceMetric } from '../contracts/response.js';
 import { ScoreDrop, Share } from './amounts.js';
 import { MetricSetting } from './metric.js';
-import { Sources } from './source.js';
+import { MAX_REPEATS, Sources } from './source.js';
 
 export const DEFAULT_RUN_FILE = 'scoregate.yaml';
 export const PROVIDERS = ['openai', 'anthropic'] as const;
-const MAX_REPEATS = 1000;
 
 const text = z.string().min(1);
 const texts = z.union([text, z.array(text)]).transform((value) => [...new Set([value].flat())]);

@@ -3,6 +3,8 @@ import * as z from 'zod';
 export const FORMATS = ['jsonl', 'json', 'yaml', 'csv', 'tsv'] as const;
 export type Format = (typeof FORMATS)[number];
 
+export const MAX_REPEATS = 1000;
+
 export const ROLES = [
   'item_id',
   'input',

@@ -1,11 +1,11 @@
+import { MAX_REPEATS } from '../config/source.js';
 import { withCommas } from '../contracts/figures.js';
 import type { WireObject } from '../contracts/request.js';
-import { asStructure, isObject, VALUE_KEY } from '../contracts/values.js';
+import { asStructure, asText, isObject, VALUE_KEY } from '../contracts/values.js';
 import { isTooDeep, TOO_DEEP } from '../files/limits.js';
 import { isRounded } from '../files/outline.js';
 import { RowFault } from './problems.js';
 
-const MAX_REPEAT = 1000;
 const DECIMAL = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const FLAGS = new Map([
   ...['true', 'yes', 'y', '1', '1.0', 'x'].map((word): [string, boolean] => [word, true]),
@@ -31,8 +31,8 @@ export function nameOf(value: unknown, role: string): string | null {
 export function repeatOf(value: unknown): number | null {
   if (isBlank(value)) return null;
   const repeat = numberOf(value);
-  if (Number.isInteger(repeat) && repeat >= 1 && repeat <= MAX_REPEAT) return repeat;
-  throw new RowFault(`repeat must be a whole number from 1 to ${withCommas(MAX_REPEAT)}; count repeats from 1`);
+  if (Number.isInteger(repeat) && repeat >= 1 && repeat <= MAX_REPEATS) return repeat;
+  throw new RowFault(`repeat must be a whole number from 1 to ${withCommas(MAX_REPEATS)}; count repeats from 1`);
 }
 
 export function measureOf(value: unknown, name: string): number | undefined {
@@ -50,15 +50,8 @@ function numberOf(value: unknown): number {
 }
 
 export function flagOf(value: unknown, name: string): boolean {
-  const flag = Array.isArray(value)
-    ? undefined
-    : isObject(value)
-      ? undefined
-      : FLAGS.get(
-          String(value ?? '')
-            .trim()
-            .toLowerCase(),
-        );
+  const word = asText(value ?? '');
+  const flag = FLAGS.get(word.trim().toLowerCase());
   if (flag === undefined) throw new RowFault(`${name} must be true, yes, 1 or x, or else false, no, 0 or blank`);
   return flag;
 }

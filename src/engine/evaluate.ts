@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { PredictionRecord } from '../contracts/request.js';
 import type { MetricResult } from '../contracts/response.js';
-import { JudgeError, messageOf } from '../errors.js';
+import { JudgeError, messageOf, ScoregateError } from '../errors.js';
 import type { Outcome } from '../evaluators/evaluator.js';
 import type { Metric } from './metric.js';
 import { resultOf, type Slot } from './result.js';
@@ -19,7 +19,7 @@ const SLICE_MS = 15;
 
 function outcomeOfThrow(error: unknown): Outcome {
   if (error instanceof JudgeError) throw error;
-  return { unscored: `the evaluator failed: ${messageOf(error)}` };
+  return { unscored: error instanceof ScoregateError ? error.message : `the evaluator failed: ${messageOf(error)}` };
 }
 
 /** Gives the results in the evaluations' order. A fatal error or an abort stops the calls still under way. */

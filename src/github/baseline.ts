@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Summary } from '../contracts/summary.js';
+import * as z from 'zod';
 import type { Base, StoredReport } from '../pipeline/run-types.js';
 import { describeFailure, type GitHub, orNull, PAGE_SIZE } from './api.js';
 import { downloadArtifact, hasArtifacts } from './artifacts.js';
@@ -13,6 +13,13 @@ const PAGES = 3;
 const TRIES = 3;
 /** Other events can carry the base branch's name although a pull request started them. */
 const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
+
+// Only what is read here, so that reports of other format versions stay baselines.
+const Provenance = z.object({
+  commit: z.string().nullable(),
+  base_commit: z.string().nullable(),
+  item_count_by_scope: z.record(z.string(), z.int()),
+});
 
 interface Candidate {
   id: number;
@@ -43,11 +50,11 @@ async function fetchReport(github: GitHub, { id, runId, commit }: Candidate): Pr
   const { data: run } = await github.api.rest.actions.getWorkflowRun({ ...github.repo, run_id: runId });
   if (!BRANCH_EVENTS.includes(run.event) || isForkRun(github.context, run)) return null;
   const directory = await downloadArtifact(github, runId, id);
-  const reading = readFile(join(directory, 'summary.json'), 'utf8').then((text) => Summary.parse(JSON.parse(text)));
+  const reading = readFile(join(directory, 'summary.json'), 'utf8').then((text) => Provenance.parse(JSON.parse(text)));
   const summary = await orNull(reading);
   // A dispatch on this branch can have checked out and scored a pull request.
   const isOfBranch = summary?.base_commit === null && (summary.commit ?? commit) === commit;
-  return isOfBranch && summary.scores.length > 0 ? { directory, commit } : null;
+  return isOfBranch && Object.keys(summary.item_count_by_scope).length > 0 ? { directory, commit } : null;
 }
 
 /** The candidates that are ancestors of the commit, nearest first. */

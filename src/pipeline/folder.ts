@@ -26,9 +26,11 @@ function* jsonLines(rows: readonly unknown[], redact: Redact): Generator<string>
 export class ReportFolder {
   readonly written = new Set<string>();
 
+  /** `guard` throws where the folder must not be touched. */
   constructor(
     readonly directory: string,
     private readonly redact: Redact,
+    private readonly guard: () => Promise<unknown>,
   ) {}
 
   path(name: ReportFile): string {
@@ -63,7 +65,7 @@ export class ReportFolder {
     await this.attempt(async () => {
       await mkdir(this.directory, { recursive: true });
       try {
-        await writeFile(draft, content);
+        await writeFile(draft, content, { flag: 'wx' });
         await rename(draft, path);
       } finally {
         await rm(draft, { force: true });
@@ -78,6 +80,7 @@ export class ReportFolder {
 
   private async attempt(work: () => Promise<void>): Promise<void> {
     try {
+      await this.guard();
       await work();
     } catch (error) {
       if (codeOf(error) === undefined) throw error;

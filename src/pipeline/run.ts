@@ -19,7 +19,9 @@ async function contextOf(options: RunOptions, deps: RunDependencies, signal: Abo
   const redact = redactor(findSecrets(deps.env, deps.secrets));
   const identity = await identifyRun(deps.tree, options.runFile, options.key, deps.base?.tree);
   const byDefault = ['.scoregate', slug(identity.name), ...(identity.key === null ? [] : [slug(identity.key)])];
-  const folder = new ReportFolder(resolve(deps.directory, ...(options.outDir ? [options.outDir] : byDefault)), redact);
+  const path = options.outDir ?? byDefault.join('/');
+  // The Action's tree refuses a path that leads out of the workspace, as a `.scoregate` committed as a link would.
+  const folder = new ReportFolder(resolve(deps.directory, path), redact, () => deps.tree.size(path));
   const log = {
     info: (text: string) => deps.log.info(redact(text)),
     warning: (text: string) => deps.log.warning(redact(text)),

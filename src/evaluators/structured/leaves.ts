@@ -1,4 +1,6 @@
 import { clip, isObject } from '../../contracts/values.js';
+import { ScoregateError } from '../../errors.js';
+import { isRounded } from '../../files/outline.js';
 import { composed } from '../text/tokens.js';
 import { describeValue, QUOTE_LENGTH } from '../wording.js';
 
@@ -20,6 +22,9 @@ function countLeaves(value: unknown): number {
 }
 
 function isSameScalar(a: unknown, b: unknown): boolean {
+  if (a === b && isRounded(a)) {
+    throw new ScoregateError('a number has too many digits to be compared exactly; write it as text on both sides');
+  }
   return a === b || (typeof a === 'string' && typeof b === 'string' && composed(a) === composed(b));
 }
 

@@ -18,11 +18,19 @@ const NORMALIZERS = {
 
 const DIFFERENT = { score: 0, justification: 'differs from the expected text' };
 
+const SPACING = {
+  score: 0,
+  justification: 'differs from the expected text only in white space, such as a no-break space',
+};
+
+const evenlySpaced = (text: string) => text.trim().replace(/\s+/g, ' ');
+
 /** Long texts would look alike once cut, and JSON text may hold a secret in an escaped form that is not cleared. */
 const isQuotable = (text: string) => text.length <= QUOTE_LENGTH && !text.includes('\\');
 
 function mismatch(output: string, expected: Texts): Outcome {
   if (!isQuotable(expected[0])) return DIFFERENT;
+  if (evenlySpaced(output) === evenlySpaced(expected[0])) return SPACING;
   const wanted = `expected ${quote(expected[0])}${andMore(expected.length)}`;
   return { score: 0, justification: output.includes('\\') ? wanted : `${wanted}, got ${quote(output)}` };
 }
