@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { createIntake } from '../../src/service/intake.js';
@@ -60,7 +61,7 @@ test.each([
   const store = { backlog: async () => backlog, add: async (key) => void stored.push(key) };
   const planning = [];
   const submit = createIntake(store, { plan: () => new Promise((resolve) => planning.push(resolve)) });
-  const send = (key) => submit(key, new Request('http://localhost', { method: 'POST', body: '0123456789' }));
+  const send = (key) => submit(key, Readable.from([Buffer.alloc(10)]), 10);
   const accepted = [send('first'), send('second')];
   await expect.poll(() => planning.length).toBe(2);
   await expect(send('third')).rejects.toMatchObject({ status: 503 });

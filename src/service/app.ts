@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { ReadableStream } from 'node:stream/web';
+import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
 import type { EvaluatorCatalogueResponse, ScoreJobSubmitted } from '../contracts/response.js';
@@ -25,7 +26,7 @@ export interface AppDependencies {
 type Variables = { caller: string | null; job_id: string; evaluations: number };
 
 export function createApp({ store, workshop, identify, stopping, log }: AppDependencies) {
-  const app = new Hono<{ Variables: Variables }>();
+  const app = new Hono<{ Bindings: HttpBindings; Variables: Variables }>();
   const submit = createIntake(store, workshop);
   const entries = catalogueEntries();
   const openApi = openApiDocument();
@@ -56,7 +57,8 @@ export function createApp({ store, workshop, identify, stopping, log }: AppDepen
   app.post('/v1/score-jobs', async (c) => {
     refuseWhileStopping();
     const job_id = randomUUID();
-    const { evaluations } = await submit(jobKey(job_id, c.var.caller), c.req.raw);
+    const statedBytes = Number(c.req.header('content-length') ?? 0);
+    const { evaluations } = await submit(jobKey(job_id, c.var.caller), c.env.incoming, statedBytes);
     c.set('job_id', job_id);
     c.set('evaluations', evaluations);
     return c.json({ job_id, status: 'pending' } satisfies ScoreJobSubmitted, 202);

@@ -1,10 +1,12 @@
+import type { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MIB } from '../files/limits.js';
 import type { Backlog, JobStore } from './job.js';
 import { MAX_BACKLOG, MAX_BODY_BYTES } from './limits.js';
 import { Refusal } from './refusal.js';
 import type { Workshop } from './workshop.js';
 
-export type Submit = (key: string, request: Request) => Promise<{ evaluations: number }>;
+export type Submit = (key: string, body: Readable, statedBytes: number) => Promise<{ evaluations: number }>;
 
 function checkSize(bytes: number): void {
   if (bytes > MAX_BODY_BYTES) {
@@ -23,21 +25,23 @@ export function createIntake(store: JobStore, workshop: Pick<Workshop, 'plan'>):
     }
   }
 
-  return async (key, request) => {
-    checkSize(Number(request.headers.get('content-length')));
+  return async (key, body, statedBytes) => {
+    checkSize(statedBytes);
     const chunks: Uint8Array[] = [];
     let bytes = 0;
     arriving.jobs++;
     try {
       const stored = await store.backlog();
       checkRoom(stored);
-      for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+      for await (const chunk of body.iterator({ destroyOnReturn: false })) {
         bytes += chunk.length;
         arriving.bytes += chunk.length;
         checkSize(bytes);
         checkRoom(stored);
         // A copy owns its memory, which can then move to another thread.
         chunks.push(new Uint8Array(chunk));
+        // A fast upload would otherwise fill every turn of the event loop, and a poll needs several.
+        await nextTurn();
       }
       const plan = await workshop.plan(chunks);
       await store.add(key, plan);
