@@ -29,10 +29,10 @@ inputs:
     default: commit-status
   max-wait-seconds:
     description: How long to wait for scoring before the run ends in `error`.
-    default: '1800'
+    default: "1800"
   allow-failed-package:
     description: Set `true` to write `package.zip` even when the gate fails. UNSAFE, for debugging; the run still fails.
-    default: 'false'
+    default: "false"
   show-text:
     description: Whether reports hold the text of items and predictions, `true` or `false`. By default they do, unless the repository is public and the items are not committed.
   mode:

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { DIRECTIONS, MAX_SCORE, MIN_SCORE } from './scale.js';
+import { isObject } from './values.js';
 
-export const WireObject = z.record(z.string(), z.unknown());
-export type WireObject = z.output<typeof WireObject>;
+export type WireObject = Record<string, unknown>;
+// Not z.record, which copies the object and loses a key named `__proto__` on the way.
+export const WireObject = z.custom<WireObject>(isObject, 'must be a map of keys to values').meta({ type: 'object' });
 
 const emptyByDefault = WireObject.nullish().transform((value) => value ?? {});
 

@@ -7,7 +7,7 @@ import type { Evaluator } from './evaluator.js';
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 // Draft 7 is the one that editors' YAML support knows best.
-const AS_WRITTEN = { target: 'draft-7', io: 'input' } as const;
+const AS_WRITTEN = { unrepresentable: 'any', target: 'draft-7', io: 'input' } as const;
 
 function paramsSchema({ params }: Evaluator): JsonSchema {
   const { $schema: _, ...schema } = z.toJSONSchema(params, AS_WRITTEN);

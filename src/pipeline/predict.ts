@@ -58,7 +58,7 @@ export async function predictItems(
   }).catch((error) => {
     if (showsText || context.signal.aborted) throw error;
     throw new ScoregateError(
-      'the predictor kept failing; its output is withheld, so run it yourself or set `show-text`',
+      'the predictor did not work; the cause is withheld with its output, so run the CLI or set `show-text`',
     );
   });
 

@@ -13,7 +13,7 @@ import { metricLabel } from '../gate/rule.js';
 import { aggregateOf, tallyResults } from '../stats/aggregate.js';
 import type { RemoteEvaluation } from './score.js';
 
-const MAX_JOB_BYTES = 8 * 2 ** 20;
+const MAX_JOB = { bytes: 8 * 2 ** 20, evaluations: 100_000 };
 const JOBS_AT_ONCE = 3;
 
 export interface RemoteOptions {
@@ -87,7 +87,7 @@ export async function scoreRemotely(
   options: RemoteOptions,
 ): Promise<{ results: MetricResult[]; objections: string[] }> {
   const byItem = groupBy(evaluations, ({ item }) => item);
-  const jobs = splitRequest(requestFor(evaluations, options.gate), { bytes: MAX_JOB_BYTES }).map((request) => {
+  const jobs = splitRequest(requestFor(evaluations, options.gate), MAX_JOB).map((request) => {
     const slots = request.items.flatMap((item) => byItem.get(item) ?? []);
     return { request, slots, done: 0, results: [] as MetricResult[] };
   });

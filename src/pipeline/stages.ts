@@ -78,6 +78,9 @@ async function gateRun(
   const { stage, zip } = await packageIfEarned(config, verdict, context);
 
   if (!showsText) notices.push(TEXT_WITHHELD);
+  if (analysis.agreement?.items.every(({ values }) => values.every((value) => value === null))) {
+    notices.push(`no prediction has "${analysis.agreement.field}", which \`agreement.field\` names`);
+  }
   if (settings.regression && !baseline && !accepting?.acceptance?.baselineGaps.length) notices.push(NO_BASELINE);
   const quote = showsText ? quoter(context.redact) : null;
   const { highlights, ...cases } = selectCases(items, compared?.changes ?? new Map(), quote);

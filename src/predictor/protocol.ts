@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { WireObject } from '../contracts/request.js';
 import { asText } from '../contracts/values.js';
+import { notFiniteAsNull } from '../files/json-text.js';
 
 export interface Task {
   item_id: string;
@@ -46,7 +47,7 @@ export function trailingObject(line: string): PrintedRow | undefined {
   let start = text.indexOf('{');
   for (let tries = 0; start !== -1 && tries < MAX_BRACES_TRIED; tries++) {
     const json = text.slice(start);
-    const row = parseObject(json) ?? parseObject(withoutNonFinite(json));
+    const row = parseObject(json) ?? parseObject(notFiniteAsNull(json));
     if (row !== undefined) return { prefix: text.slice(0, start), row };
     start = text.indexOf('{', start + 1);
   }
@@ -59,9 +60,4 @@ function parseObject(json: string): WireObject | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** Python's json.dumps writes NaN and Infinity, which JSON lacks. */
-function withoutNonFinite(json: string): string {
-  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity/g, (token) => (token[0] === '"' ? token : 'null'));
 }

@@ -13,7 +13,10 @@ export async function meanInterval(
 ): Promise<Interval | null> {
   const scores = Array.from(itemMeans);
   if (scores.length === 0) return null;
-  if (!binaryWithoutRepeats) return paddedInterval(scores, [MIN_SCORE, MAX_SCORE]);
+  if (!binaryWithoutRepeats) {
+    const [low, high] = await paddedInterval(scores, [MIN_SCORE, MAX_SCORE]);
+    return [Math.max(MIN_SCORE, low), Math.min(MAX_SCORE, high)];
+  }
   const [low, high] = wilsonInterval(shareOfScale(estimateMean(scores).mean), scores.length);
   return [normalizeScore(low, '0-1'), normalizeScore(high, '0-1')];
 }
@@ -27,7 +30,7 @@ function wilsonInterval(share: number, count: number): Interval {
 }
 
 /**
- * A 95% t interval with one pseudo-value at each end of the range, clipped to the range. Without them, a small
+ * A 95% t interval with one pseudo-value at each end of the range. Without them, a small
  * sample whose values happen to agree would claim a certainty that it has not earned.
  */
 export async function paddedInterval(values: readonly number[], [lowest, highest]: Interval): Promise<Interval> {
@@ -36,5 +39,5 @@ export async function paddedInterval(values: readonly number[], [lowest, highest
   // Most runs come here, and jStat loads in a fifth of the time that stdlib's quantile takes.
   const { default: jStat } = await import('jstat');
   const margin = jStat.studentt.inv(UPPER_QUANTILE, padded.length - 1) * standardError;
-  return [Math.max(lowest, mean - margin), Math.min(highest, mean + margin)];
+  return [mean - margin, mean + margin];
 }

@@ -2,10 +2,10 @@ import { suggestName } from '../../contracts/names.js';
 import { isObject } from '../../contracts/values.js';
 import { InputError } from '../../errors.js';
 import { outlineAt, parseDocument } from '../../files/document.js';
+import { notFiniteAsNull } from '../../files/json-text.js';
 import type { Outline } from '../../files/outline.js';
 import { listed } from '../columns.js';
 import { isRecognised, roleOf } from '../roles.js';
-import { notFiniteAsNull } from './json-text.js';
 import { NOT_A_RECORD, setCell, type Table } from './table.js';
 
 /** A list of objects that may be a document's records. */

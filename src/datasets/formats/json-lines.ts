@@ -2,12 +2,12 @@ import { withCommas } from '../../contracts/figures.js';
 import type { WireObject } from '../../contracts/request.js';
 import { isObject } from '../../contracts/values.js';
 import { InputError } from '../../errors.js';
+import { notFiniteAsNull, numbersAsText } from '../../files/json-text.js';
 import { isTooDeep, MAX_JSON_LINES_BYTES, MAX_RECORD_LENGTH, TOO_DEEP } from '../../files/limits.js';
 import { isRounded } from '../../files/outline.js';
 import { streamText } from '../../files/read.js';
 import type { FileTree } from '../../files/tree.js';
 import { Problems, RowFault } from '../problems.js';
-import { notFiniteAsNull, numbersAsText } from './json-text.js';
 import { NOT_A_RECORD, setCell, type Table } from './table.js';
 
 const ONE_DOCUMENT =

@@ -1,4 +1,5 @@
 import { counted, withCommas } from '../../contracts/figures.js';
+import { MAX_SCORE, MIN_SCORE } from '../../contracts/scale.js';
 import type { MetricComparison, Summary } from '../../contracts/summary.js';
 import { formatGap, formatMove, metricLookup, NO_VALUE, type Scale, scopeNamer, scoreCell } from './scores.js';
 import { type Cell, leftOut, type Section } from './section.js';
@@ -38,7 +39,7 @@ export function comparisonSection(summary: Summary, limit: number): Section | nu
 
 function changeCells(change: MetricComparison, scale: Scale): Cell[] {
   const { mean_difference, interval, adjusted_p_value: p } = change;
-  const ends = interval?.map((end) => formatMove(end, scale).replace(' pts', '')) ?? [];
+  const ends = interval?.map((end) => formatMove(possible(end), scale).replace(' pts', '')) ?? [];
   if (scale.direction === 'lower_is_better') ends.reverse();
   const range = interval ? ` (${ends.join(' to ')})` : '';
   const significance = p <= 0.001 ? 'p≤0.001' : `p=${p.toFixed(3)}`;
@@ -57,8 +58,15 @@ function caveats({ outcome, interval, unscored_count }: MetricComparison, scale:
   const found = [];
   if (outcome === 'inconclusive' && interval !== null && interval[0] < 0) {
     const worsening = scale.direction === 'lower_is_better' ? 'rise' : 'drop';
-    found.push(`the interval still allows a ${worsening} of up to ${formatGap(interval[0], scale.raw_scale)}`);
+    found.push(
+      `the interval still allows a ${worsening} of up to ${formatGap(possible(interval[0]), scale.raw_scale)}`,
+    );
   }
   if (unscored_count > 0) found.push(`${counted(unscored_count, 'pair')} left out, as one side is unscored`);
   return found;
+}
+
+/** On a few items, an interval reaches past any change that the scale allows. */
+function possible(change: number): number {
+  return Math.sign(change) * Math.min(Math.abs(change), MAX_SCORE - MIN_SCORE);
 }
