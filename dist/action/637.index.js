@@ -1,0 +1,167 @@
+export const id = 637;
+export const ids = [637];
+export const modules = {
+
+/***/ 68637:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   parseDelimited: () => (/* binding */ parseDelimited)
+/* harmony export */ });
+/* harmony import */ var papaparse__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28728);
+/* harmony import */ var papaparse__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(papaparse__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _contracts_figures_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3310);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83916);
+/* harmony import */ var _files_memory_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80800);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58566);
+/* harmony import */ var _problems_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83537);
+/* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32788);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39450);
+
+
+
+
+
+
+
+
+const SEPARATORS = [',', ';', '\t', '|'];
+/** Excel reads the separator from such a first line. */
+const SEPARATOR_LINE = /^"?sep=[,;\t|]"?[,;\t| ]*(?=[\r\n])/i;
+const LINE_END = /\r\n?|\n/g;
+const FROM_THE_TOP = 'the header must be the first row, so delete any title above it';
+/** CSV or TSV. Cells stay text, and the header decides the separator. */
+function parseDelimited(written, file, format) {
+    const text = written.replace(SEPARATOR_LINE, '');
+    const top = text.slice(0, 100_000).split(LINE_END, 20);
+    refuseTitle(top, file);
+    const [header, ...records] = splitCells(text, top.find(hasContent) ?? '', file, format);
+    if (header === undefined)
+        return { file, rows: [], lines: [], textOnly: true };
+    const names = columnNames(header, records, file);
+    refuseRagged(names, records, file);
+    refuseTotals(records.at(-1), file);
+    const rows = records.map(({ cells, line }) => {
+        if (names.length > 1 && names.every((name, index) => name === (cells[index] ?? '').trim())) {
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({
+                file,
+                line,
+                message: 'this row repeats the header, as in files that were joined; delete it',
+            });
+        }
+        const row = {};
+        names.forEach((name, index) => {
+            if (name !== '' && index < cells.length)
+                (0,_table_js__WEBPACK_IMPORTED_MODULE_6__/* .setCell */ .J)(row, name, cells[index]);
+        });
+        return row;
+    });
+    return { file, rows, lines: records.map(({ line }) => line), textOnly: true };
+}
+const hasContent = (line) => /[^\s,;|"]/.test(line);
+const isFilled = (cell) => cell !== undefined && cell.trim() !== '';
+/** A first row that names no role, above one that looks like a header, is a title. */
+function refuseTitle(top, file) {
+    const rows = top.map((line) => line
+        .replaceAll('"', '')
+        .split(/[,;\t|]/)
+        .filter(isFilled));
+    const first = rows.findIndex((cells) => cells.length > 0);
+    const title = rows[first] ?? [];
+    const namesRoles = (cells) => new Set(cells.filter(_roles_js__WEBPACK_IMPORTED_MODULE_5__/* .roleOf */ .kp)).size > 1;
+    const header = rows.findIndex((cells) => namesRoles(cells) && (cells.length > title.length || cells.every(_roles_js__WEBPACK_IMPORTED_MODULE_5__/* .roleOf */ .kp)));
+    if (header === -1 || title.some(_roles_js__WEBPACK_IMPORTED_MODULE_5__/* .roleOf */ .kp))
+        return;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({
+        file,
+        line: first + 1,
+        message: `the header seems to be on line ${header + 1}; ${FROM_THE_TOP}`,
+    });
+}
+/** The rows that hold anything, each with the line that it starts on. */
+function splitCells(text, headerLine, file, format) {
+    const guess = papaparse__WEBPACK_IMPORTED_MODULE_0___default().parse(headerLine, { delimitersToGuess: SEPARATORS });
+    const isSingleColumn = guess.errors.some(({ code }) => code === 'UndetectableDelimiter');
+    const usesTabs = format === 'tsv' && (isSingleColumn || headerLine.includes('\t'));
+    const delimiter = usesTabs ? '\t' : guess.meta.delimiter;
+    const found = [];
+    const watchMemory = (0,_files_memory_js__WEBPACK_IMPORTED_MODULE_2__/* .memoryWatch */ .X)(file, 10_000);
+    let line = 1;
+    papaparse__WEBPACK_IMPORTED_MODULE_0___default().parse(tidy(text, file, delimiter, headerLine.includes(`${delimiter} `)), {
+        delimiter,
+        newline: '\n',
+        step({ data: cells, errors }) {
+            watchMemory();
+            if (errors.length > 0) {
+                const message = 'a quoted cell does not end where it should; close it, and double each quote inside it ("")';
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({ file, line, message });
+            }
+            if (cells.some(isFilled))
+                found.push({ cells, line });
+            line += cells.reduce((lines, cell) => lines + (cell.match(LINE_END)?.length ?? 0), 1);
+        },
+    });
+    return found;
+}
+/**
+ * Gives the parser the one line end that it can handle, and takes the spaces from around quoted cells, or from around
+ * all cells where the header shows them to be layout. What is inside quotes stays as it is.
+ */
+function tidy(text, file, separator, isPadded) {
+    const edge = `[${separator}\\r\\n]`;
+    const quotedCell = `(?<=^|${edge}) *("[^"]*(?:""[^"]*)*") *`;
+    const padding = `(?<=^|${edge}) +|(?<! ) +(?=${edge}|$)`;
+    const untidy = new RegExp([quotedCell, '\\r\\n?', ...(isPadded ? [padding] : [])].join('|'), 'g');
+    try {
+        return text.replace(untidy, (match, cell) => cell ?? (match.startsWith('\r') ? '\n' : ''));
+    }
+    catch {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({ file, message: 'one cell holds millions of quotes; keep large content in other files' });
+    }
+}
+/** A column without a name stays '': it is empty, or holds the row numbers that pandas and R write first. */
+function columnNames({ cells, line }, records, file) {
+    const names = cells.map((cell) => cell.trim().normalize('NFC'));
+    const seen = new Set();
+    for (const [index, name] of names.entries()) {
+        const refuse = (message) => new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({ file, line, message });
+        if (seen.has(name))
+            throw refuse(`the header has the column ${(0,_columns_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(name)} twice; rename or delete one`);
+        if (name !== '')
+            seen.add(name);
+        else if (records.some(({ cells }) => isFilled(cells[index]) && (index > 0 || !/^\d+$/.test(cells[0] ?? '')))) {
+            throw refuse(`column ${index + 1} has values but no name; name it (${FROM_THE_TOP})`);
+        }
+    }
+    return names;
+}
+/** A row may stop short of columns that are empty throughout, since no cell can then be in the wrong one. */
+function refuseRagged(names, records, file) {
+    const widthOf = ({ cells }) => cells.findLastIndex(isFilled) + 1;
+    const inUse = records.reduce((most, record) => Math.max(most, Math.min(widthOf(record), names.length)), 0);
+    const problems = new _problems_js__WEBPACK_IMPORTED_MODULE_4__/* .Problems */ .Z();
+    for (const [index, { cells, line }] of records.entries()) {
+        const isLong = cells.length > names.length && widthOf({ cells, line }) > names.length;
+        if (!isLong && cells.length >= inUse)
+            continue;
+        const remedy = isLong
+            ? 'put a cell that holds the separator in quotes'
+            : 'add the missing cells, or put a cell that holds a line break in quotes';
+        const counts = `this row has ${(0,_contracts_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(cells.length, 'cell')}, but the header has ${names.length}`;
+        problems.add({ file, line, message: `${counts}; ${remedy}${isLong && index === 0 ? ` (${FROM_THE_TOP})` : ''}` });
+    }
+    problems.throwIfAny();
+}
+function refuseTotals(last, file) {
+    const [label = '', ...figures] = last?.cells.filter(isFilled) ?? [];
+    const isTotals = /^\s*(grand )?totals?:?\s*$/i.test(label) && figures.every((cell) => !/\p{L}/u.test(cell));
+    if (isTotals && last?.cells.some((cell) => !isFilled(cell))) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz({ file, line: last.line, message: 'the last row holds totals, not a record; delete it' });
+    }
+}
+
+
+/***/ })
+
+};

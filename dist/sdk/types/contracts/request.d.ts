@@ -1,0 +1,96 @@
+import * as z from 'zod';
+export type WireObject = Record<string, unknown>;
+export declare const WireObject: z.ZodCustom<WireObject, WireObject>;
+export declare const EvaluationItem: z.ZodObject<{
+    item_id: z.ZodString;
+    scope: z.ZodString;
+    dataset_name: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+    input: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodCustom<WireObject, WireObject>>>, z.ZodTransform<WireObject, WireObject | null | undefined>>;
+    expected_output: z.ZodDefault<z.ZodNullable<z.ZodCustom<WireObject, WireObject>>>;
+    metadata: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodCustom<WireObject, WireObject>>>, z.ZodTransform<WireObject, WireObject | null | undefined>>;
+}, z.core.$strip>;
+export type EvaluationItem = z.output<typeof EvaluationItem>;
+export declare const PredictionRecord: z.ZodObject<{
+    item_id: z.ZodString;
+    scope: z.ZodString;
+    dataset_name: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+    predictor_name: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+    input: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodCustom<WireObject, WireObject>>>, z.ZodTransform<WireObject, WireObject | null | undefined>>;
+    expected_output: z.ZodDefault<z.ZodNullable<z.ZodCustom<WireObject, WireObject>>>;
+    prediction: z.ZodCustom<WireObject, WireObject>;
+    repeat: z.ZodDefault<z.ZodNullable<z.ZodInt>>;
+    trace_id: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+}, z.core.$strip>;
+export type PredictionRecord = z.output<typeof PredictionRecord>;
+export declare const MetricConfig: z.ZodObject<{
+    framework: z.ZodString;
+    evaluator: z.ZodString;
+    threshold: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
+    direction: z.ZodDefault<z.ZodEnum<{
+        higher_is_better: "higher_is_better";
+        lower_is_better: "lower_is_better";
+    }>>;
+    evaluator_params: z.ZodDefault<z.ZodCustom<WireObject, WireObject>>;
+}, z.core.$strict>;
+export type MetricConfig = z.output<typeof MetricConfig>;
+export declare const ScopeEvaluatorConfig: z.ZodObject<{
+    metrics: z.ZodRecord<z.ZodString, z.ZodObject<{
+        framework: z.ZodString;
+        evaluator: z.ZodString;
+        threshold: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
+        direction: z.ZodDefault<z.ZodEnum<{
+            higher_is_better: "higher_is_better";
+            lower_is_better: "lower_is_better";
+        }>>;
+        evaluator_params: z.ZodDefault<z.ZodCustom<WireObject, WireObject>>;
+    }, z.core.$strict>>;
+}, z.core.$strict>;
+export type ScopeEvaluatorConfig = z.output<typeof ScopeEvaluatorConfig>;
+/** Scope → its metrics. */
+export type Evaluators = Record<string, ScopeEvaluatorConfig>;
+export declare const GateConfig: z.ZodObject<{
+    mode: z.ZodDefault<z.ZodLiteral<"all_metrics">>;
+    minimum_item_count: z.ZodDefault<z.ZodInt>;
+}, z.core.$strict>;
+export type GateConfig = z.output<typeof GateConfig>;
+export declare const ScoreRequest: z.ZodObject<{
+    items: z.ZodArray<z.ZodObject<{
+        item_id: z.ZodString;
+        scope: z.ZodString;
+        dataset_name: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+        input: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodCustom<WireObject, WireObject>>>, z.ZodTransform<WireObject, WireObject | null | undefined>>;
+        expected_output: z.ZodDefault<z.ZodNullable<z.ZodCustom<WireObject, WireObject>>>;
+        metadata: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodCustom<WireObject, WireObject>>>, z.ZodTransform<WireObject, WireObject | null | undefined>>;
+    }, z.core.$strip>>;
+    predictions: z.ZodArray<z.ZodObject<{
+        item_id: z.ZodString;
+        scope: z.ZodString;
+        dataset_name: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+        predictor_name: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+        input: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodCustom<WireObject, WireObject>>>, z.ZodTransform<WireObject, WireObject | null | undefined>>;
+        expected_output: z.ZodDefault<z.ZodNullable<z.ZodCustom<WireObject, WireObject>>>;
+        prediction: z.ZodCustom<WireObject, WireObject>;
+        repeat: z.ZodDefault<z.ZodNullable<z.ZodInt>>;
+        trace_id: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+    }, z.core.$strip>>;
+    evaluators: z.ZodRecord<z.ZodString, z.ZodObject<{
+        metrics: z.ZodRecord<z.ZodString, z.ZodObject<{
+            framework: z.ZodString;
+            evaluator: z.ZodString;
+            threshold: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
+            direction: z.ZodDefault<z.ZodEnum<{
+                higher_is_better: "higher_is_better";
+                lower_is_better: "lower_is_better";
+            }>>;
+            evaluator_params: z.ZodDefault<z.ZodCustom<WireObject, WireObject>>;
+        }, z.core.$strict>>;
+    }, z.core.$strict>>;
+    gate: z.ZodPrefault<z.ZodObject<{
+        mode: z.ZodDefault<z.ZodLiteral<"all_metrics">>;
+        minimum_item_count: z.ZodDefault<z.ZodInt>;
+    }, z.core.$strict>>;
+    scopes: z.ZodDefault<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+}, z.core.$strip>;
+export type ScoreRequest = z.output<typeof ScoreRequest>;
+/** A request as callers write it, with the optional fields left out. */
+export type ScoreRequestInput = z.input<typeof ScoreRequest>;
