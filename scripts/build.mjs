@@ -5,6 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
+import { transformSync } from 'esbuild';
 
 const entries = { action: 'src/action/main.ts', cli: 'src/cli/main.ts', sdk: 'src/index.ts' };
 const dist = resolve(process.env.SCOREGATE_DIST ?? 'dist');
@@ -15,19 +16,25 @@ function write(path, content, mode) {
   writeFileSync(path, content, { mode });
 }
 
+/** ncc would minify the entry alone, and not the chunks that hold most of the code. Names stay, as libraries read them. */
+function minified(name, source) {
+  if (!/^(\d+\.)?index\.js$/.test(name) || process.env.SCOREGATE_READABLE) return source;
+  return transformSync(String(source), { minifyWhitespace: true, minifySyntax: true, legalComments: 'none' }).code;
+}
+
 for (const target of targets) {
   const { code, assets } = await ncc(resolve(entries[target]), {
     cache: false,
     license: 'licenses.txt',
-    minify: !process.env.SCOREGATE_READABLE,
+
     quiet: true,
     target: 'es2022',
     transpileOnly: true,
   });
   const folder = join(dist, target);
   rmSync(folder, { recursive: true, force: true });
-  write(join(folder, 'index.js'), code, target === 'cli' ? 0o755 : 0o644);
-  for (const [name, { source }] of Object.entries(assets)) write(join(folder, name), source, 0o644);
+  write(join(folder, 'index.js'), minified('index.js', code), target === 'cli' ? 0o755 : 0o644);
+  for (const [name, { source }] of Object.entries(assets)) write(join(folder, name), minified(name, source), 0o644);
 }
 
 if (targets.includes('sdk')) {

@@ -82,7 +82,8 @@ describe('compareMetrics', () => {
       p_value: 1,
       outcome: 'inconclusive',
     });
-    expect(await compare([-4])).toMatchObject({ interval: [-4, 4], p_value: 0.5, outcome: 'inconclusive' });
+    const interval = [expect.closeTo(-12.807, 3), expect.closeTo(10.14, 3)];
+    expect(await compare([-4])).toMatchObject({ interval, p_value: 0.5, outcome: 'inconclusive' });
   });
 
   it('finds a drop whose p-value is too small for a number', async () => {

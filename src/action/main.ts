@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { EXIT_CODES } from '../contracts/summary.js';
+import { EXIT_CODES } from '../contracts/report-terms.js';
 import { messageOf, ScoregateError } from '../errors.js';
 import { connect } from '../github/api.js';
 import { readContext } from '../github/context.js';

@@ -1,31 +1,8 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
-import { EXIT_CODES } from '../contracts/summary.js';
-import { messageOf } from '../errors.js';
-import { addEvaluatorsCommand } from './evaluators.js';
-import { addInitCommand } from './init.js';
-import { addRunCommand } from './run.js';
-import { addServeCommand } from './serve.js';
-import { printError } from './terminal.js';
-import { addValidateCommand } from './validate.js';
+// From Node 22, later runs skip compiling. That holds only for code loaded after this line, hence the late import.
+const modules: { enableCompileCache?(): unknown } = process.getBuiltinModule('node:module') as object;
+modules.enableCompileCache?.();
 
-function fail(error: unknown): void {
-  if (!(error instanceof CommanderError)) printError(messageOf(error));
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_CODES.error;
-}
+await import('./program.js');
 
-// Node would exit with 1, which here means that the gate failed.
-process.on('uncaughtException', (error) => {
-  fail(error);
-  process.exit();
-});
-// A reader that stops early, as `head` does, changes nothing about the verdict.
-for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
-
-const program = new Command('scoregate')
-  .description('Blocks a change when an LLM application got worse, and says which items broke and why.')
-  .version('0.1.0')
-  .exitOverride();
-for (const add of [addRunCommand, addValidateCommand, addInitCommand, addEvaluatorsCommand, addServeCommand])
-  add(program);
-program.parseAsync().catch(fail);
+export {};

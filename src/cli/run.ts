@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_RUN_FILE } from '../config/run-file.js';
-import { EXIT_CODES } from '../contracts/summary.js';
+import { EXIT_CODES } from '../contracts/report-terms.js';
 import { ScoregateError } from '../errors.js';
 import { treePath } from '../files/paths.js';
 import { takeOverExit } from '../pipeline/exit.js';

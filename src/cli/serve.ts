@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import * as z from 'zod';
-import { EXIT_CODES } from '../contracts/summary.js';
+import { EXIT_CODES } from '../contracts/report-terms.js';
 import { messageOf } from '../errors.js';
 import { PROVIDERS } from '../judge/judge.js';
 import type { ServeOptions } from '../service/settings.js';

@@ -74,7 +74,8 @@ export function parseWritten<Schema extends z.ZodType>(
   value: unknown,
   subject: string,
 ): { data: z.output<Schema>; faults?: undefined } | { faults: Fault[] } {
-  const result = schema.safeParse(value, { error: wording });
+  // Compiling a schema pays only over many values.
+  const result = schema.safeParse(value, { error: wording, jitless: true });
   if (result.success) return { data: result.data };
   return { faults: result.error.issues.flatMap((issue) => faultsOf(issue, [], subject)) };
 }

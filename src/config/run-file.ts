@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { GateConfig, WireObject } from '../contracts/request.js';
-import { TRACE_METRICS, type TraceMetric } from '../contracts/response.js';
+import { TRACE_METRICS, type TraceMetric } from '../contracts/result-kinds.js';
 import { ScoreDrop, Share } from './amounts.js';
 import { MetricSetting } from './metric.js';
 import { MAX_REPEATS, Sources } from './source.js';

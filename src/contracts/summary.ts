@@ -1,15 +1,11 @@
 import * as z from 'zod';
 import { AgreementResult } from './agreement.js';
+import { FINDING_OUTCOMES, FORMAT_VERSION } from './report-terms.js';
 import { AggregateMetricResult, GateResult } from './response.js';
 import { DIRECTIONS } from './scale.js';
 
-/** The version of the report folder's format. */
-export const FORMAT_VERSION = 1;
-
 export const Verdict = z.enum(['passed', 'failed', 'error']);
 export type Verdict = z.output<typeof Verdict>;
-
-export const EXIT_CODES: Record<Verdict, number> = { passed: 0, failed: 1, error: 2 };
 
 const Interval = z.tuple([z.number(), z.number()]);
 export type Interval = z.output<typeof Interval>;
@@ -91,7 +87,7 @@ export const Policy = z.object({
 });
 export type Policy = z.output<typeof Policy>;
 
-export const FindingOutcome = z.enum(['failed', 'missing', 'unscored', 'passed']);
+export const FindingOutcome = z.enum(FINDING_OUTCOMES);
 export type FindingOutcome = z.output<typeof FindingOutcome>;
 
 /** How one metric or check went for one prediction. `passed` includes a score that has no threshold. */

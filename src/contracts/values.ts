@@ -51,6 +51,14 @@ export function asText(value: unknown): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 }
 
+/** Only text from U+0300 up can change under NFC or be in a script without spaces, and this test is cheap. */
+export const BEYOND_LATIN = /[\u0300-\uffff]/;
+
+/** NFC, so that an accent is the same however it was typed. */
+export function composed(text: string): string {
+  return BEYOND_LATIN.test(text) ? text.normalize('NFC') : text;
+}
+
 export const ELLIPSIS = '…';
 
 /** Cuts text to a length, never inside a surrogate pair. The ellipsis lets a half-cut secret be recognised. */

@@ -1,7 +1,7 @@
 import { MAX_REPEATS } from '../config/source.js';
 import { withCommas } from '../contracts/figures.js';
 import type { WireObject } from '../contracts/request.js';
-import { asStructure, asText, isObject, VALUE_KEY } from '../contracts/values.js';
+import { asStructure, asText, composed, isObject, VALUE_KEY } from '../contracts/values.js';
 import { isTooDeep, TOO_DEEP } from '../files/limits.js';
 import { isRounded } from '../files/outline.js';
 import { RowFault } from './problems.js';
@@ -18,7 +18,7 @@ export const isBlank = (value: unknown) => isAbsent(value) || (typeof value === 
 /** An id, a scope or another name. Names are text, so `7` and `"7"` are the same. Null for a blank cell. */
 export function nameOf(value: unknown, role: string): string | null {
   if (isAbsent(value)) return null;
-  if (typeof value === 'string') return value.trim().normalize('NFC') || null;
+  if (typeof value === 'string') return composed(value.trim()) || null;
   if (isRounded(value)) throw new RowFault(`${role} has more digits than a number can hold; put it in quotes`);
   if (isObject(value))
     return Object.values(value)

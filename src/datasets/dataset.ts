@@ -1,6 +1,6 @@
 import type { Source } from '../config/source.js';
 import type { EvaluationItem, PredictionRecord } from '../contracts/request.js';
-import type { TraceMetric } from '../contracts/response.js';
+import type { TraceMetric } from '../contracts/result-kinds.js';
 
 export type Trace = Partial<Record<TraceMetric, number>>;
 

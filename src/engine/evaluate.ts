@@ -4,6 +4,7 @@ import type { PredictionRecord } from '../contracts/request.js';
 import type { MetricResult } from '../contracts/response.js';
 import { JudgeError, messageOf, ScoregateError } from '../errors.js';
 import type { Outcome } from '../evaluators/evaluator.js';
+import { interner } from './intern.js';
 import type { Metric } from './metric.js';
 import { resultOf, type Slot } from './result.js';
 
@@ -31,12 +32,15 @@ export async function evaluateAll(
   const signal = options.signal ? AbortSignal.any([options.signal, stop.signal]) : stop.signal;
   setMaxListeners(0, signal);
   const results = new Array<MetricResult>(evaluations.length);
+  const intern = interner();
   let [started, done] = [0, 0];
   let wake = (): void => {};
   signal.addEventListener('abort', () => wake(), { once: true });
 
   function settle(index: number, evaluation: Evaluation, outcome: Outcome): void {
-    results[index] = resultOf(evaluation, evaluation.metric.scoring.rawScale, outcome);
+    const result = resultOf(evaluation, evaluation.metric.scoring.rawScale, outcome);
+    result.justification = intern(result.justification);
+    results[index] = result;
     done++;
   }
 

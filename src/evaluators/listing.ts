@@ -10,7 +10,7 @@ export interface ParamListing {
 
 /** An evaluator's params as people look them up, in the CLI and the docs. */
 export function describeParams({ params }: Evaluator): ParamListing[] {
-  const { properties = {}, required = [] } = z.toJSONSchema(params, { io: 'input' });
+  const { properties = {}, required = [] } = z.toJSONSchema(params, { io: 'input', unrepresentable: 'any' });
   return Object.entries(properties).map(([name, schema]) => {
     const { enum: choices, default: fallback, description = '' } = typeof schema === 'object' ? schema : {};
     const need = required.includes(name) ? 'required' : fallback === undefined ? '' : `default ${fallback}`;

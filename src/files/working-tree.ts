@@ -1,5 +1,4 @@
-import { createReadStream, type Dirent, type Stats } from 'node:fs';
-import { readdir, realpath, stat } from 'node:fs/promises';
+import { createReadStream, type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { codeOf, InputError } from '../errors.js';
 import { type Folders, findFiles, type Kind } from './find.js';
@@ -17,34 +16,33 @@ const CAUSES = new Map([
 
 /** The files on disk. With `confineTo`, a path that leads outside those folders, through a link too, is refused. */
 export function workingTree(directory: string, { confineTo }: { confineTo?: string[] } = {}): FileTree {
-  async function locate(path: string): Promise<string> {
+  function locate(path: string): string {
     const absolute = resolve(directory, path);
     if (confineTo === undefined) return absolute;
-    const [real, allowed] = await Promise.all([followLinks(absolute), Promise.all(confineTo.map(followLinks))]);
+    const [real, allowed] = [followLinks(absolute), confineTo.map(followLinks)];
     if (allowed.some((folder) => isWithin(folder, real))) return real;
     throw new InputError({ file: path, message: 'this path leads outside the workspace; keep the file inside it' });
   }
 
   const folders: Folders = {
-    kindOf: async (path) => kindOf(await statOf(path, resolve(directory, path))),
+    kindOf: async (path) => kindOf(statOf(path, resolve(directory, path))),
     async list(folder) {
-      const realPath = await followLinks(await locate(folder));
-      const entries = await readdir(realPath, { withFileTypes: true }).catch((error) => refuse(folder, error));
-      const children = entries.map(async (entry) => ({
+      const realPath = followLinks(locate(folder));
+      const children = entriesOf(folder, realPath).map((entry) => ({
         name: entry.name,
-        kind: entry.isSymbolicLink() ? await folders.kindOf(join(realPath, entry.name)) : kindOf(entry),
+        kind: kindOf(entry.isSymbolicLink() ? statOf(folder, join(realPath, entry.name)) : entry),
       }));
-      return { realPath, children: await Promise.all(children) };
+      return { realPath, children };
     },
   };
 
   return {
     async size(path) {
-      const stats = await statOf(path, await locate(path));
+      const stats = statOf(path, locate(path));
       return stats?.isFile() ? stats.size : null;
     },
     async *open(path) {
-      const absolute = await locate(path);
+      const absolute = locate(path);
       try {
         yield* createReadStream(absolute, { highWaterMark: CHUNK_BYTES });
       } catch (error) {
@@ -52,20 +50,35 @@ export function workingTree(directory: string, { confineTo }: { confineTo?: stri
       }
     },
     async find(pattern) {
-      await locate(pattern);
+      locate(pattern);
       return findFiles(folders, pattern);
     },
   };
 }
 
 /** Resolves the links in as much of the path as exists. */
-async function followLinks(path: string): Promise<string> {
-  const folder = dirname(path);
-  return realpath(path).catch(async () => (folder === path ? path : join(await followLinks(folder), basename(path))));
+function followLinks(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return dirname(path) === path ? path : join(followLinks(dirname(path)), basename(path));
+  }
 }
 
-function statOf(path: string, absolute: string): Promise<Stats | null> {
-  return stat(absolute).catch((error) => (NOT_THERE.has(codeOf(error) ?? '') ? null : refuse(path, error)));
+function statOf(path: string, absolute: string): Stats | null {
+  try {
+    return statSync(absolute);
+  } catch (error) {
+    return NOT_THERE.has(codeOf(error) ?? '') ? null : refuse(path, error);
+  }
+}
+
+function entriesOf(folder: string, absolute: string): Dirent[] {
+  try {
+    return readdirSync(absolute, { withFileTypes: true });
+  } catch (error) {
+    return refuse(folder, error);
+  }
 }
 
 function kindOf(entry: Stats | Dirent | null): Kind {

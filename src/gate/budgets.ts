@@ -1,7 +1,7 @@
 import type { RunFile } from '../config/run-file.js';
 import { counted, formatApart, formatMeasure } from '../contracts/figures.js';
 import { groupBy } from '../contracts/group-by.js';
-import { TRACE_METRICS, TRACE_UNITS, type TraceMetric } from '../contracts/response.js';
+import { TRACE_METRICS, TRACE_UNITS, type TraceMetric } from '../contracts/result-kinds.js';
 import { meetsThreshold } from '../contracts/scale.js';
 import type { RuleResult } from '../contracts/summary.js';
 import { describe, type Statistic } from '../stats/describe.js';

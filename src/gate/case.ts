@@ -1,5 +1,6 @@
 import type { EvaluationItem } from '../contracts/request.js';
-import { isMissing, type MetricResult } from '../contracts/response.js';
+import type { MetricResult } from '../contracts/response.js';
+import { isMissing } from '../contracts/result-kinds.js';
 import type { FindingOutcome } from '../contracts/summary.js';
 
 /** An item, in one of its repeats. */

@@ -51,6 +51,8 @@ export function rateLimits(settings: RunFile, items: readonly { item: Evaluation
 
 const CLAIM_EVALUATOR = /(^|:)(nounsupportedclaims|groundedness)$/;
 
+const isOwnCheck = ({ metric_name: name }: MetricResult): boolean => name !== STATUS_CHECK && name !== CONTRACT_CHECK;
+
 export function countCases(items: readonly ScoredItem[], evaluators: RunFile['evaluators']): RateCounts {
   const total = items.reduce((sum, { cases }) => sum + cases.length, 0);
   const counts = Object.fromEntries(
@@ -71,17 +73,18 @@ export function countCases(items: readonly ScoredItem[], evaluators: RunFile['ev
   for (const { item, cases } of items) {
     const claimNames = claimMetrics.get(item.scope) ?? [];
     for (const { metrics, checks } of cases) {
-      const own = checks.filter(({ metric_name: name }) => name !== STATUS_CHECK && name !== CONTRACT_CHECK);
-      const required =
-        checks.length > 0 ? [...(own.length > 0 ? own : metrics), ...named(checks, STATUS_CHECK)] : metrics;
-      const claims =
-        own.length > 0
-          ? own.filter((result) => isClaims(result.metric_name))
-          : metrics.filter((result) => claimNames.includes(result.metric_name));
-      const standing = standingOf(required);
+      const own = checks.length > 0 ? checks.filter(isOwnCheck) : checks;
+      const status = checks.length > 0 ? named(checks, STATUS_CHECK) : checks;
+      const required = own.length > 0 ? own : metrics;
+      const standing = standingOf(status.length > 0 ? required.concat(status) : required);
       count('passRate', standing);
-      count('schemaValidRate', standingOf(named(checks, CONTRACT_CHECK)));
-      count('unsupportedClaimRate', standingOf(claims));
+      if (checks.length > 0) count('schemaValidRate', standingOf(named(checks, CONTRACT_CHECK)));
+      if (own.length > 0 || claimNames.length > 0) {
+        const claims = required.filter(({ metric_name: name }) =>
+          own.length > 0 ? isClaims(name) : claimNames.includes(name),
+        );
+        count('unsupportedClaimRate', standingOf(claims));
+      }
       if (item.metadata.category === 'tool_failure') count('toolErrorRate', standing);
     }
   }

@@ -1,11 +1,12 @@
 import { groupBy } from '../contracts/group-by.js';
-import type { AggregateMetricResult } from '../contracts/response.js';
+import type { AggregateMetricResult, MetricResult } from '../contracts/response.js';
 import type { Interval, MetricOverview, Summary } from '../contracts/summary.js';
 import { groupOf } from '../contracts/values.js';
-import { resultsOf, type ScoredCase } from '../gate/case.js';
+import { resultsOf } from '../gate/case.js';
 import { thresholdRule } from '../gate/metrics.js';
 import { aggregateOf, type Tally, tallyResults } from '../stats/aggregate.js';
 import { computeAgreement } from '../stats/agreement.js';
+import { meanOfScored } from '../stats/estimate.js';
 import { meanInterval } from '../stats/interval.js';
 import type { LoadedRun } from './load.js';
 import type { RunItem } from './score.js';
@@ -16,20 +17,19 @@ export interface Analysis extends Pick<Summary, 'aggregate_results' | 'scores' |
 }
 
 /** The item is the unit of an interval, so its repeats are averaged first. */
-function itemMean(cases: readonly ScoredCase[], name: string): number[] {
-  const scores = cases.flatMap(
-    ({ metrics }) => metrics.find((result) => result.metric_name === name)?.normalized_score ?? [],
+function itemMeans(items: readonly RunItem[], { scope, metric_name }: MetricResult): number[] {
+  const inScope = items.filter(({ item }) => item.scope === scope);
+  // Every case of a scope has its metrics in the same order.
+  const column = inScope[0]?.cases[0]?.metrics.findIndex((result) => result.metric_name === metric_name) ?? -1;
+  const means = inScope.map(({ cases }) =>
+    meanOfScored(cases.map(({ metrics }) => metrics[column]?.normalized_score ?? null)),
   );
-  return scores.length > 0 ? [scores.reduce((sum, score) => sum + score) / scores.length] : [];
+  return means.filter((mean) => !Number.isNaN(mean));
 }
 
 function intervalOf({ first, values, rawScale }: Tally, items: readonly RunItem[]): Promise<Interval | null> {
-  if (items[0]?.cases.length === 1) return meanInterval(values, rawScale === 'binary');
-  const inScope = items.filter(({ item }) => item.scope === first.scope);
-  return meanInterval(
-    inScope.flatMap(({ cases }) => itemMean(cases, first.metric_name)),
-    false,
-  );
+  const hasRepeats = items[0]?.cases.length !== 1;
+  return meanInterval(hasRepeats ? itemMeans(items, first) : values, rawScale === 'binary' && !hasRepeats);
 }
 
 /** The whole run and each group go through this one function. */

@@ -9,17 +9,10 @@ import { fileDigest } from '../policy/files.js';
 import { pairByContent } from '../policy/pairing.js';
 import type { RunContext } from './context.js';
 import type { LoadedRun } from './load.js';
+import { addResult, fingerprinted, fingerprintItem, type PastItem, type PastRun } from './past-run.js';
 import { fingerprintOf } from './plan-metrics.js';
 import { quoter } from './quote.js';
 import { scoreItems } from './score.js';
-import {
-  addScore,
-  fingerprintItem,
-  firstOutput,
-  type PastItem,
-  type PastRun,
-  readStoredReport,
-} from './stored-report.js';
 
 export interface Baseline extends PastRun {
   /** Completes "compared with …". */
@@ -28,11 +21,16 @@ export interface Baseline extends PastRun {
 
 const short = (commit: string): string => commit.slice(0, 7);
 
+/** Gives the run, or what is wrong with the folder, to follow its name. */
+export async function openReport(directory: string): Promise<PastRun | string> {
+  return (await import('./stored-report.js')).readStoredReport(directory);
+}
+
 async function storedOn(of: 'base' | 'earlier', { base, identity, log }: RunContext): Promise<Baseline | null> {
   const found = await base?.findReport(identity, of);
   if (!found) return null;
   const label = `the report of ${of === 'base' ? 'the base' : 'the earlier'} commit ${short(found.commit)}`;
-  const past = await readStoredReport(found.directory);
+  const past = await openReport(found.directory);
   if (typeof past !== 'string') return { ...past, label };
   log.warning(`${label} ${past}, so it is no baseline`);
   return null;
@@ -81,13 +79,10 @@ async function scoreCommitted(run: LoadedRun, bar: BaseBar, context: RunContext)
     repeats: dataset.repeats,
   };
   const { items: scored } = await scoreItems(work, { ...context, onProgress: undefined, jobIds: [] });
+  const quote = quoter(context.redact);
   const items = scored.map((one) => {
-    const past: PastItem = {
-      ...fingerprintItem(one.item),
-      output: firstOutput(one, quoter(context.redact)),
-      scores: new Map(),
-    };
-    for (const result of resultsOf([one], 'metrics', 'checks')) addScore(past, result);
+    const past: PastItem = { ...fingerprinted(one, quote), results: [] };
+    for (const result of resultsOf([one], 'metrics', 'checks')) addResult(past, result);
     return past;
   });
   return { label: `the predictions committed in ${short(context.base?.commit ?? '')}`, metrics, items };

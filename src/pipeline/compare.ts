@@ -1,5 +1,6 @@
 import type { RunFile } from '../config/run-file.js';
-import { isMissing, type MetricResult } from '../contracts/response.js';
+import type { MetricResult } from '../contracts/response.js';
+import { isMissing } from '../contracts/result-kinds.js';
 import { bestScore, meetsThreshold, worstScore } from '../contracts/scale.js';
 import type { CaseView, MetricComparison } from '../contracts/summary.js';
 import { resultsOf, standingOf } from '../gate/case.js';
@@ -7,10 +8,11 @@ import type { ComparedMetric } from '../gate/regression.js';
 import { metricLabel } from '../gate/rule.js';
 import { pairByContent } from '../policy/pairing.js';
 import { compareMetrics } from '../stats/comparison.js';
+import { meanOfScored } from '../stats/estimate.js';
 import type { Baseline } from './baseline.js';
+import { fingerprintItem, type PastItem, scoresOf } from './past-run.js';
 import type { PlannedMetric } from './plan-metrics.js';
 import type { RunItem } from './score.js';
-import { fingerprintItem, type PastItem } from './stored-report.js';
 
 export interface ItemChange {
   change: NonNullable<CaseView['change']>;
@@ -22,22 +24,9 @@ export interface Compared {
   changes: Map<RunItem, ItemChange>;
 }
 
-type Scores = readonly (number | null)[];
 type Pair = [ours: RunItem, theirs: PastItem];
 
 const UNGATED = { max_drop: 0, alpha: 0.05 };
-
-/** Unscored repeats count as `unscored`, or are left out without it. NaN when none is left. */
-function meanOf(scores: Scores, unscored?: number): number {
-  let [sum, count] = [0, 0];
-  for (const score of scores) {
-    const value = score ?? unscored;
-    if (value === undefined) continue;
-    sum += value;
-    count++;
-  }
-  return sum / count;
-}
 
 function differencesOf({ scope, name, direction }: PlannedMetric, pairs: readonly Pair[]) {
   const [worst, best, sign] = [worstScore(direction), bestScore(direction), direction === 'lower_is_better' ? -1 : 1];
@@ -50,16 +39,16 @@ function differencesOf({ scope, name, direction }: PlannedMetric, pairs: readonl
   };
   let unscoredResults = 0;
   for (const [{ item, cases }, past] of pairs) {
-    const before = item.scope === scope ? past.scores.get(name) : undefined;
-    if (before === undefined) continue;
+    const before = item.scope === scope ? scoresOf(past, name) : [];
+    if (before.length === 0) continue;
     const after = cases.map(({ metrics }) => {
       const result = metrics.find(({ metric_name }) => metric_name === name);
       return result === undefined || isMissing(result) ? worst : result.normalized_score;
     });
-    unscoredResults += [...before, ...after].filter((score) => score === null).length;
-    add('shown', meanOf(after), meanOf(before));
-    add('atWorst', meanOf(after, worst), meanOf(before, best));
-    add('atBest', meanOf(after, best), meanOf(before, worst));
+    for (const score of before.concat(after)) if (score === null) unscoredResults++;
+    add('shown', meanOfScored(after), meanOfScored(before));
+    add('atWorst', meanOfScored(after, worst), meanOfScored(before, best));
+    add('atBest', meanOfScored(after, best), meanOfScored(before, worst));
   }
   const inputOf = (to: keyof typeof sides) => {
     const { differences, before } = sides[to];
@@ -69,7 +58,7 @@ function differencesOf({ scope, name, direction }: PlannedMetric, pairs: readonl
       metric_name: name,
       differences,
       unscored_count,
-      baseline_mean: before.length > 0 ? meanOf(before) : null,
+      baseline_mean: before.length > 0 ? meanOfScored(before) : null,
     };
   };
   return { inputOf, unscoredResults, pairCount: sides.atWorst.differences.length };
@@ -81,7 +70,7 @@ function changeOf([ours, past]: Pair, redefined: ReadonlySet<string>): ItemChang
   const before = (result: MetricResult): (boolean | null)[] => {
     const { threshold, direction } = result;
     if (threshold === null || (redefined.size > 0 && redefined.has(metricLabel(result)))) return [];
-    const scores = past.scores.get(result.metric_name) ?? [];
+    const scores = scoresOf(past, result.metric_name);
     return scores.map((score) => (score === null ? null : meetsThreshold(score, threshold, direction)));
   };
   if (standingOf(results) === 'passed')

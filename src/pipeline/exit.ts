@@ -1,4 +1,4 @@
-import { EXIT_CODES } from '../contracts/summary.js';
+import { EXIT_CODES } from '../contracts/report-terms.js';
 
 /**
  * Makes every end of the process an error but the one through the function that comes back: a user's module runs in

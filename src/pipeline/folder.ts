@@ -1,5 +1,14 @@
-import { existsSync } from 'node:fs';
-import { mkdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+
 import { join } from 'node:path';
 import { codeOf, InputError, messageOf, ScoregateError } from '../errors.js';
 import { type Redact, redactAll } from './secrets.js';
@@ -10,16 +19,36 @@ const SCORE_FILES = ['results.jsonl', 'fingerprints.jsonl'] as const;
 export const REPORT_FILES = [...VERDICT_FILES, ...SCORE_FILES, 'predictions.jsonl'] as const;
 export type ReportFile = (typeof REPORT_FILES)[number];
 
-const LINES_AT_ONCE = 2000;
+/** Text of this many lines is still short-lived, which costs the garbage collector next to nothing. */
+const LINES_AT_ONCE = 200;
 
-function* jsonLines(rows: readonly unknown[], redact: Redact): Generator<string> {
-  const linesOf = (batch: readonly unknown[]): string => `${batch.map((row) => JSON.stringify(row)).join('\n')}\n`;
-  for (let from = 0; from < rows.length; from += LINES_AT_ONCE) {
-    const batch = rows.slice(from, from + LINES_AT_ONCE);
-    const text = linesOf(batch);
-    // Clearing the JSON itself could cut into a key or a number, so that only tells whether to clear the values.
-    yield redact(text) === text ? text : linesOf(redactAll(batch, redact));
+function linesOf(rows: readonly unknown[], redact: Redact): string {
+  const text = `${rows.map((row) => JSON.stringify(row)).join('\n')}\n`;
+
+  return redact(text) === text ? text : linesOf(redactAll(rows, redact), (cleared) => cleared);
+}
+
+function* jsonLines<T>(sources: readonly T[], rowsOf: (source: T) => unknown[], redact: Redact): Generator<string> {
+  const batch: unknown[] = [];
+  for (const source of sources) {
+    for (const row of rowsOf(source)) batch.push(row);
+    if (batch.length >= LINES_AT_ONCE) yield linesOf(batch.splice(0), redact);
   }
+  if (batch.length > 0) yield linesOf(batch, redact);
+}
+
+/** In one go: awaiting each piece would take longer than writing it. */
+function writePieces(path: string, pieces: Iterable<string | Uint8Array>): void {
+  const file = openSync(path, 'wx');
+  try {
+    for (const piece of pieces) writeFileSync(file, piece);
+  } finally {
+    closeSync(file);
+  }
+}
+
+function remove(path: string): void {
+  if (existsSync(path)) unlinkSync(path);
 }
 
 /** The folder of one run's report. It touches its own files there, and no others. */
@@ -41,47 +70,54 @@ export class ReportFolder {
   async clear(): Promise<void> {
     // Without the fingerprints beside it, a results.jsonl may be the user's own data.
     const scores = existsSync(this.path('fingerprints.jsonl')) ? SCORE_FILES : [];
-    for (const name of [...VERDICT_FILES, ...scores]) {
-      await this.attempt(() => rm(this.path(name), { force: true }));
-      this.written.delete(this.path(name));
-    }
+    await this.attempt(() => {
+      for (const name of [...VERDICT_FILES, ...scores]) {
+        remove(this.path(name));
+        this.written.delete(this.path(name));
+      }
+    });
   }
 
   /** `inputs` are absolute paths. */
-  async refuseToOverwrite(inputs: readonly string[], predicts: boolean): Promise<void> {
-    const real = (path: string): Promise<string> => realpath(path).catch(() => path);
-    const taken = new Set(await Promise.all(inputs.map(real)));
+  refuseToOverwrite(inputs: readonly string[], predicts: boolean): void {
+    const real = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path);
+    const taken = new Set(inputs.map(real));
     for (const name of predicts ? REPORT_FILES : SCORE_FILES) {
-      if (!taken.has(await real(this.path(name)))) continue;
+      if (!taken.has(real(this.path(name)))) continue;
       throw new InputError({
         message: `the report would overwrite ${name}, which this run reads; choose another report folder`,
       });
     }
   }
 
+  write(name: ReportFile, content: string | Uint8Array): Promise<void> {
+    return this.replace(name, [content]);
+  }
+
+  /** The rows are made as they are written, so that they are never all in memory. */
+  writeLines<T>(name: ReportFile, sources: readonly T[], rowsOf: (source: T) => unknown[]): Promise<void> {
+    return this.replace(name, jsonLines(sources, rowsOf, this.redact));
+  }
+
   /** A file is whole or absent, whatever happens to the disk or the process. */
-  async write(name: ReportFile, content: string | Uint8Array | Iterable<string>): Promise<void> {
-    const [path, draft] = [this.path(name), join(this.directory, `.${name}.${process.pid}.tmp`)];
-    await this.attempt(async () => {
-      await mkdir(this.directory, { recursive: true });
+  private async replace(name: ReportFile, pieces: Iterable<string | Uint8Array>): Promise<void> {
+    const draft = join(this.directory, `.${name}.${process.pid}.tmp`);
+    await this.attempt(() => {
+      mkdirSync(this.directory, { recursive: true });
       try {
-        await writeFile(draft, content, { flag: 'wx' });
-        await rename(draft, path);
+        writePieces(draft, pieces);
+        renameSync(draft, this.path(name));
       } finally {
-        await rm(draft, { force: true });
+        remove(draft);
       }
     });
-    this.written.add(path);
+    this.written.add(this.path(name));
   }
 
-  writeLines(name: ReportFile, rows: readonly unknown[]): Promise<void> {
-    return this.write(name, jsonLines(rows, this.redact));
-  }
-
-  private async attempt(work: () => Promise<void>): Promise<void> {
+  private async attempt(work: () => void): Promise<void> {
     try {
       await this.guard();
-      await work();
+      work();
     } catch (error) {
       if (codeOf(error) === undefined) throw error;
       const remedy = codeOf(error) === 'ENOSPC' ? 'free some space' : 'choose a folder that can be written';

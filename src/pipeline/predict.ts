@@ -72,10 +72,9 @@ export async function predictItems(
     return { ...entry, predictions };
   });
   if (showsText) {
-    const rows = predicted.flatMap(({ item, predictions }) =>
+    await context.folder.writeLines('predictions.jsonl', predicted, ({ item, predictions }) =>
       predictions.map((prediction, offset) => rowFromPrediction(item, onRecord(offset + 1), prediction)),
     );
-    await context.folder.writeLines('predictions.jsonl', rows);
   }
   await refuseChanges(before, bar);
   return predicted;

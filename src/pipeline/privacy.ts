@@ -1,4 +1,5 @@
-import { isMissing, type MetricResult } from '../contracts/response.js';
+import type { MetricResult } from '../contracts/response.js';
+import { isMissing } from '../contracts/result-kinds.js';
 import { loadItems } from '../datasets/load.js';
 import { InputError } from '../errors.js';
 import type { FileTree } from '../files/tree.js';
@@ -6,8 +7,8 @@ import { datasetPlan } from '../policy/bar.js';
 import { fileDigest } from '../policy/files.js';
 import type { RunContext } from './context.js';
 import type { LoadedRun } from './load.js';
+import { fingerprintItem } from './past-run.js';
 import type { RunItem } from './score.js';
-import { fingerprintItem } from './stored-report.js';
 
 export const TEXT_WITHHELD =
   'the repository is public and the items are not committed, so this report holds only ids and scores; `show-text` changes that';

@@ -5,6 +5,7 @@ import type { GateConfig, ScoreRequest } from '../contracts/request.js';
 import type { GateResult, MetricResult } from '../contracts/response.js';
 import { isOnScale, meetsThreshold } from '../contracts/scale.js';
 import { clip } from '../contracts/values.js';
+import { interner } from '../engine/intern.js';
 import { splitRequest } from '../engine/request.js';
 import { makeResult, type Slot } from '../engine/result.js';
 import { ServiceResponseError } from '../errors.js';
@@ -40,17 +41,21 @@ function refuse(fault: string): never {
 
 /** One result for each slot, built from the request: only the score and its explanation are taken from the service. */
 function matchResults(slots: readonly Slot[], answers: readonly MetricResult[]): MetricResult[] {
-  const keyOf = (scope: string, id: string, name: string, repeat: number | null) =>
-    JSON.stringify([scope, id, name, repeat ?? 1]);
-  const byKey = new Map(answers.map((one) => [keyOf(one.scope, one.item_id, one.metric_name, one.repeat), one]));
+  const byItem = groupBy(answers, ({ item_id }) => item_id);
+  const intern = interner();
   const results = slots.map((slot) => {
     const { item, metric, repeat } = slot;
-    const answer = byKey.get(keyOf(item.scope, item.item_id, metric.name, repeat));
+    const answer = byItem
+      .get(item.item_id)
+      ?.find(
+        (one) => one.metric_name === metric.name && (one.repeat ?? 1) === (repeat ?? 1) && one.scope === item.scope,
+      );
     if (!answer) refuse(`it has no result for ${item.scope} / ${metric.name} on the item ${item.item_id}`);
     const { normalized_score: score, raw_score, raw_scale, justification, details } = answer;
     if (score !== null && !isOnScale(score, '1-5'))
       refuse(`the score ${score} of ${metricLabel(answer)} is not from 1 to 5`);
-    return makeResult(slot, score, raw_score, raw_scale, justification, details);
+    const more = Object.keys(details).length > 0 ? details : undefined;
+    return makeResult(slot, score, raw_score, intern(raw_scale), intern(justification), more);
   });
   if (answers.length > slots.length) refuse(`it holds ${counted(answers.length - slots.length, 'result')} too many`);
   return results;

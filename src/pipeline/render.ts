@@ -7,10 +7,10 @@ import { renderMarkdown } from '../report/markdown.js';
 import type { Tally } from '../stats/aggregate.js';
 import type { CaseSelection } from './case-views.js';
 import type { RunContext } from './context.js';
+import { fingerprinted } from './past-run.js';
 import type { Quote } from './quote.js';
 import type { RunItem } from './score.js';
 import { redactAll } from './secrets.js';
-import { storedItem } from './stored-report.js';
 
 export interface Report {
   summary: Summary;
@@ -36,11 +36,9 @@ export async function writeReport(
   { folder, redact, links }: RunContext,
 ): Promise<void> {
   if (scored) {
-    await folder.writeLines(
-      'fingerprints.jsonl',
-      scored.items.map((item) => storedItem(item, scored.quote)),
-    );
-    await folder.writeLines('results.jsonl', resultsOf(scored.items, 'metrics', 'checks', 'traces'));
+    const { items, quote } = scored;
+    await folder.writeLines('fingerprints.jsonl', items, (item) => [fingerprinted(item, quote)]);
+    await folder.writeLines('results.jsonl', items, (item) => resultsOf([item], 'metrics', 'checks', 'traces'));
   }
   const { cases = { cases: [], caseCount: 0, failingCount: 0 }, tallies = [] } = scored ?? {};
   const details = redactAll({ ...cases, distributions: tallies.map(distributionOf) }, redact);

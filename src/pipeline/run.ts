@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Summary } from '../contracts/summary.js';
 import { InputError, ScoregateError, WaitLimitError } from '../errors.js';
-import type { Baseline } from './baseline.js';
+import { type Baseline, openReport } from './baseline.js';
 import type { RunContext } from './context.js';
 import { ReportFolder } from './folder.js';
 import { identifyRun, slug } from './identity.js';
@@ -9,7 +9,7 @@ import { type Report, writeReport } from './render.js';
 import type { RunDependencies, RunOptions, RunOutcome } from './run-types.js';
 import { findSecrets, redactAll, redactor } from './secrets.js';
 import { runStages } from './stages.js';
-import { readStoredReport } from './stored-report.js';
+
 import { errorSummary } from './summary.js';
 
 /** The longest delay that a timer can hold. */
@@ -38,7 +38,7 @@ async function takeBaselineAndClear({
   const from = baselineDir === undefined ? undefined : resolve(directory, baselineDir);
   if (from !== folder.directory) await folder.clear();
   if (from === undefined) return null;
-  const past = await readStoredReport(from);
+  const past = await openReport(from);
   await folder.clear();
   if (typeof past !== 'string') return { ...past, label: `the report in ${baselineDir}` };
   throw new InputError({

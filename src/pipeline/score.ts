@@ -1,6 +1,7 @@
 import type { EvaluationItem, MetricConfig, PredictionRecord } from '../contracts/request.js';
-import { type MetricResult, TRACE_METRICS, TRACE_UNITS } from '../contracts/response.js';
-import type { DatasetItem, Prediction, Trace } from '../datasets/dataset.js';
+import type { MetricResult } from '../contracts/response.js';
+import { TRACE_METRICS, TRACE_UNITS } from '../contracts/result-kinds.js';
+import type { DatasetItem, Trace } from '../datasets/dataset.js';
 import { type Evaluation, evaluateAll } from '../engine/evaluate.js';
 import type { Metric, MetricHeader } from '../engine/metric.js';
 import { makeResult, missingResult, type Slot } from '../engine/result.js';
@@ -57,24 +58,24 @@ function assemble({ items, metrics, checks, repeats }: Work, local: MetricResult
   const take = (metric: PlannedMetric | Metric) =>
     ('remote' in metric ? remote[nextRemote++] : local[nextLocal++]) as MetricResult;
 
-  return items.map(({ item, file, line, generatedId, predictions }) => {
-    const [ofScope, own] = [metrics.get(item.scope) ?? NONE, checks.get(item)];
-    const made = ({ record, trace }: Prediction): ScoredCase => ({
-      predicted: true,
-      metrics: ofScope.map(take),
-      checks: own?.map(take) ?? NONE,
-      traces: traceResults(item, record.repeat, trace),
-    });
-    const absent = (repeat: number | null, because?: string): ScoredCase => ({
+  function caseOf(item: EvaluationItem, made: DatasetItem['predictions'][number], repeat: number | null): ScoredCase {
+    const ofScope = metrics.get(item.scope) ?? NONE;
+    const own = checks.get(item);
+    if (made?.record) {
+      const traces = traceResults(item, repeat, made.trace);
+      return { predicted: true, metrics: ofScope.map(take), checks: own?.map(take) ?? NONE, traces };
+    }
+    return {
       predicted: false,
-      metrics: ofScope.map((metric) => missingResult({ metric, item, repeat }, metric.rawScale, because)),
-      checks: own?.map((metric) => missingResult({ metric, item, repeat }, metric.scoring.rawScale, because)) ?? NONE,
+      metrics: ofScope.map((metric) => missingResult({ metric, item, repeat }, metric.rawScale, made?.error)),
+      checks:
+        own?.map((metric) => missingResult({ metric, item, repeat }, metric.scoring.rawScale, made?.error)) ?? NONE,
       traces: NONE,
-    });
-    const cases = Array.from({ length: repeats ?? 1 }, (_, index) => {
-      const prediction = predictions[index];
-      return prediction?.record ? made(prediction) : absent(repeats === null ? null : index + 1, prediction?.error);
-    });
+    };
+  }
+
+  return items.map(({ item, file, line, generatedId, predictions }) => {
+    const cases = predictions.map((made, index) => caseOf(item, made, repeats === null ? null : index + 1));
     return { item, file, line, generatedId, predictions, cases };
   });
 }
@@ -99,5 +100,12 @@ export async function scoreItems(work: Work, context: RunContext): Promise<{ ite
 
 /** The items as they would stand if no prediction had been made. */
 export function unpredicted(work: Work): RunItem[] {
-  return assemble({ ...work, items: work.items.map((entry) => ({ ...entry, predictions: [] })) }, [], []);
+  return assemble(
+    {
+      ...work,
+      items: work.items.map((entry) => ({ ...entry, predictions: Array.from(entry.predictions, () => undefined) })),
+    },
+    [],
+    [],
+  );
 }

@@ -23,7 +23,14 @@ export function findSecrets(env: Environment, more: string[]): string[] {
 
 /** Also clears a secret that was escaped for JSON or a URL, or that an ellipsis cut short. */
 export function redactor(secrets: readonly string[]): Redact {
-  const forms = secrets.flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)]);
+  const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
+  // Twice, for a structured output that is quoted as text in a JSON file.
+  const forms = secrets.flatMap((secret) => [
+    secret,
+    inJson(secret),
+    inJson(inJson(secret)),
+    encodeURIComponent(secret),
+  ]);
   const longestFirst = [...new Set(forms)].filter(Boolean).sort((a, b) => b.length - a.length);
   return (text) => longestFirst.reduce(without, text);
 }
@@ -50,5 +57,7 @@ function redactDeeply(value: unknown, redact: Redact): unknown {
 
 /** Clears every text in plain data, and leaves its shape alone. */
 export function redactAll<T>(value: T, redact: Redact): T {
-  return redactDeeply(value, redact) as T;
+  // Clearing the JSON itself could cut into a key or a number, so that only tells whether there is anything to clear.
+  const json = JSON.stringify(value);
+  return redact(json) === json ? value : (redactDeeply(value, redact) as T);
 }

@@ -123,7 +123,7 @@ export async function runStages(given: Baseline | null, context: RunContext): Pr
     const inputs = [...run.dataset.itemFiles, ...run.dataset.predictionFiles].map((path) =>
       resolve(context.directory, path),
     );
-    await context.folder.refuseToOverwrite(inputs, config.settings.predict !== undefined);
+    context.folder.refuseToOverwrite(inputs, config.settings.predict !== undefined);
     return await gateRun(run, given, resources, context);
   } finally {
     await (await resources.startedJudge())?.close();

@@ -1,30 +1,13 @@
-import { hash } from 'node:crypto';
 import * as z from 'zod';
-import type { EvaluationItem } from '../contracts/request.js';
-import { isMeasurement, isMissing, MetricResult } from '../contracts/response.js';
-import { FORMAT_VERSION } from '../contracts/summary.js';
-import { canonicalJson } from '../contracts/values.js';
-import type { DatasetItem } from '../datasets/dataset.js';
+import { FORMAT_VERSION } from '../contracts/report-terms.js';
+import { WireObject } from '../contracts/request.js';
+import { isMeasurement } from '../contracts/result-kinds.js';
+import { MAX_SCORE, MIN_SCORE } from '../contracts/scale.js';
 import { InputError } from '../errors.js';
 import { readText, streamText } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
 import { workingTree } from '../files/working-tree.js';
-import type { Pairable } from '../policy/pairing.js';
-import type { Quote } from './quote.js';
-
-/** An earlier run, as far as a comparison needs it. */
-export interface PastItem extends Pairable {
-  output: string | null;
-  /** Metric or check → its score in each repeat that had a prediction; null where that is unscored. */
-  scores: Map<string, (number | null)[]>;
-}
-
-export interface PastRun {
-  metrics: { scope: string; metric_name: string; fingerprint: string }[];
-  items: PastItem[];
-}
-
-const STORED_OUTPUT_LENGTH = 400;
+import { addResult, type PastItem, type PastRun } from './past-run.js';
 
 // Only what a comparison reads, so that the rest of the format is free to grow.
 const StoredSummary = z.object({
@@ -41,25 +24,15 @@ const StoredItem = z.object({
   output: z.string().nullable(),
 });
 
-/** `content` is equal for items that ask the same and expect the same. */
-export function fingerprintItem({ scope, item_id, input, expected_output }: EvaluationItem): Pairable {
-  const content = hash('sha1', canonicalJson([input, expected_output]).normalize('NFC'), 'base64url').slice(0, 16);
-  return { scope, item_id, content };
-}
-
-export function firstOutput({ predictions }: DatasetItem, quote: Quote): string | null {
-  return quote(predictions.find((made) => made?.record)?.record?.prediction, STORED_OUTPUT_LENGTH);
-}
-
-export function storedItem(entry: DatasetItem, quote: Quote | null): z.output<typeof StoredItem> {
-  const { scope, item_id, content } = fingerprintItem(entry.item);
-  return { scope, item_id, content, output: quote && firstOutput(entry, quote) };
-}
-
-export function addScore({ scores }: PastItem, result: MetricResult): void {
-  if (isMissing(result) || isMeasurement(result)) return;
-  scores.set(result.metric_name, [...(scores.get(result.metric_name) ?? []), result.normalized_score]);
-}
+const StoredResult = z.object({
+  scope: z.string(),
+  item_id: z.string(),
+  metric_name: z.string(),
+  normalized_score: z.number().min(MIN_SCORE).max(MAX_SCORE).nullable(),
+  threshold: z.number().nullable(),
+  raw_scale: z.string().nullable(),
+  details: WireObject,
+});
 
 async function eachLine(tree: FileTree, file: string, take: (row: unknown) => void): Promise<void> {
   let rest = '';
@@ -83,23 +56,22 @@ async function read(tree: FileTree): Promise<PastRun | string> {
   const items = new Map<string, PastItem>();
   await eachLine(tree, 'fingerprints.jsonl', (row) => {
     const { scope, item_id, content, output } = StoredItem.parse(row);
-    items.set(`${scope}\0${item_id}`, { scope, item_id, content, output, scores: new Map() });
+    items.set(`${scope}\0${item_id}`, { scope, item_id, content, output, results: [] });
   });
   const unread = new Map(
     summary.scores.map((metric) => [`${metric.scope}\0${metric.metric_name}`, metric.result_count]),
   );
   await eachLine(tree, 'results.jsonl', (row) => {
-    const result = MetricResult.parse(row);
+    const result = StoredResult.parse(row);
     const [item, metric] = [items.get(`${result.scope}\0${result.item_id}`), `${result.scope}\0${result.metric_name}`];
     if (item === undefined || isMeasurement(result)) return;
-    addScore(item, result);
+    addResult(item, result);
     unread.set(metric, (unread.get(metric) ?? 0) - 1);
   });
   const isWhole = items.size === itemCount && [...unread.values()].every((count) => count <= 0);
   return isWhole ? { metrics: summary.scores, items: [...items.values()] } : 'is incomplete';
 }
 
-/** Gives the run, or what is wrong with the folder, to follow "the report folder …". */
 export async function readStoredReport(directory: string): Promise<PastRun | string> {
   try {
     return await read(workingTree(directory));

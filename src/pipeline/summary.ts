@@ -1,4 +1,5 @@
-import { FORMAT_VERSION, type Summary, type Verdict } from '../contracts/summary.js';
+import { FORMAT_VERSION } from '../contracts/report-terms.js';
+import type { Summary, Verdict } from '../contracts/summary.js';
 import { describeProblem, InputError, messageOf, ScoregateError } from '../errors.js';
 import type { RunIdentity } from './run-types.js';
 

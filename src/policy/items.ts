@@ -1,5 +1,5 @@
 import type { EvaluationItem } from '../contracts/request.js';
-import { canonicalJson } from '../contracts/values.js';
+import { canonicalJson, composed } from '../contracts/values.js';
 import type { DatasetItem } from '../datasets/dataset.js';
 import { type Bar, groupingColumns } from './bar.js';
 import type { Change } from './change.js';
@@ -22,7 +22,7 @@ export function compareItems(base: Bar, head: Bar): ItemComparison {
     const metadata = kept.length > 0 ? Object.fromEntries(kept) : undefined;
     const value = { input: item.input, expected_output: item.expected_output ?? undefined, metadata };
     const { scope, item_id } = item;
-    return { scope, item_id, item, value, content: canonicalJson(value).normalize('NFC') };
+    return { scope, item_id, item, value, content: composed(canonicalJson(value)) };
   };
   // Must-pass items choose first, so that one is never paired with an ordinary twin.
   const mustPassFirst = (items: DatasetItem[]) =>

@@ -1,4 +1,5 @@
-import { type AggregateMetricResult, isMeasurement, isMissing, type MetricResult } from '../contracts/response.js';
+import type { AggregateMetricResult, MetricResult } from '../contracts/response.js';
+import { isMeasurement, isMissing } from '../contracts/result-kinds.js';
 import { meetsThreshold } from '../contracts/scale.js';
 import { describe } from './describe.js';
 

@@ -8,15 +8,25 @@ function quantile(sorted: Float64Array, share: number): number {
   return below === above ? below : below + (above - below) * (rank % 1);
 }
 
+export function momentsOf(values: Float64Array): { mean: number | null; stdev: number | null } {
+  const [origin] = values;
+  if (origin === undefined) return { mean: null, stdev: null };
+  let sum = 0;
+  let varies = false;
+  for (const value of values) {
+    sum += value;
+    varies ||= value !== origin;
+  }
+  const mean = varies ? sum / values.length : origin;
+  let squares = 0;
+  for (const value of values) squares += (value - mean) ** 2;
+  return { mean, stdev: values.length < 2 ? null : Math.sqrt(squares / (values.length - 1)) };
+}
+
 /** Each statistic is null without values, and `stdev` without two. */
 export function describe(values: readonly number[]): Record<Statistic, number | null> {
-  const count = values.length;
-  if (count === 0) return { mean: null, min: null, max: null, median: null, p90: null, stdev: null };
   // Summing in sorted order gives the same bits however the values were ordered.
   const sorted = new Float64Array(values).sort();
-  const [min, max] = [quantile(sorted, 0), quantile(sorted, 1)];
-  const mean = min === max ? min : sorted.reduce((sum, value) => sum + value, 0) / count;
-  const squares = sorted.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  const stdev = count < 2 ? null : Math.sqrt(squares / (count - 1));
-  return { mean, min, max, median: quantile(sorted, 0.5), p90: quantile(sorted, 0.9), stdev };
+  const at = (share: number) => (sorted.length > 0 ? quantile(sorted, share) : null);
+  return { ...momentsOf(sorted), min: at(0), max: at(1), median: at(0.5), p90: at(0.9) };
 }

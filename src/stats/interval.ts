@@ -7,11 +7,7 @@ const UPPER_QUANTILE = 0.975;
 const NORMAL_QUANTILE = 1.959963984540054;
 
 /** The 95% interval on a metric's mean, on the 1-to-5 scale. The item is the unit: average its repeats first. */
-export async function meanInterval(
-  itemMeans: ArrayLike<number>,
-  binaryWithoutRepeats: boolean,
-): Promise<Interval | null> {
-  const scores = Array.from(itemMeans);
+export async function meanInterval(scores: readonly number[], binaryWithoutRepeats: boolean): Promise<Interval | null> {
   if (scores.length === 0) return null;
   if (!binaryWithoutRepeats) {
     const [low, high] = await paddedInterval(scores, [MIN_SCORE, MAX_SCORE]);

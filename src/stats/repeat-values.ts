@@ -1,5 +1,6 @@
 import type { ScoreRequestInput } from '../contracts/request.js';
-import { isTrace, type MetricResult } from '../contracts/response.js';
+import type { MetricResult } from '../contracts/response.js';
+import { isTrace } from '../contracts/result-kinds.js';
 import { fieldOf } from '../contracts/values.js';
 import { InputError } from '../errors.js';
 

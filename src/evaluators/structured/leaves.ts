@@ -1,7 +1,7 @@
-import { clip, isObject } from '../../contracts/values.js';
+import { clip, composed, isObject } from '../../contracts/values.js';
 import { ScoregateError } from '../../errors.js';
 import { isRounded } from '../../files/outline.js';
-import { composed } from '../text/tokens.js';
+
 import { describeValue, QUOTE_LENGTH } from '../wording.js';
 
 export interface LeafComparison {

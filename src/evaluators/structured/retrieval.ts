@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { asStructure, canonicalJson, fieldOf, isObject } from '../../contracts/values.js';
+import { asStructure, canonicalJson, composed, fieldOf, isObject } from '../../contracts/values.js';
 import { defineEvaluator, type Sample } from '../evaluator.js';
 import { expectedOf, FIELD_PARAMS, type FieldParams, isBlank, noExpected, predictionOf } from '../fields.js';
-import { composed } from '../text/tokens.js';
 
 const ID_KEYS = ['id', 'doc_id', 'document_id'];
 

@@ -1,11 +1,10 @@
 import * as z from 'zod';
-import { canonicalJson } from '../../contracts/values.js';
+import { canonicalJson, composed } from '../../contracts/values.js';
 import { ScoregateError } from '../../errors.js';
 import { defineEvaluator, type Outcome } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { andMore, quote } from '../wording.js';
 import { againstExpected, onOutput } from './texts.js';
-import { composed } from './tokens.js';
 
 const Mode = z.enum(['all', 'any', 'none']);
 const Value = z.union([z.string(), z.number(), z.boolean()]);

@@ -1,12 +1,11 @@
 import * as z from 'zod';
-import { canonicalJson } from '../../contracts/values.js';
+import { canonicalJson, composed } from '../../contracts/values.js';
 import { defineEvaluator, type Outcome } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { andMore, QUOTE_LENGTH, quote } from '../wording.js';
 import { IDENTICAL } from './similarity.js';
 import { squadTokens } from './squad.js';
 import { againstExpected, type Texts } from './texts.js';
-import { composed } from './tokens.js';
 
 const NORMALIZERS = {
   trim: (text: string) => composed(text.trim()),

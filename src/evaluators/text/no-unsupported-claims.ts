@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { counted } from '../../contracts/figures.js';
-import { asStructure, isObject } from '../../contracts/values.js';
+import { asStructure, composed, isObject } from '../../contracts/values.js';
 import { defineEvaluator } from '../evaluator.js';
 import { contextOf, FIELD_PARAMS, isBlank, noPrediction, predictionOf } from '../fields.js';
 import { readJson } from '../structured/json.js';
 import { andMore, QUOTE_LENGTH, quote } from '../wording.js';
 import type { Claim } from './claims.js';
 import { textOf, valuesText } from './texts.js';
-import { composed } from './tokens.js';
 
 /** Claims times the characters of the input and context, which each may have to be searched for in. */
 const MAX_SEARCH = 2_000_000_000;

@@ -1,9 +1,9 @@
 import * as z from 'zod';
+import { composed } from '../../contracts/values.js';
 import { defineEvaluator } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { quote } from '../wording.js';
 import { onOutput } from './texts.js';
-import { composed } from './tokens.js';
 
 export const Regex = defineEvaluator({
   framework: 'builtin_deterministic',

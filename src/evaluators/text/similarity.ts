@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { withCommas } from '../../contracts/figures.js';
+import { composed } from '../../contracts/values.js';
 import { ScoregateError } from '../../errors.js';
 import { defineEvaluator, type Evaluator, type Scoring } from '../evaluator.js';
 import { FIELD_PARAMS, type FieldParams } from '../fields.js';
 import { countShared } from './ngrams.js';
 import { againstExpected, valuesText } from './texts.js';
-import { composed } from './tokens.js';
 
 export interface Similarity {
   score: number;

@@ -1,5 +1,5 @@
-// Only text from U+0300 up can change under NFC or be in a script without spaces, and this test is cheap.
-const BEYOND_LATIN = /[\u0300-\uffff]/;
+import { BEYOND_LATIN } from '../../contracts/values.js';
+
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 
 // Built on first use: Unicode property classes take milliseconds to parse, and English needs none.
@@ -12,11 +12,6 @@ const unspacedCharacter = lazily(`[${SCRIPTS.map((name) => `\\p{sc=${name}}`).jo
 // The two marks left out turn a digit into an emoji.
 const word = lazily(String.raw`[\p{L}\p{Nd}](?:(?![\ufe0f\u20e3])[\p{L}\p{Nd}\p{M}])*`);
 const symbol = lazily(String.raw`\S\p{M}*`);
-
-/** NFC, so that an accent is the same however it was typed. */
-export function composed(text: string): string {
-  return BEYOND_LATIN.test(text) ? text.normalize('NFC') : text;
-}
 
 /** In scripts that put no spaces between words, each character with its marks stands for a word. */
 function spaced(text: string): string {

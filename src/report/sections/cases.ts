@@ -1,5 +1,6 @@
 import { counted, formatScore } from '../../contracts/figures.js';
-import { type CaseView, type Finding, FindingOutcome, type Summary } from '../../contracts/summary.js';
+import { FINDING_OUTCOMES } from '../../contracts/report-terms.js';
+import type { CaseView, Finding, FindingOutcome, Summary } from '../../contracts/summary.js';
 import { scopeNamer } from './scores.js';
 import { leftOut } from './section.js';
 
@@ -54,7 +55,7 @@ function failingTitle({ highlights: { newly_failing, failing }, scores }: Summar
 
 /** The worst outcome among its findings. */
 export function caseOutcome({ findings }: CaseView): FindingOutcome {
-  return FindingOutcome.options.find((worst) => findings.some(({ outcome }) => outcome === worst)) ?? 'passed';
+  return FINDING_OUTCOMES.find((worst) => findings.some(({ outcome }) => outcome === worst)) ?? 'passed';
 }
 
 export function caseTags(view: CaseView, repeats: number): string[] {

@@ -1,6 +1,7 @@
 import { percent } from '../../contracts/figures.js';
 import { groupBy } from '../../contracts/group-by.js';
-import { type AggregateMetricResult, isTrace } from '../../contracts/response.js';
+import type { AggregateMetricResult } from '../../contracts/response.js';
+import { isTrace } from '../../contracts/result-kinds.js';
 import { worstScore } from '../../contracts/scale.js';
 import type { MetricOverview, Summary } from '../../contracts/summary.js';
 import { NO_GROUP } from '../../contracts/values.js';

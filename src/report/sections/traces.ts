@@ -1,5 +1,5 @@
 import { formatMeasure } from '../../contracts/figures.js';
-import { isTrace, type TraceMetric } from '../../contracts/response.js';
+import { isTrace, type TraceMetric } from '../../contracts/result-kinds.js';
 import type { Summary } from '../../contracts/summary.js';
 import { NO_VALUE, scopeNamer } from './scores.js';
 import { leftOut, type Section } from './section.js';
