@@ -1,13 +1,10 @@
 import * as z from 'zod';
-/** The version of the report folder's format. */
-export declare const FORMAT_VERSION = 1;
 export declare const Verdict: z.ZodEnum<{
     error: "error";
     passed: "passed";
     failed: "failed";
 }>;
 export type Verdict = z.output<typeof Verdict>;
-export declare const EXIT_CODES: Record<Verdict, number>;
 declare const Interval: z.ZodTuple<[z.ZodNumber, z.ZodNumber], null>;
 export type Interval = z.output<typeof Interval>;
 export declare const CaseRates: z.ZodObject<{

@@ -13,6 +13,10 @@ export declare function fieldOf(wire: WireObject | null, path: string): unknown;
 /** JSON with sorted keys, so that equal values have equal text. */
 export declare function canonicalJson(value: unknown): string;
 export declare function asText(value: unknown): string;
+/** Only text from U+0300 up can change under NFC or be in a script without spaces, and this test is cheap. */
+export declare const BEYOND_LATIN: RegExp;
+/** NFC, so that an accent is the same however it was typed. */
+export declare function composed(text: string): string;
 export declare const ELLIPSIS = "\u2026";
 /** Cuts text to a length, never inside a surrogate pair. The ellipsis lets a half-cut secret be recognised. */
 export declare function clip(text: string, length: number): string;

@@ -1,4 +1,4 @@
-import { type AggregateMetricResult, type MetricResult } from '../contracts/response.js';
+import type { AggregateMetricResult, MetricResult } from '../contracts/response.js';
 /** The results of one metric in one scope, counted. */
 export interface Tally {
     /** Stands for what they all share: scope, name, threshold and direction. */

@@ -1,5 +1,5 @@
 import type { ScoreRequestInput } from '../contracts/request.js';
-import { type MetricResult } from '../contracts/response.js';
+import type { MetricResult } from '../contracts/response.js';
 type Item = ScoreRequestInput['items'][number];
 type Result = Pick<MetricResult, 'item_id' | 'scope' | 'metric_name'> & Partial<MetricResult>;
 export interface RepeatedRun {
