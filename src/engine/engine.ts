@@ -51,7 +51,7 @@ export function createEngine(resources: Resources): Engine {
     const missing = planned.reduce((sum, one) => sum + (one.predictions.length > 0 ? 0 : one.metrics.length), 0);
     const report = (done: number): void =>
       onProgress?.({ completed_evaluations: done + missing, total_evaluations: evaluations.length + missing });
-    const scored = await evaluateAll(evaluations, { onProgress: report, signal });
+    const scored = await evaluateAll(evaluations.values(), evaluations.length, { onProgress: report, signal });
 
     let next = 0;
     return planned.flatMap(({ item, predictions, metrics }) => {

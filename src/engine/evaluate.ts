@@ -23,15 +23,16 @@ function outcomeOfThrow(error: unknown): Outcome {
   return { unscored: error instanceof ScoregateError ? error.message : `the evaluator failed: ${messageOf(error)}` };
 }
 
-/** Gives the results in the evaluations' order. A fatal error or an abort stops the calls still under way. */
+/** Gives `count` results, in the evaluations' order. A fatal error or an abort stops the calls still under way. */
 export async function evaluateAll(
-  evaluations: readonly Evaluation[],
+  evaluations: IterableIterator<Evaluation>,
+  count: number,
   options: { onProgress?: ((done: number) => void) | undefined; signal?: AbortSignal | undefined },
 ): Promise<MetricResult[]> {
   const stop = new AbortController();
   const signal = options.signal ? AbortSignal.any([options.signal, stop.signal]) : stop.signal;
   setMaxListeners(0, signal);
-  const results = new Array<MetricResult>(evaluations.length);
+  const results = new Array<MetricResult>(count);
   const intern = interner();
   let [started, done] = [0, 0];
   let wake = (): void => {};
@@ -62,13 +63,13 @@ export async function evaluateAll(
     } else settle(index, evaluation, outcome);
   }
 
-  const canStart = (): boolean => started < evaluations.length && started - done < MAX_IN_FLIGHT;
+  const canStart = (): boolean => started < count && started - done < MAX_IN_FLIGHT;
   try {
-    while (done < evaluations.length) {
+    while (done < count) {
       signal.throwIfAborted();
       if (canStart()) {
         const until = Date.now() + SLICE_MS;
-        do start(started, evaluations[started++] as Evaluation);
+        do start(started++, evaluations.next().value as Evaluation);
         while (canStart() && Date.now() < until);
         await nextTurn();
       } else {

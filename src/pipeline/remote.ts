@@ -1,38 +1,33 @@
 import type { ScoringServiceClient } from '../client/client.js';
 import { counted, formatScore } from '../contracts/figures.js';
 import { groupBy } from '../contracts/group-by.js';
-import type { GateConfig, ScoreRequest } from '../contracts/request.js';
+import type { ScoreRequest } from '../contracts/request.js';
 import type { GateResult, MetricResult } from '../contracts/response.js';
 import { isOnScale, meetsThreshold } from '../contracts/scale.js';
 import { clip } from '../contracts/values.js';
 import { interner } from '../engine/intern.js';
-import { splitRequest } from '../engine/request.js';
+import { countEvaluations, metricsOf, requestedItems, splitRequest } from '../engine/request.js';
 import { makeResult, type Slot } from '../engine/result.js';
 import { ServiceResponseError } from '../errors.js';
 import { gateResult } from '../gate/metrics.js';
 import { metricLabel } from '../gate/rule.js';
 import { aggregateOf, tallyResults } from '../stats/aggregate.js';
-import type { RemoteEvaluation } from './score.js';
 
-const MAX_JOB = { bytes: 8 * 2 ** 20, evaluations: 100_000 };
+const MAX_JOB = { bytes: 8 * 2 ** 20, evaluations: 20_000 };
 const JOBS_AT_ONCE = 3;
 
 export interface RemoteOptions {
-  gate: GateConfig;
   signal: AbortSignal;
   onSubmitted(jobId: string): void;
   onProgress(done: number): void;
 }
 
-function requestFor(evaluations: readonly RemoteEvaluation[], gate: GateConfig): ScoreRequest {
-  const metrics = groupBy(new Set(evaluations.map(({ metric }) => metric)), ({ scope }) => scope);
-  const evaluators = [...metrics].map(([scope, inScope]) => [
-    scope,
-    { metrics: Object.fromEntries(inScope.map(({ name, remote }) => [name, remote])) },
-  ]);
-  const items = [...new Set(evaluations.map(({ item }) => item))];
-  const predictions = [...new Set(evaluations.map(({ prediction }) => prediction))];
-  return { items, predictions, evaluators: Object.fromEntries(evaluators), gate, scopes: null };
+function slotsOf(request: ScoreRequest): Slot[] {
+  const headersOf = (scope: string) => metricsOf(request, scope).map(([name, config]) => ({ ...config, name }));
+  const headers = new Map(Object.keys(request.evaluators).map((scope) => [scope, headersOf(scope)]));
+  return requestedItems(request).flatMap(({ item, predictions }) =>
+    predictions.flatMap(({ repeat }) => headers.get(item.scope)?.map((metric) => ({ metric, item, repeat })) ?? []),
+  );
 }
 
 function refuse(fault: string): never {
@@ -85,32 +80,29 @@ function crossCheck(claimed: GateResult, request: ScoreRequest, results: MetricR
     .map(({ reason, metric_name }) => `the scoring service failed the gate: ${clip(reason ?? metric_name ?? '', 300)}`);
 }
 
-/** Sends the evaluations in jobs of bounded size, and gives their results in the same order. */
+/** Sends the request in jobs of bounded size, and gives its results by item, repeat and metric. */
 export async function scoreRemotely(
   service: ScoringServiceClient,
-  evaluations: readonly RemoteEvaluation[],
+  whole: ScoreRequest,
   options: RemoteOptions,
 ): Promise<{ results: MetricResult[]; objections: string[] }> {
-  const byItem = groupBy(evaluations, ({ item }) => item);
-  const jobs = splitRequest(requestFor(evaluations, options.gate), MAX_JOB).map((request) => {
-    const slots = request.items.flatMap((item) => byItem.get(item) ?? []);
-    return { request, slots, done: 0, results: [] as MetricResult[] };
-  });
+  const jobs = splitRequest(whole, MAX_JOB).map((request) => ({ request, done: 0, results: [] as MetricResult[] }));
   const objections = new Set<string>();
   const stop = new AbortController();
 
   async function run(job: (typeof jobs)[number]): Promise<void> {
+    const size = countEvaluations(job.request);
     const response = await service.score(job.request, {
       signal: AbortSignal.any([options.signal, stop.signal]),
       onSubmitted: ({ job_id }) => options.onSubmitted(job_id),
       onProgress({ status, completed_evaluations: done, total_evaluations: total }) {
         // A service may count only its judge calls.
         const share = status === 'completed' ? 1 : Math.min(1, (done ?? 0) / (total || 1));
-        job.done = Math.round(job.slots.length * share);
+        job.done = Math.round(size * share);
         options.onProgress(jobs.reduce((sum, other) => sum + other.done, 0));
       },
     });
-    job.results = matchResults(job.slots, response.metric_results);
+    job.results = matchResults(slotsOf(job.request), response.metric_results);
     for (const objection of crossCheck(response.gate_result, job.request, job.results)) objections.add(objection);
   }
 

@@ -1,19 +1,14 @@
-import type { EvaluationItem, MetricConfig, PredictionRecord } from '../contracts/request.js';
+import type { EvaluationItem, ScopeEvaluatorConfig, ScoreRequest } from '../contracts/request.js';
 import type { MetricResult } from '../contracts/response.js';
 import { TRACE_METRICS, TRACE_UNITS } from '../contracts/result-kinds.js';
 import type { DatasetItem, Trace } from '../datasets/dataset.js';
 import { type Evaluation, evaluateAll } from '../engine/evaluate.js';
-import type { Metric, MetricHeader } from '../engine/metric.js';
-import { makeResult, missingResult, type Slot } from '../engine/result.js';
+import type { Metric } from '../engine/metric.js';
+import { makeResult, missingResult } from '../engine/result.js';
 import type { ScoredCase, ScoredItem } from '../gate/case.js';
 import type { RunContext } from './context.js';
 import type { LoadedRun } from './load.js';
 import type { PlannedMetric } from './plan-metrics.js';
-
-export interface RemoteEvaluation extends Slot {
-  metric: MetricHeader & { scope: string; remote: MetricConfig };
-  prediction: PredictionRecord;
-}
 
 /** A dataset's item with its results: `cases` and `predictions` go by repeat alike. */
 export type RunItem = DatasetItem & ScoredItem;
@@ -34,25 +29,51 @@ function traceResults(item: EvaluationItem, repeat: number | null, trace: Trace)
   return results ?? NONE;
 }
 
-function listEvaluations({ items, metrics, checks }: Work) {
-  const local: Evaluation[] = [];
-  const remote: RemoteEvaluation[] = [];
+/** Made one at a time, since a list of them all would take as much memory as the predictions. */
+function* localEvaluations({ items, metrics, checks }: Work): Generator<Evaluation> {
   for (const { item, predictions } of items) {
+    const ofScope = metrics.get(item.scope) ?? NONE;
+    const own = checks.get(item) ?? NONE;
     for (const made of predictions) {
       if (!made?.record) continue;
       const prediction = made.record;
       const { repeat } = prediction;
-      for (const metric of metrics.get(item.scope) ?? NONE) {
-        if ('remote' in metric) remote.push({ metric, item, repeat, prediction });
-        else local.push({ metric, item, repeat, prediction });
-      }
-      for (const metric of checks.get(item) ?? NONE) local.push({ metric, item, repeat, prediction });
+      for (const metric of ofScope) if ('scoring' in metric) yield { metric, item, repeat, prediction };
+      for (const metric of own) yield { metric, item, repeat, prediction };
     }
   }
-  return { local, remote };
 }
 
-/** Deals the results back to the items, in the order in which `listEvaluations` asked for them. */
+function countEvaluations({ items, metrics, checks }: Work): { local: number; remote: number } {
+  const counts = { local: 0, remote: 0 };
+  for (const { item, predictions } of items) {
+    const made = predictions.reduce((sum, prediction) => sum + (prediction?.record ? 1 : 0), 0);
+    counts.local += made * (checks.get(item)?.length ?? 0);
+    for (const metric of metrics.get(item.scope) ?? NONE) counts['remote' in metric ? 'remote' : 'local'] += made;
+  }
+  return counts;
+}
+
+/** The service's share: its metrics, and the items that have a prediction for them. */
+function remoteRequest({ config, items, metrics }: Work): ScoreRequest {
+  const evaluators = new Map<string, ScopeEvaluatorConfig>();
+  for (const [scope, planned] of metrics) {
+    const theirs = planned.flatMap((metric) => ('remote' in metric ? [[metric.name, metric.remote] as const] : []));
+    if (theirs.length > 0) evaluators.set(scope, { metrics: Object.fromEntries(theirs) });
+  }
+  const sent = items.filter(
+    ({ item, predictions }) => evaluators.has(item.scope) && predictions.some((made) => made?.record),
+  );
+  return {
+    items: sent.map(({ item }) => item),
+    predictions: sent.flatMap(({ predictions }) => predictions.flatMap((made) => made?.record ?? [])),
+    evaluators: Object.fromEntries(evaluators),
+    gate: config.settings.gate,
+    scopes: null,
+  };
+}
+
+/** Deals the results back to the items, in the order in which they were asked for: by item, repeat and metric. */
 function assemble({ items, metrics, checks, repeats }: Work, local: MetricResult[], remote: MetricResult[]): RunItem[] {
   let [nextLocal, nextRemote] = [0, 0];
   const take = (metric: PlannedMetric | Metric) =>
@@ -82,19 +103,20 @@ function assemble({ items, metrics, checks, repeats }: Work, local: MetricResult
 
 export async function scoreItems(work: Work, context: RunContext): Promise<{ items: RunItem[]; objections: string[] }> {
   const { service, signal, jobIds } = context;
-  const { local, remote } = listEvaluations(work);
-  const report = (done: number): void =>
-    context.onProgress?.({ stage: 'score', done, total: local.length + remote.length });
+  const { local, remote } = countEvaluations(work);
+  const report = (done: number): void => context.onProgress?.({ stage: 'score', done, total: local + remote });
   const byService =
-    service && remote.length > 0
-      ? await (await import('./remote.js')).scoreRemotely(service, remote, {
-          gate: work.config.settings.gate,
+    service && remote > 0
+      ? await (await import('./remote.js')).scoreRemotely(service, remoteRequest(work), {
           signal,
           onSubmitted: (id) => jobIds.push(id),
           onProgress: report,
         })
       : { results: [], objections: [] };
-  const inProcess = await evaluateAll(local, { signal, onProgress: (done) => report(remote.length + done) });
+  const inProcess = await evaluateAll(localEvaluations(work), local, {
+    signal,
+    onProgress: (done) => report(remote + done),
+  });
   return { items: assemble(work, inProcess, byService.results), objections: byService.objections };
 }
 
