@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
@@ -109,4 +109,12 @@ describe('a path in a run file', () => {
       expect(published(repo, run)).not.toContain('private words');
     },
   );
+});
+
+test('a committed link cannot lead the report folder out of the workspace', async () => {
+  const outside = project();
+  const repo = await repository();
+  symlinkSync(outside.dir, repo.origin.path('.scoregate'));
+  expect((await runAction(repo, repo.pull({ 'notes.txt': 'x' }))).code).toBe(2);
+  expect(readdirSync(outside.dir)).toEqual([]);
 });

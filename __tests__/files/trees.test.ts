@@ -183,8 +183,8 @@ test('paths are written relative to a file, or to the tree', () => {
 });
 
 test('a matcher takes globs, folders and exceptions', () => {
-  const matches = matcher(['docs', '**/*.md', '!docs/prompts/**', '../shared/*']);
-  const paths = ['docs/a.png', 'src/.hidden/a.md', '../shared/a', 'docs/prompts/a.md', 'docs2/a', '../a.md', 'a.ts'];
-  expect(paths.filter(matches)).toEqual(['docs/a.png', 'src/.hidden/a.md', '../shared/a']);
+  const matches = matcher(['docs', '**/*.md', '!docs/prompts/**', '../common/*']);
+  const paths = ['docs/a.png', 'src/.hidden/a.md', '../common/a', 'docs/prompts/a.md', 'docs2/a', '../a.md', 'a.ts'];
+  expect(paths.filter(matches)).toEqual(['docs/a.png', 'src/.hidden/a.md', '../common/a']);
   expect(matcher(['!docs/**'])('a.ts')).toBe(false);
 });

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { jsonl, project } from '../support/project.js';
 import { quiz, quizAnswers, quizItems, quizRunFile } from '../support/quiz.js';
@@ -89,6 +90,19 @@ test('items that are not committed are said to be so, and cannot be swapped for 
   });
   here.write({ 'easy.jsonl': jsonl(quizItems(10)), 'scoregate.yaml': quizRunFile({}, { items: 'easy.jsonl' }) });
   expect((await here.run(BASE)).code).toBe(1);
+});
+
+test('items in Git LFS are known by their pointer while they are unchanged', async () => {
+  const items = quiz()['items.jsonl'];
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${hash('sha256', items)}\nsize ${items.length}\n`;
+  const here = change({ ...quiz(), 'items.jsonl': pointer }, {});
+  here.write(quiz());
+  expect((await here.run(BASE)).code).toBe(0);
+  here.write(quiz({ count: 9 }));
+  expect((await here.run(BASE)).summary).toMatchObject({
+    verdict: 'failed',
+    reasons: [expect.stringContaining('cannot be read')],
+  });
 });
 
 describe('ignore', () => {

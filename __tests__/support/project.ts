@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const dist = resolve(root, process.env.SCOREGATE_DIST ?? 'dist');
-export const cliPath = join(dist, 'cli/index.js');
+const cliPath = join(dist, 'cli/index.js');
 
 export const jsonl = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 

@@ -10,7 +10,7 @@ import { gatedJudge, startService, until } from './service.js';
 export const judgedRequest = (count, topic) => requestOf(count, { correct: { ...JUDGED, threshold: 3 } }, topic);
 
 /** A run with two scopes, repeats, a missing prediction, awkward text and a judge. */
-export function mixedRun(count) {
+function mixedRun(count) {
   const items = Array.from({ length: count }, (_, index) => ({
     id: index,
     scope: index % 3 ? 'answers' : 'summaries',

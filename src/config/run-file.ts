@@ -19,7 +19,7 @@ export const RunName = z
   .trim()
   .regex(/^[^\p{Cc}]{1,100}$/u, 'must be one line of 1 to 100 characters');
 
-export const JudgeSettings = z.strictObject({
+const JudgeSettings = z.strictObject({
   provider: z.enum(PROVIDERS),
   model: text,
   max_concurrency: z.int().min(1).optional().describe('A cap on calls at once. By default the pace finds itself.'),

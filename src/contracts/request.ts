@@ -44,9 +44,6 @@ export type MetricConfig = z.output<typeof MetricConfig>;
 export const ScopeEvaluatorConfig = z.strictObject({ metrics: z.record(z.string(), MetricConfig) });
 export type ScopeEvaluatorConfig = z.output<typeof ScopeEvaluatorConfig>;
 
-/** Scope → its metrics. */
-export type Evaluators = Record<string, ScopeEvaluatorConfig>;
-
 export const GateConfig = z.strictObject({
   mode: z.literal('all_metrics').default('all_metrics'),
   minimum_item_count: z.int().min(1).default(1),

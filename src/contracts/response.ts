@@ -3,7 +3,7 @@ import { WireObject } from './request.js';
 import { DIRECTIONS } from './scale.js';
 
 /** Unknown fields pass at run time, but stay out of the type so that a misspelt field does not compile. */
-export function tolerant<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
+function tolerant<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
   return z.looseObject(shape) as unknown as z.ZodObject<Shape>;
 }
 

@@ -71,8 +71,7 @@ export const MetricComparison = z.object({
 export type MetricComparison = z.output<typeof MetricComparison>;
 
 /** `baseline` says what was compared with, as in "the report of commit def5678". */
-export const Comparison = z.object({ baseline: z.string(), metrics: z.array(MetricComparison) });
-export type Comparison = z.output<typeof Comparison>;
+const Comparison = z.object({ baseline: z.string(), metrics: z.array(MetricComparison) });
 
 /** `old` is null for something added, and `new` for something removed. */
 export const BarChange = z.object({ subject: z.string(), old: z.string().nullable(), new: z.string().nullable() });

@@ -1,3 +1,4 @@
+import { groupBy } from '../contracts/group-by.js';
 import type { EvaluationItem } from '../contracts/request.js';
 import { canonicalJson } from '../contracts/values.js';
 import { quoted } from './columns.js';
@@ -85,7 +86,7 @@ export class ItemIndex {
   #findById(id: string, scope: string | null): DatasetItem | undefined {
     const found = this.#byScope.get(scope ?? this.#defaultScope)?.get(id);
     if (found || scope !== null) return found;
-    this.#byId ??= this.#group(({ item }) => item.item_id);
+    this.#byId ??= groupBy(this.items, ({ item }) => item.item_id);
     const [only, other] = this.#byId.get(id) ?? [];
     if (other)
       throw new RowFault(`several scopes have the id ${quoted(id)}; give the prediction or its source a "scope"`);
@@ -94,7 +95,7 @@ export class ItemIndex {
 
   /** Equal inputs pair in their order. A surplus prediction gets the last of them, and so shows as a duplicate. */
   #findByInput({ input, scope, repeat }: Reference): DatasetItem | undefined {
-    this.#byInput ??= this.#group((_entry, index) => inputKey(this.#inputs[index]));
+    this.#byInput ??= groupBy(this.items, (_entry, index) => inputKey(this.#inputs[index]));
     const key = inputKey(input);
     const equals = this.#byInput.get(key) ?? [];
     const inScope = (entry: DatasetItem | undefined) => scope === null || entry?.item.scope === scope;
@@ -104,16 +105,5 @@ export class ItemIndex {
     while (next < equals.length && !(inScope(equals[next]) && !equals[next]?.predictions[repeat - 1])) next++;
     this.#nextByInput.set(cursor, next + 1);
     return equals[next] ?? equals.findLast(inScope);
-  }
-
-  #group(keyOf: (entry: DatasetItem, index: number) => string): Map<string, DatasetItem[]> {
-    const groups = new Map<string, DatasetItem[]>();
-    this.items.forEach((entry, index) => {
-      const key = keyOf(entry, index);
-      const group = groups.get(key);
-      if (group) group.push(entry);
-      else groups.set(key, [entry]);
-    });
-    return groups;
   }
 }

@@ -40,7 +40,7 @@ export interface Decision {
   rates: CaseRates;
 }
 
-export const NO_RULE =
+const NO_RULE =
   'the run has no rule that could fail; give a metric a `threshold` (`regression` only applies against a base or baseline)';
 
 function staticCheckRule({ name, passed, detail, culprits }: StaticCheck): RuleResult {

@@ -1,16 +1,17 @@
+import type { JudgeSettings } from '../config/run-file.js';
 import type { Environment, Log } from '../contracts/scorer.js';
 import { InputError } from '../errors.js';
 import type { JudgeCache } from './cache.js';
 import { readEndpoint } from './endpoint.js';
 import { readGrade } from './grade.js';
-import type { Judge, ProviderName } from './judge.js';
+import type { Judge } from './judge.js';
 import { openModels } from './models.js';
 import { remembering } from './remember.js';
 import { batchedSimilarity } from './similarity.js';
 
 /** Throws a JudgeError for a missing key, and sends nothing. Closing the judge closes the cache. */
 export async function createJudge(
-  settings: { provider: ProviderName; model: string; max_concurrency?: number | undefined },
+  settings: JudgeSettings,
   { env, cache, log }: { env: Environment; cache: JudgeCache; log: Log },
 ): Promise<Judge> {
   const { provider, model } = settings;

@@ -1,8 +1,8 @@
+import type { JudgeSettings } from '../config/run-file.js';
 import type { JudgeUsage } from '../contracts/summary.js';
 import { isObject } from '../contracts/values.js';
 
-export const PROVIDERS = ['openai', 'anthropic'] as const;
-export type ProviderName = (typeof PROVIDERS)[number];
+export type ProviderName = JudgeSettings['provider'];
 
 export interface Prompt {
   /** The rubric. It never holds any of the graded text. */

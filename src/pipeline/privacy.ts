@@ -5,6 +5,7 @@ import { InputError } from '../errors.js';
 import type { FileTree } from '../files/tree.js';
 import { datasetPlan } from '../policy/bar.js';
 import { fileDigest } from '../policy/files.js';
+import { withLfsFiles } from '../policy/lfs.js';
 import type { RunContext } from './context.js';
 import type { LoadedRun } from './load.js';
 import { fingerprintItem } from './past-run.js';
@@ -32,7 +33,7 @@ async function areCommitted({ config, dataset }: LoadedRun, tree: FileTree, comm
 export async function mayShowText(run: LoadedRun, { options, tree, committed }: RunContext): Promise<boolean> {
   if (options.showText !== 'if-committed') return options.showText !== 'never';
   const commit = await committed?.();
-  return commit ? areCommitted(run, tree, commit) : false;
+  return commit ? areCommitted(run, tree, withLfsFiles(commit, tree)) : false;
 }
 
 /** Justifications and details quote the items and the predictions. */

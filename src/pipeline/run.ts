@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import type { Summary } from '../contracts/summary.js';
 import { InputError, ScoregateError, WaitLimitError } from '../errors.js';
+import { withLfsFiles } from '../policy/lfs.js';
 import { type Baseline, openReport } from './baseline.js';
 import type { RunContext } from './context.js';
 import { ReportFolder } from './folder.js';
@@ -26,7 +27,8 @@ async function contextOf(options: RunOptions, deps: RunDependencies, signal: Abo
     info: (text: string) => deps.log.info(redact(text)),
     warning: (text: string) => deps.log.warning(redact(text)),
   };
-  return { ...deps, options, identity, folder, redact, log, signal, jobIds: [] };
+  const base = deps.base && { ...deps.base, tree: withLfsFiles(deps.base.tree, deps.tree) };
+  return { ...deps, base, options, identity, folder, redact, log, signal, jobIds: [] };
 }
 
 /** Clears the report folder as early as it can: first, unless it is itself the baseline. */
