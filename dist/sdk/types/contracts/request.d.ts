@@ -46,8 +46,6 @@ export declare const ScopeEvaluatorConfig: z.ZodObject<{
     }, z.core.$strict>>;
 }, z.core.$strict>;
 export type ScopeEvaluatorConfig = z.output<typeof ScopeEvaluatorConfig>;
-/** Scope → its metrics. */
-export type Evaluators = Record<string, ScopeEvaluatorConfig>;
 export declare const GateConfig: z.ZodObject<{
     mode: z.ZodDefault<z.ZodLiteral<"all_metrics">>;
     minimum_item_count: z.ZodDefault<z.ZodInt>;

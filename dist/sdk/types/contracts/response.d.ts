@@ -1,7 +1,5 @@
 import * as z from 'zod';
 import { WireObject } from './request.js';
-/** Unknown fields pass at run time, but stay out of the type so that a misspelt field does not compile. */
-export declare function tolerant<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape>;
 export declare const MetricResult: z.ZodObject<{
     item_id: z.ZodString;
     scope: z.ZodString;

@@ -83,30 +83,6 @@ export declare const MetricComparison: z.ZodObject<{
     }>;
 }, z.core.$strip>;
 export type MetricComparison = z.output<typeof MetricComparison>;
-/** `baseline` says what was compared with, as in "the report of commit def5678". */
-export declare const Comparison: z.ZodObject<{
-    baseline: z.ZodString;
-    metrics: z.ZodArray<z.ZodObject<{
-        scope: z.ZodString;
-        metric_name: z.ZodString;
-        paired_count: z.ZodInt;
-        unscored_count: z.ZodInt;
-        improved_count: z.ZodInt;
-        worsened_count: z.ZodInt;
-        baseline_mean: z.ZodNullable<z.ZodNumber>;
-        mean_difference: z.ZodNullable<z.ZodNumber>;
-        interval: z.ZodNullable<z.ZodTuple<[z.ZodNumber, z.ZodNumber], null>>;
-        p_value: z.ZodNumber;
-        adjusted_p_value: z.ZodNumber;
-        outcome: z.ZodEnum<{
-            regressed: "regressed";
-            improved: "improved";
-            held: "held";
-            inconclusive: "inconclusive";
-        }>;
-    }, z.core.$strip>>;
-}, z.core.$strip>;
-export type Comparison = z.output<typeof Comparison>;
 /** `old` is null for something added, and `new` for something removed. */
 export declare const BarChange: z.ZodObject<{
     subject: z.ZodString;
