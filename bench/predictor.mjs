@@ -1,5 +1,6 @@
-// Times a whole `scoregate run` of 1,000 predictions of 50 ms each at concurrency 16:  node bench/predictor.mjs
-// SCOREGATE_DIST names another build. The time includes the start-up of Scoregate and of all 16 predictors.
+// Times 1,000 predictions of 50 ms each at concurrency 16:  node bench/predictor.mjs
+// Predicting is what a run takes beyond one that reads the same predictions from a file, so it includes starting and
+// ending all 16 processes. SCOREGATE_DIST names another build.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -36,16 +37,7 @@ for line in sys.stdin:
 const root = fileURLToPath(new URL('..', import.meta.url));
 const cli = resolve(root, process.env.SCOREGATE_DIST ?? 'dist', 'cli/index.js');
 
-function medianSeconds(folder, { runtime, file, source }) {
-  const items = Array.from({ length: ITEMS }, (_, id) => ({ id, input: `text ${id}`, expected: `text ${id}` }));
-  const runFile = {
-    name: 'bench',
-    items: 'items.json',
-    predict: { command: `"${runtime}" ${file}`, concurrency: CONCURRENCY },
-    evaluators: { default: { metrics: { correct: { evaluator: 'ExactMatch', threshold: '100%' } } } },
-  };
-  writeFileSync(join(folder, file), source);
-  writeFileSync(join(folder, 'items.json'), JSON.stringify(items));
+function medianSeconds(folder, runFile) {
   writeFileSync(join(folder, 'scoregate.yaml'), JSON.stringify(runFile));
   const seconds = Array.from({ length: RUNS }, () => {
     const start = performance.now();
@@ -56,12 +48,32 @@ function medianSeconds(folder, { runtime, file, source }) {
   return seconds.sort((a, b) => a - b)[Math.floor(RUNS / 2)];
 }
 
+function measure(folder, { runtime, file, source }) {
+  const items = Array.from({ length: ITEMS }, (_, id) => ({ id, input: `text ${id}`, expected: `text ${id}` }));
+  const runFile = {
+    name: 'bench',
+    items: 'items.json',
+    predict: { command: `"${runtime}" ${file}`, concurrency: CONCURRENCY },
+    evaluators: { default: { metrics: { correct: { evaluator: 'ExactMatch', threshold: '100%' } } } },
+  };
+  writeFileSync(join(folder, file), source);
+  writeFileSync(join(folder, 'items.json'), JSON.stringify(items));
+  const whole = medianSeconds(folder, runFile);
+  const rest = medianSeconds(folder, {
+    ...runFile,
+    predict: undefined,
+    predictions: '.scoregate/bench/predictions.jsonl',
+  });
+  return { whole, predicting: whole - rest };
+}
+
+const describe = (seconds) => `${seconds.toFixed(2)} s (${(seconds / IDEAL_SECONDS).toFixed(2)} times the ideal)`;
+
 const folder = mkdtempSync(join(tmpdir(), 'scoregate-bench-'));
 try {
   for (const predictor of PREDICTORS.filter(({ runtime }) => runtime)) {
-    const seconds = medianSeconds(folder, predictor);
-    const ratio = seconds / IDEAL_SECONDS;
-    console.log(`${predictor.name}: ${seconds.toFixed(2)} s, ${ratio.toFixed(3)} times the ideal ${IDEAL_SECONDS} s`);
+    const { whole, predicting } = measure(folder, predictor);
+    console.log(`${predictor.name}: predicting ${describe(predicting)}, the whole run ${describe(whole)}`);
   }
 } finally {
   rmSync(folder, { recursive: true, force: true });

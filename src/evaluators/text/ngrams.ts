@@ -1,11 +1,18 @@
-function tally(tokens: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const token of tokens) counts.set(token, (counts.get(token) ?? 0) + 1);
+/** Each count is boxed, so that changing it takes one look-up. */
+type Tally = Map<string, { count: number }>;
+
+function tally(tokens: readonly string[]): Tally {
+  const counts: Tally = new Map();
+  for (const token of tokens) {
+    const seen = counts.get(token);
+    if (seen) seen.count++;
+    else counts.set(token, { count: 1 });
+  }
   return counts;
 }
 
-function keepHighest(counts: Map<string, number>, others: Map<string, number>): Map<string, number> {
-  for (const [token, count] of others) counts.set(token, Math.max(count, counts.get(token) ?? 0));
+function keepHighest(counts: Tally, others: Tally): Tally {
+  for (const [token, other] of others) if (other.count > (counts.get(token)?.count ?? 0)) counts.set(token, other);
   return counts;
 }
 
@@ -14,10 +21,8 @@ export function countShared(output: readonly string[], references: readonly (rea
   const unused = references.map(tally).reduce(keepHighest);
   let shared = 0;
   for (const token of output) {
-    const count = unused.get(token);
-    if (!count) continue;
-    unused.set(token, count - 1);
-    shared++;
+    const left = unused.get(token);
+    if (left && left.count-- > 0) shared++;
   }
   return shared;
 }
