@@ -7,6 +7,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { writeWorkload } from './workload.mjs';
 
 const { SEED = '1', RUNS = '3', SCOREGATE_DIST = join(import.meta.dirname, '../dist') } = process.env;
@@ -34,6 +35,8 @@ async function startService(folder) {
   const args = [cli, 'serve', '--port', '0', '--data-dir', join(folder, 'jobs')];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   const [line] = await once(createInterface(child.stdout), 'line');
+  // Its threads are still starting, and would slow the first runs.
+  await sleep(2000);
   return { url: JSON.parse(line).url, stop: () => child.kill('SIGKILL') };
 }
 
