@@ -28,7 +28,7 @@ inputs:
     description: How to mark the commit, one of `commit-status`, `check-run` and `none`.
     default: commit-status
   max-wait-seconds:
-    description: How long to wait for scoring before the run ends in `error`.
+    description: How long the whole run, predicting included, may take before it ends in `error`.
     default: "1800"
   allow-failed-package:
     description: Set `true` to write `package.zip` even when the gate fails. UNSAFE, for debugging; the run still fails.

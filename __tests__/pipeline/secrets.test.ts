@@ -44,3 +44,8 @@ test('no output holds a secret that a model repeated', async () => {
   const files = readdirSync(here.path('.scoregate/out')).map((name) => here.read(`.scoregate/out/${name}`));
   for (const text of [stdout, stderr, ...files]) expect(text).not.toContain('Zq81');
 });
+
+test('a key-like variable that holds a word of the report changes no verdict', async () => {
+  const { code, summary } = await project(quiz({ right: 0 })).run([], { LAST_AUTH: 'failed' });
+  expect([code, summary.verdict]).toEqual([1, 'failed']);
+});

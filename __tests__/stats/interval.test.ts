@@ -18,7 +18,7 @@ describe('meanInterval', () => {
   });
 
   it('keeps a width when all the scores agree, and stays on the scale', async () => {
-    expect(await meanInterval(new Float64Array(20).fill(5), false)).toEqual([expect.closeTo(4.44007021, 6), 5]);
+    expect(await meanInterval(Array(20).fill(5), false)).toEqual([expect.closeTo(4.44007021, 6), 5]);
     expect(await meanInterval([3], false)).toEqual([1, 5]);
   });
 

@@ -12,11 +12,17 @@ const URL_PASSWORD = /^[a-z][\w+.-]*:\/\/[^\s:/@]*:([^\s/@]+)@/i;
 const MIN_LENGTH = 6;
 const MIN_LINE_LENGTH = 16;
 
+/** Every report holds these, so they are no secret, and clearing them would garble the verdict. */
+const OWN_WORDS = `passed failed missing unscored regressed improved inconclusive newly_failing newly_fixed binary seconds
+  tokens higher_is_better lower_is_better all_metrics item_count must_pass case_rate static_check budget regression policy`;
+
 export function findSecrets(env: Environment, more: string[]): string[] {
   const values = Object.entries(env).flatMap(([name, value = '']) =>
     KEY_LIKE.test(name) && !HARMLESS.test(name) ? value : (URL_PASSWORD.exec(value)?.[1] ?? []),
   );
-  const whole = [...more, ...values].map((value) => value.trim()).filter((value) => value.length >= MIN_LENGTH);
+  const whole = [...more, ...values]
+    .map((value) => value.trim())
+    .filter((value) => value.length >= MIN_LENGTH && !OWN_WORDS.includes(value));
   const lines = whole.flatMap((value) => value.split(/\s*\n\s*/)).filter((line) => line.length >= MIN_LINE_LENGTH);
   return [...new Set([...whole, ...lines])];
 }
