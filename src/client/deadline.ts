@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -26,4 +28,11 @@ export async function withDeadline<T>(deadline: Deadline, work: (signal: AbortSi
     clearTimeout(timer);
     controller.abort();
   }
+}
+
+/** The same for work that takes no signal: it is no longer waited for, though it may go on. */
+export function awaitWithin<T>(deadline: Deadline, work: () => Promise<T>): Promise<T> {
+  return withDeadline(deadline, (over) =>
+    Promise.race([work(), once(over, 'abort').then(() => Promise.reject(over.reason))]),
+  );
 }

@@ -1,4 +1,5 @@
 import { readsAsPercent, shareOfScale, TOLERANCE } from './scale.js';
+import { clip, ELLIPSIS } from './values.js';
 
 export function percent(share: number, digits = 1): string {
   return `${(share * 100).toFixed(digits)}%`;
@@ -36,4 +37,21 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 // toLocaleString would load ICU's number data, which costs more than scoring a small run.
 export function withCommas(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function shortCommit(commit: string): string {
+  return commit.slice(0, 7);
+}
+
+const LEAD_IN = 30;
+
+/** Clips an old and a new text. Long ones start just before they differ, or the two could look the same. */
+export function clipApart(old: string | null, now: string | null, length: number): [string | null, string | null] {
+  let same = 0;
+  if (old !== null && now !== null && Math.max(old.length, now.length) > length) {
+    while (same < old.length && old[same] === now[same]) same++;
+  }
+  const show = (text: string | null) =>
+    text === null ? null : clip(same > LEAD_IN ? ELLIPSIS + text.slice(same - LEAD_IN) : text, length);
+  return [show(old), show(now)];
 }

@@ -5,6 +5,9 @@ import { type Folders, findFiles } from './find.js';
 import { treePath } from './paths.js';
 import type { FileTree } from './tree.js';
 
+/** How git marks a symbolic link in a tree. */
+export const SYMLINK_MODE = '120000';
+
 export interface CommitEntry {
   id: string;
   size: number;

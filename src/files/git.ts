@@ -3,7 +3,7 @@ import { realpath } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ScoregateError } from '../errors.js';
-import { type CommitEntry, commitTree } from './commit-tree.js';
+import { type CommitEntry, commitTree, SYMLINK_MODE } from './commit-tree.js';
 import { treePath } from './paths.js';
 import type { FileTree } from './tree.js';
 
@@ -27,7 +27,6 @@ export interface Repository {
 
 /** In a partial clone, asking what is there must not start a download. */
 const LOCAL_ONLY = { GIT_NO_LAZY_FETCH: '1' };
-const SYMLINK_MODE = '120000';
 
 /** The repository that holds this folder. Null when there is none, or no git to read it with. */
 export async function openRepository(folder: string): Promise<Repository | null> {

@@ -23,10 +23,18 @@ export function isWithin(folder: string, path: string): boolean {
   return way.split(sep, 1)[0] !== '..' && !isAbsolute(way);
 }
 
+/** The globs that name files, and those that a leading `!` makes exceptions, without it. */
+export function splitGlobs(globs: readonly string[]): { wanted: string[]; excepted: string[] } {
+  return {
+    wanted: globs.filter((glob) => !glob.startsWith('!')),
+    excepted: globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+  };
+}
+
 /** Matches what any glob names, or what lies in a folder that it names, less what a `!glob` does. */
 export function matcher(globs: string[]): (path: string) => boolean {
-  const wanted = globs.filter((glob) => !glob.startsWith('!')).map(pathOrFolder);
-  const excepted = globs.filter((glob) => glob.startsWith('!')).map((glob) => pathOrFolder(glob.slice(1)));
+  const split = splitGlobs(globs);
+  const [wanted, excepted] = [split.wanted.map(pathOrFolder), split.excepted.map(pathOrFolder)];
   return (path) => wanted.some((matches) => matches(path)) && !excepted.some((matches) => matches(path));
 }
 

@@ -1,3 +1,4 @@
+import { shortCommit } from '../contracts/figures.js';
 import { type GitHub, isRefusal, orNull, PAGE_SIZE, SEND_ONCE } from './api.js';
 import { afterOutage, retrying } from './retry.js';
 
@@ -37,7 +38,7 @@ export async function postComment(github: GitHub, request: CommentRequest): Prom
   const { pullNumber, commit, label, render, create } = request;
   const head = (await orNull(api.rest.pulls.get({ ...repo, pull_number: pullNumber })))?.data.head?.sha ?? commit;
   if (head !== commit) {
-    log.info(`The pull request has moved on to ${head.slice(0, 7)}, so the comment is left to that commit's run`);
+    log.info(`The pull request has moved on to ${shortCommit(head)}, so the comment is left to that commit's run`);
     return null;
   }
 

@@ -1,10 +1,9 @@
 import { ScoregateError } from '../errors.js';
 import type { CommitEntry } from '../files/commit-tree.js';
+import { SYMLINK_MODE } from '../files/commit-tree.js';
 import type { GitHub } from './api.js';
 
 export type Listing = Map<string, CommitEntry>;
-
-const SYMLINK_MODE = '120000';
 
 /** Every file of a commit, by repository path. One call, unless GitHub truncates it: then one for each folder in it. */
 export async function listFiles(github: GitHub, tree_sha: string, prefix = '', files: Listing = new Map()) {

@@ -1,3 +1,4 @@
+import { shortCommit } from '../contracts/figures.js';
 import { describeFailure, type GitHub, PAGE_SIZE } from './api.js';
 import type { Checkout } from './checkout.js';
 import { isForkPull, isForkRun, type PullRequest } from './context.js';
@@ -57,8 +58,8 @@ async function pullSubject(github: GitHub, checkout: Checkout, pull: PullRequest
   const base = await baseOf(github, checkout, pull, commit);
   if (base === null) {
     const refusal =
-      `the checkout is commit ${commit.slice(0, 7)}, which is neither the head of pull request ${number} ` +
-      `(${head.sha.slice(0, 7)}) nor its test merge; check out refs/pull/${number}/head or refs/pull/${number}/merge`;
+      `the checkout is commit ${shortCommit(commit)}, which is neither the head of pull request ${number} ` +
+      `(${shortCommit(head.sha)}) nor its test merge; check out refs/pull/${number}/head or refs/pull/${number}/merge`;
     return { ...alone(commit), refusal };
   }
   const fork = isForkPull(github.context, pull);
@@ -89,7 +90,7 @@ export async function findSubject(github: GitHub, checkout: Checkout, pullInput:
   if (group) {
     const commit = await checkedOutCommit(github, checkout);
     const base = { commit: group.base_sha, branch: group.base_ref?.replace('refs/heads/', '') };
-    const refusal = `the checkout is not the merge queue's commit ${sha.slice(0, 7)}; check out with no \`ref\``;
+    const refusal = `the checkout is not the merge queue's commit ${shortCommit(sha)}; check out with no \`ref\``;
     return commit === sha ? { ...alone(sha), base } : { ...alone(commit), refusal };
   }
   const number = pullInput ?? (issue?.pull_request && issue.number);

@@ -1,5 +1,4 @@
-import { once } from 'node:events';
-import { withDeadline } from '../client/deadline.js';
+import { awaitWithin } from '../client/deadline.js';
 import { ScoregateError } from '../errors.js';
 
 const TRANSFER_SECONDS = 120;
@@ -7,7 +6,5 @@ const TRANSFER_SECONDS = 120;
 /** Stops waiting for an artifact or cache transfer, which takes no signal, when time is up or the job is cancelled. */
 export function boundedTransfer<T>(signal: AbortSignal, transfer: () => Promise<T>): Promise<T> {
   const reason = () => new ScoregateError(`it took more than ${TRANSFER_SECONDS} s`);
-  return withDeadline({ seconds: TRANSFER_SECONDS, reason, signal }, (over) =>
-    Promise.race([transfer(), once(over, 'abort').then(() => Promise.reject(over.reason))]),
-  );
+  return awaitWithin({ seconds: TRANSFER_SECONDS, reason, signal }, transfer);
 }

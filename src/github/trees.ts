@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import picomatch from 'picomatch';
+import { shortCommit } from '../contracts/figures.js';
 import { ScoregateError } from '../errors.js';
 import { commitTree } from '../files/commit-tree.js';
 import type { FileTree } from '../files/tree.js';
@@ -12,7 +13,7 @@ import { statusOf } from './retry.js';
 
 function unreadable(commit: string, error: unknown): ScoregateError {
   const cause = describeFailure(error, 'contents: read');
-  return new ScoregateError(`cannot read commit ${commit.slice(0, 7)} from GitHub (${cause})`);
+  return new ScoregateError(`cannot read commit ${shortCommit(commit)} from GitHub (${cause})`);
 }
 
 function listedTree(github: GitHub, checkout: Checkout, commit: string, files: Listing): FileTree {

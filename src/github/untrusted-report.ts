@@ -2,13 +2,13 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Summary } from '../contracts/summary.js';
 import { ScoregateError } from '../errors.js';
+import { MIB } from '../files/limits.js';
 import type { RunIdentity } from '../pipeline/run-types.js';
 import { describeFailure, type GitHub } from './api.js';
 import { downloadArtifact } from './artifacts.js';
 import { runUrl } from './context.js';
 import { labelOf } from './names.js';
 
-const MIB = 1024 * 1024;
 const ARCHIVE_LIMIT = 256 * MIB;
 const SUMMARY_LIMIT = 32 * MIB;
 const SUMMARY_FILE = 'summary.json';

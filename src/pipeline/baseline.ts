@@ -1,4 +1,5 @@
 import { metricsIn } from '../config/load.js';
+import { shortCommit } from '../contracts/figures.js';
 import type { Dataset } from '../datasets/dataset.js';
 import { loadDataset } from '../datasets/load.js';
 import { InputError } from '../errors.js';
@@ -19,8 +20,6 @@ export interface Baseline extends PastRun {
   label: string;
 }
 
-const short = (commit: string): string => commit.slice(0, 7);
-
 /** Gives the run, or what is wrong with the folder, to follow its name. */
 export async function openReport(directory: string): Promise<PastRun | string> {
   return (await import('./stored-report.js')).readStoredReport(directory);
@@ -29,7 +28,7 @@ export async function openReport(directory: string): Promise<PastRun | string> {
 async function storedOn(of: 'base' | 'earlier', { base, identity, log }: RunContext): Promise<Baseline | null> {
   const found = await base?.findReport(identity, of);
   if (!found) return null;
-  const label = `the report of ${of === 'base' ? 'the base' : 'the earlier'} commit ${short(found.commit)}`;
+  const label = `the report of ${of === 'base' ? 'the base' : 'the earlier'} commit ${shortCommit(found.commit)}`;
   const past = await openReport(found.directory);
   if (typeof past !== 'string') return { ...past, label };
   log.warning(`${label} ${past}, so it is no baseline`);
@@ -85,7 +84,7 @@ async function scoreCommitted(run: LoadedRun, bar: BaseBar, context: RunContext)
     for (const result of resultsOf([one], 'metrics', 'checks')) addResult(past, result);
     return past;
   });
-  return { label: `the predictions committed in ${short(context.base?.commit ?? '')}`, metrics, items };
+  return { label: `the predictions committed in ${shortCommit(context.base?.commit ?? '')}`, metrics, items };
 }
 
 export async function findBaseline(run: LoadedRun, bar: BaseBar | null, context: RunContext): Promise<Baseline | null> {

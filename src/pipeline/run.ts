@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { withDeadline } from '../client/deadline.js';
 import type { Summary } from '../contracts/summary.js';
 import { InputError, ScoregateError, WaitLimitError } from '../errors.js';
 import { withLfsFiles } from '../policy/lfs.js';
@@ -12,9 +13,6 @@ import { findSecrets, redactAll, redactor } from './secrets.js';
 import { runStages } from './stages.js';
 
 import { errorSummary } from './summary.js';
-
-/** The longest delay that a timer can hold. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
 
 async function contextOf(options: RunOptions, deps: RunDependencies, signal: AbortSignal): Promise<RunContext> {
   const redact = redactor(findSecrets(deps.env, deps.secrets));
@@ -92,22 +90,14 @@ async function publish(report: Report, context: RunContext): Promise<Summary> {
 }
 
 /** Never throws: every failure is a verdict of `error`. */
-export async function runPipeline(options: RunOptions, deps: RunDependencies): Promise<RunOutcome> {
-  const { maxWaitSeconds: seconds } = options;
-  const limit = new AbortController();
-  const timeOut = () =>
-    limit.abort(new WaitLimitError(`the run was unfinished after ${seconds} s; raise max-wait-seconds`));
-  // It also keeps the process alive, should a module leave a promise that nothing will ever settle.
-  const timer = setTimeout(timeOut, Math.min((seconds ?? Number.POSITIVE_INFINITY) * 1000, MAX_TIMER_MS));
-  try {
-    const context = await contextOf(
-      options,
-      deps,
-      AbortSignal.any([limit.signal, ...(deps.signal ? [deps.signal] : [])]),
-    );
+export function runPipeline(options: RunOptions, deps: RunDependencies): Promise<RunOutcome> {
+  // An endless timer still keeps the process alive, should a module leave a promise that nothing will ever settle.
+  const { maxWaitSeconds: seconds = Number.POSITIVE_INFINITY } = options;
+  const reason = () => new WaitLimitError(`the run was unfinished after ${seconds} s; raise max-wait-seconds`);
+  // The caller's signal joins inside, since a run that is cancelled before it starts has a report too.
+  return withDeadline({ seconds, reason, signal: undefined }, async (limit) => {
+    const context = await contextOf(options, deps, deps.signal ? AbortSignal.any([limit, deps.signal]) : limit);
     const summary = await publish(await reportOn(context), context);
     return { summary, reportDir: context.folder.directory, files: [...context.folder.written], jobIds: context.jobIds };
-  } finally {
-    clearTimeout(timer);
-  }
+  });
 }

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
+import { clipApart } from '../contracts/figures.js';
 import type { BarChange } from '../contracts/summary.js';
-import { asText, canonicalJson, clip, ELLIPSIS, isObject, VALUE_KEY } from '../contracts/values.js';
+import { asText, canonicalJson, isObject, VALUE_KEY } from '../contracts/values.js';
 
 /** A change that needs acceptance, with its whole values. An absent one is undefined. */
 export interface Change {
@@ -10,7 +11,6 @@ export interface Change {
 }
 
 const SHOWN_LENGTH = 160;
-const LEAD_IN = 30;
 
 export function isSame(a: unknown, b: unknown): boolean {
   return a === b || canonicalJson([a]) === canonicalJson([b]);
@@ -45,11 +45,6 @@ function textOf(value: unknown): string | null {
 export function describeChange(change: Change, clear: (text: string) => string): BarChange {
   const [path, ...values] = narrow([], change.old, change.new);
   const [old = null, now = null] = values.map(textOf).map((text) => text && clear(text));
-  let common = 0;
-  if (old !== null && now !== null && Math.max(old.length, now.length) > SHOWN_LENGTH) {
-    while (common < old.length && old[common] === now[common]) common++;
-  }
-  const from = Math.max(0, common - LEAD_IN);
-  const show = (text: string | null) => text && clip(from > 0 ? ELLIPSIS + text.slice(from) : text, SHOWN_LENGTH);
-  return { subject: [change.subject, path.join('.')].join(' ').trim(), old: show(old), new: show(now) };
+  const [before, after] = clipApart(old, now, SHOWN_LENGTH);
+  return { subject: [change.subject, path.join('.')].join(' ').trim(), old: before, new: after };
 }

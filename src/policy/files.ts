@@ -1,16 +1,17 @@
 import { createHash } from 'node:crypto';
 import { ScoregateError } from '../errors.js';
 import { readDocument } from '../files/document.js';
-import { matcher } from '../files/paths.js';
+import { matcher, splitGlobs } from '../files/paths.js';
 import { readText } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
 import { type Change, isSame } from './change.js';
 
 /** The files that the globs name, less those that a `!glob` does. A folder stands for all that it holds. */
 export async function findAll(tree: FileTree, globs: readonly string[]): Promise<string[]> {
-  const excepted = matcher(globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
-  const found = await Promise.all(globs.filter((glob) => !glob.startsWith('!')).map((glob) => tree.find(glob)));
-  return [...new Set(found.flat())].filter((path) => !excepted(path)).sort();
+  const { wanted, excepted } = splitGlobs(globs);
+  const isLeftOut = matcher(excepted);
+  const found = await Promise.all(wanted.map((glob) => tree.find(glob)));
+  return [...new Set(found.flat())].filter((path) => !isLeftOut(path)).sort();
 }
 
 /** Of the file's bytes; null when there is no such file. */

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { withCommas } from '../contracts/figures.js';
 import { InputError } from '../errors.js';
 import { MIB } from '../files/limits.js';
-import { matcher } from '../files/paths.js';
+import { matcher, splitGlobs } from '../files/paths.js';
 import { readBytes } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
 
@@ -43,8 +43,9 @@ export async function buildPackage(tree: FileTree, options: PackageOptions): Pro
 async function listEntries(tree: FileTree, { include, root, exclude }: PackageOptions): Promise<Map<string, string>> {
   const folder = posix.join(root, '.', '/').replace(/^\.\/$/, '');
   const entries = new Map<string, string>();
-  const isLeftOut = matcher(include.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
-  for (const pattern of include.filter((glob) => !glob.startsWith('!'))) {
+  const { wanted, excepted } = splitGlobs(include);
+  const isLeftOut = matcher(excepted);
+  for (const pattern of wanted) {
     const paths = (await tree.find(pattern)).filter((path) => !exclude(path) && !isLeftOut(path));
     if (paths.length === 0) {
       throw refusal(`"${pattern}" matches no file; correct it or remove it`);

@@ -1,10 +1,8 @@
-import { withCommas } from '../../contracts/figures.js';
+import { clipApart, withCommas } from '../../contracts/figures.js';
 import type { BarChange, Summary } from '../../contracts/summary.js';
-import { clip, ELLIPSIS } from '../../contracts/values.js';
 import { leftOut, type Section } from './section.js';
 
 const SIDE_LENGTH = 120;
-const LEAD_IN = 30;
 
 export function barSection({ policy }: Summary, limit: number): Section | null {
   if (policy === null || policy.changes.length === 0) return null;
@@ -18,12 +16,7 @@ export function barSection({ policy }: Summary, limit: number): Section | null {
   };
 }
 
-/** Long values are shown from just before they differ, or the two could look the same. */
-function sides({ old, new: next }: BarChange): string[] {
-  let same = 0;
-  if (old !== null && next !== null && Math.max(old.length, next.length) > SIDE_LENGTH) {
-    while (same < old.length && old[same] === next[same]) same++;
-  }
-  const show = (text: string) => clip(same > LEAD_IN ? ELLIPSIS + text.slice(same - LEAD_IN) : text, SIDE_LENGTH);
-  return [old === null ? '(absent)' : show(old), next === null ? '(removed)' : show(next)];
+function sides(change: BarChange): string[] {
+  const [old, now] = clipApart(change.old, change.new, SIDE_LENGTH);
+  return [old ?? '(absent)', now ?? '(removed)'];
 }

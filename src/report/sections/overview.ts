@@ -1,4 +1,4 @@
-import { counted } from '../../contracts/figures.js';
+import { counted, shortCommit } from '../../contracts/figures.js';
 import type { Summary } from '../../contracts/summary.js';
 
 /** What every report says of the run as a whole. */
@@ -49,7 +49,7 @@ function runFacts(summary: Summary): string[] {
   if (items > 0) facts.push(counted(items, 'item') + (repeats > 1 ? ` × ${repeats} repeats` : ''));
   if (agreement?.items.every((item) => item.unanimous)) facts.push(`all repeats agree on ${agreement.field}`);
   if (commit !== null)
-    facts.push(`commit ${short(commit)}${base_commit === null ? '' : ` against ${short(base_commit)}`}`);
+    facts.push(`commit ${shortCommit(commit)}${base_commit === null ? '' : ` against ${shortCommit(base_commit)}`}`);
   if (usage !== null) {
     const tokens = `${counted(usage.input_tokens, 'input token')}, ${counted(usage.output_tokens, 'output token')}`;
     facts.push(`judge: ${counted(usage.calls, 'call')}, ${counted(usage.cache_hits, 'cache hit')}, ${tokens}`);
@@ -57,10 +57,6 @@ function runFacts(summary: Summary): string[] {
   if (summary.package.written && !summary.package.unsafe) facts.push('package.zip written');
   if (!summary.package.written && summary.package.note !== null) facts.push('no package written');
   return facts;
-}
-
-function short(commit: string): string {
-  return commit.slice(0, 7);
 }
 
 /** Quoted so that pasting the command into a shell runs nothing else. */

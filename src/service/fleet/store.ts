@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { FlowProducer, Queue } from 'bullmq';
-import { withDeadline } from '../../client/deadline.js';
+import { awaitWithin } from '../../client/deadline.js';
 import { codeOf, messageOf } from '../../errors.js';
 import type { JobStore, Plan } from '../job.js';
 import type { Logger } from '../log.js';
@@ -41,9 +41,7 @@ export async function openFleetStore(url: string, workshop: Workshop, log: Logge
   async function promptly<Output>(ask: () => Promise<Output>): Promise<Output> {
     if (redis.status !== 'ready') throw unavailable();
     try {
-      return await withDeadline({ seconds: ANSWER_SECONDS, reason: unavailable, signal: undefined }, (late) =>
-        Promise.race([ask(), once(late, 'abort').then(() => Promise.reject(late.reason))]),
-      );
+      return await awaitWithin({ seconds: ANSWER_SECONDS, reason: unavailable, signal: undefined }, ask);
     } catch (error) {
       log.error({ error }, 'a Redis command failed');
       throw unavailable();
