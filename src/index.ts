@@ -1,5 +1,19 @@
 export { ScoringServiceClient } from './client/client.js';
-export { AgreementResult, AgreementSummary, ItemAgreement, RunShift } from './contracts/agreement.js';
+export { MAX_SCORE, type MetricDirection, MIN_SCORE, normalizeScore, type RawScale } from './core/scale.js';
+export { Verdict } from './core/verdict.js';
+export {
+  InputError,
+  ScoregateError,
+  ScoreJobFailedError,
+  ServiceHttpError,
+  ServiceResponseError,
+  ServiceTransportError,
+  WaitLimitError,
+} from './errors.js';
+export { Summary } from './report/summary.js';
+export { aggregateMetricResults } from './stats/aggregate.js';
+export { computeAgreement } from './stats/agreement.js';
+export { AgreementResult, AgreementSummary, ItemAgreement, RunShift } from './stats/agreement-result.js';
 export {
   EvaluationItem,
   GateConfig,
@@ -8,7 +22,7 @@ export {
   ScopeEvaluatorConfig,
   ScoreRequest,
   type ScoreRequestInput,
-} from './contracts/request.js';
+} from './wire/request.js';
 export {
   AggregateMetricResult,
   EvaluatorCatalogueEntry,
@@ -20,18 +34,5 @@ export {
   ScoreJobStatus,
   ScoreJobSubmitted,
   ScoreResponse,
-} from './contracts/response.js';
-export { MAX_SCORE, type MetricDirection, MIN_SCORE, normalizeScore, type RawScale } from './contracts/scale.js';
-export type { Scorer } from './contracts/scorer.js';
-export { Summary, Verdict } from './contracts/summary.js';
-export {
-  InputError,
-  ScoregateError,
-  ScoreJobFailedError,
-  ServiceHttpError,
-  ServiceResponseError,
-  ServiceTransportError,
-  WaitLimitError,
-} from './errors.js';
-export { aggregateMetricResults } from './stats/aggregate.js';
-export { computeAgreement } from './stats/agreement.js';
+} from './wire/response.js';
+export type { Scorer } from './wire/scorer.js';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { Summary } from '../../src/contracts/summary.js';
+import { Summary } from '../../src/report/summary.js';
 import { jsonl, project } from '../support/project.js';
 import { quiz, quizAnswers, quizItems } from '../support/quiz.js';
 

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { Threshold } from '../../src/config/amounts.js';
 import { parseWritten } from '../../src/config/faults.js';
 import { loadRunFile } from '../../src/config/load.js';
-import { Problems } from '../../src/config/problems.js';
 import { RunFile } from '../../src/config/run-file.js';
+import { Problems } from '../../src/core/problems.js';
 import { workingTree } from '../../src/files/working-tree.js';
 import { project } from '../support/project.js';
 

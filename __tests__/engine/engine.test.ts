@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ScoreRequest } from '../../src/contracts/request.js';
 import { createEngine } from '../../src/engine/engine.js';
 import { countEvaluations, splitRequest } from '../../src/engine/request.js';
+import { ScoreRequest } from '../../src/wire/request.js';
 
 const engineWith = (score) => createEngine({ importModule: async () => ({ default: score, raw_scale: 'binary' }) });
 const engine = engineWith(() => true);

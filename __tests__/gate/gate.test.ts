@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RunFile } from '../../src/config/run-file.js';
-import { EvaluationItem } from '../../src/contracts/request.js';
 import { makeResult, missingResult } from '../../src/engine/result.js';
 import { resultsOf } from '../../src/gate/case.js';
 import { decide } from '../../src/gate/gate.js';
 import { tallyResults } from '../../src/stats/aggregate.js';
+import { EvaluationItem } from '../../src/wire/request.js';
 
 /** Each score is a number, 'missing' or 'unscored'. */
 function gate(

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { loadRunFile } from '../../src/config/load.js';
-import { Problems } from '../../src/config/problems.js';
+import { Problems } from '../../src/core/problems.js';
 import { loadItems } from '../../src/datasets/load.js';
 import { workingTree } from '../../src/files/working-tree.js';
 import { datasetPlan } from '../../src/policy/bar.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { AggregateMetricResult } from '../../src/contracts/response.js';
-import { Summary } from '../../src/contracts/summary.js';
-import { bareSummary } from '../../src/pipeline/summary.js';
+import { bareSummary } from '../../src/report/empty-summary.js';
+import { Summary } from '../../src/report/summary.js';
+import { AggregateMetricResult } from '../../src/wire/response.js';
 
 const id = { scope: 'answers', metric_name: 'correct' };
 

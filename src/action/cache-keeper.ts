@@ -1,6 +1,6 @@
-import type { Summary } from '../contracts/summary.js';
 import type { GitHub } from '../github/api.js';
 import { type CacheEntry, restoreJudgeCache, saveJudgeCache } from '../github/judge-cache.js';
+import type { Summary } from '../report/summary.js';
 import { remember } from './state.js';
 
 /** Restores the judge's cache if the run asks for it, and sees that it is saved however the run ends. */

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
+import { connectService } from '../client/connect.js';
 import { InputError, ScoregateError } from '../errors.js';
 import { type GitHub, orNull } from '../github/api.js';
 import type { Checkout } from '../github/checkout.js';
 import { isPrivileged, type Subject } from '../github/subject.js';
 import { treeAt } from '../github/trees.js';
-import { runPipeline } from '../pipeline/run.js';
-import type { RunDependencies, RunOptions, RunOutcome } from '../pipeline/run-types.js';
-import { connectService } from '../pipeline/service.js';
+import { runPipeline } from '../run/run.js';
+import type { RunDependencies, RunOptions, RunOutcome } from '../run/types.js';
 import { type Inputs, secretsOf } from './inputs.js';
 import { progressLogger } from './log.js';
 

@@ -1,4 +1,4 @@
-import type { Verdict } from '../contracts/summary.js';
+import type { Verdict } from '../core/verdict.js';
 import { treePath } from '../files/paths.js';
 import { workingTree } from '../files/working-tree.js';
 import { type GitHub, orNull } from '../github/api.js';
@@ -8,8 +8,8 @@ import { type Checkout, findCheckout } from '../github/checkout.js';
 import { runUrl } from '../github/context.js';
 import { labelOf, statusName } from '../github/names.js';
 import { findSubject, isPrivileged } from '../github/subject.js';
-import { identifyRun } from '../pipeline/identity.js';
-import type { RunOutcome } from '../pipeline/run-types.js';
+import { identifyRun } from '../run/identity.js';
+import type { RunOutcome } from '../run/types.js';
 import { cacheKeeper } from './cache-keeper.js';
 import { evaluate } from './evaluate.js';
 import type { Inputs } from './inputs.js';

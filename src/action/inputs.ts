@@ -1,7 +1,7 @@
 import { getInput } from '@actions/core';
 import * as z from 'zod';
-import { suggestName } from '../contracts/names.js';
-import type { Environment } from '../contracts/scorer.js';
+import type { Environment } from '../core/environment.js';
+import { suggestName } from '../core/names.js';
 import type { Problem } from '../errors.js';
 
 const choice = <const Choices extends readonly [string, ...string[]]>(choices: Choices) =>

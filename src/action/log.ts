@@ -1,9 +1,9 @@
 import { info, warning } from '@actions/core';
-import { withCommas } from '../contracts/figures.js';
-import type { Log } from '../contracts/scorer.js';
-import { clip } from '../contracts/values.js';
-import type { RunProgress } from '../pipeline/run-types.js';
+import type { Log } from '../core/environment.js';
+import { withCommas } from '../core/format.js';
+import { clip } from '../core/values.js';
 import { plainLine } from '../report/plain.js';
+import type { RunProgress } from '../run/types.js';
 
 /** What the runner keeps of a step's annotations, for each level. */
 export const ANNOTATION_LIMIT = 10;

@@ -1,11 +1,11 @@
 import * as core from '@actions/core';
-import { EXIT_CODES } from '../contracts/report-terms.js';
 import { messageOf, ScoregateError } from '../errors.js';
 import { connect } from '../github/api.js';
 import { readContext } from '../github/context.js';
-import { takeOverExit } from '../pipeline/exit.js';
-import { findSecrets, redactor } from '../pipeline/secrets.js';
 import { plainLine } from '../report/plain.js';
+import { findSecrets, redactor } from '../report/secrets.js';
+import { EXIT_CODES } from '../report/terms.js';
+import { takeOverExit } from '../run/exit.js';
 import { cleanUp } from './clean-up.js';
 import { gate } from './gate.js';
 import { readInputs, secretsOf } from './inputs.js';

@@ -1,4 +1,4 @@
-import type { Verdict } from '../contracts/summary.js';
+import type { Verdict } from '../core/verdict.js';
 import { InputError, ScoregateError } from '../errors.js';
 import { treePath } from '../files/paths.js';
 import { workingTree } from '../files/working-tree.js';
@@ -10,8 +10,8 @@ import { statusName } from '../github/names.js';
 import type { StatusTarget } from '../github/status.js';
 import { treeAt } from '../github/trees.js';
 import { fetchUntrustedReport } from '../github/untrusted-report.js';
-import { identifyRun } from '../pipeline/identity.js';
-import type { RunIdentity } from '../pipeline/run-types.js';
+import { identifyRun } from '../run/identity.js';
+import type { RunIdentity } from '../run/types.js';
 import type { Inputs } from './inputs.js';
 import { Poster } from './poster.js';
 import { failureSummary, lineLinker, locator, prepareReport } from './report.js';

@@ -1,17 +1,17 @@
 import { resolve } from 'node:path';
-import type { Summary } from '../contracts/summary.js';
-import { clip } from '../contracts/values.js';
+import { clip } from '../core/values.js';
 import type { GitHub } from '../github/api.js';
 import { type Checkout, pathWithin } from '../github/checkout.js';
 import type { Context } from '../github/context.js';
 import type { Annotation } from '../github/status.js';
-import type { RunIdentity } from '../pipeline/run-types.js';
-import { findSecrets, redactor } from '../pipeline/secrets.js';
-import { errorSummary } from '../pipeline/summary.js';
+import { errorSummary } from '../report/empty-summary.js';
 import { describeCase } from '../report/headline.js';
 import type { ReportLinks } from '../report/links.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { plainLine } from '../report/plain.js';
+import { findSecrets, redactor } from '../report/secrets.js';
+import type { Summary } from '../report/summary.js';
+import type { RunIdentity } from '../run/types.js';
 import { type Inputs, secretsOf } from './inputs.js';
 import { ANNOTATION_LENGTH } from './log.js';
 

@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import type { Verdict } from '../contracts/summary.js';
-import { clip } from '../contracts/values.js';
+import { clip } from '../core/values.js';
+import type { Verdict } from '../core/verdict.js';
 import { messageOf } from '../errors.js';
 import type { GitHub } from '../github/api.js';
 import { headline } from '../report/headline.js';

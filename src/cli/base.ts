@@ -1,6 +1,6 @@
 import { InputError } from '../errors.js';
 import { openRepository } from '../files/git.js';
-import type { RunDependencies } from '../pipeline/run-types.js';
+import type { RunDependencies } from '../run/types.js';
 
 /** The base is where the branch left `ref`, so that what `ref` gained since is not held against it. */
 export async function gitBase(

@@ -1,9 +1,9 @@
 import { Option } from 'commander';
-import type { Log } from '../contracts/scorer.js';
+import { connectService } from '../client/connect.js';
+import type { Log } from '../core/environment.js';
 import { workingTree } from '../files/working-tree.js';
-import { defaultCacheDir } from '../judge/cache-dir.js';
-import type { RunDependencies } from '../pipeline/run-types.js';
-import { connectService } from '../pipeline/service.js';
+import { defaultCacheDir } from '../models/cache-dir.js';
+import type { RunDependencies } from '../run/types.js';
 
 export function serviceUrlOption(): Option {
   const help = 'score on this service, with the key in SCOREGATE_API_KEY';

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { EXIT_CODES } from '../contracts/report-terms.js';
 import { messageOf } from '../errors.js';
+import { EXIT_CODES } from '../report/terms.js';
 import { addEvaluatorsCommand } from './evaluators.js';
 import { addInitCommand } from './init.js';
 import { addRunCommand } from './run.js';

@@ -1,13 +1,13 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_RUN_FILE } from '../config/run-file.js';
-import { EXIT_CODES } from '../contracts/report-terms.js';
 import { ScoregateError } from '../errors.js';
 import { treePath } from '../files/paths.js';
-import { takeOverExit } from '../pipeline/exit.js';
-import { runPipeline } from '../pipeline/run.js';
-import type { RunDependencies, RunOutcome } from '../pipeline/run-types.js';
 import { plainLine } from '../report/plain.js';
 import { renderTerminal } from '../report/terminal.js';
+import { EXIT_CODES } from '../report/terms.js';
+import { takeOverExit } from '../run/exit.js';
+import { runPipeline } from '../run/run.js';
+import type { RunDependencies, RunOutcome } from '../run/types.js';
 import { localDependencies, serviceUrlOption } from './dependencies.js';
 import { statusLine } from './terminal.js';
 

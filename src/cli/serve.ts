@@ -2,8 +2,8 @@ import { realpathSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import * as z from 'zod';
 import { PROVIDERS } from '../config/run-file.js';
-import { EXIT_CODES } from '../contracts/report-terms.js';
 import { messageOf } from '../errors.js';
+import { EXIT_CODES } from '../report/terms.js';
 import type { ServeOptions } from '../service/settings.js';
 import { printError } from './terminal.js';
 

@@ -1,7 +1,7 @@
-import { withCommas } from '../contracts/figures.js';
-import type { Log } from '../contracts/scorer.js';
-import type { RunProgress } from '../pipeline/run-types.js';
+import type { Log } from '../core/environment.js';
+import { withCommas } from '../core/format.js';
 import { plainLine } from '../report/plain.js';
+import type { RunProgress } from '../run/types.js';
 
 const BAR_WIDTH = 30;
 const REDRAW_MS = 80;

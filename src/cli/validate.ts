@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { DEFAULT_RUN_FILE } from '../config/run-file.js';
 import { treePath } from '../files/paths.js';
-import { takeOverExit } from '../pipeline/exit.js';
 import { plainLine } from '../report/plain.js';
+import { takeOverExit } from '../run/exit.js';
 import { localDependencies, serviceUrlOption } from './dependencies.js';
 import { statusLine } from './terminal.js';
 
 async function validate(runFile: string, { serviceUrl }: { serviceUrl?: string }): Promise<void> {
   const exit = takeOverExit();
-  const { validateRun } = await import('../pipeline/validate.js');
+  const { validateRun } = await import('../run/validate.js');
   const deps = await localDependencies(serviceUrl, statusLine(process.stderr));
   const description = await validateRun(treePath(deps.directory, runFile), deps);
   process.stdout.write(`${plainLine(runFile)} is valid: ${description}\n`);

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { asStructure, asText, clip, isObject } from '../contracts/values.js';
+import { asStructure, asText, clip, isObject } from '../core/values.js';
 import { ServiceResponseError } from '../errors.js';
 import { describeFaults } from './faults.js';
 import type { Answer } from './transport.js';

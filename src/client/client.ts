@@ -1,13 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type * as z from 'zod';
-import { ScoreRequest, type ScoreRequestInput } from '../contracts/request.js';
-import {
-  EvaluatorCatalogueResponse,
-  ScoreJobResult,
-  ScoreJobSubmitted,
-  type ScoreResponse,
-} from '../contracts/response.js';
-import type { ScoreOptions, Scorer } from '../contracts/scorer.js';
 import {
   InputError,
   ScoreJobFailedError,
@@ -16,6 +8,9 @@ import {
   ServiceTransportError,
   WaitLimitError,
 } from '../errors.js';
+import { ScoreRequest, type ScoreRequestInput } from '../wire/request.js';
+import { EvaluatorCatalogueResponse, ScoreJobResult, ScoreJobSubmitted, type ScoreResponse } from '../wire/response.js';
+import type { ScoreOptions, Scorer } from '../wire/scorer.js';
 import { detailOf, parseAnswer, withoutKey } from './answers.js';
 import { withDeadline } from './deadline.js';
 import { describeFaults } from './faults.js';

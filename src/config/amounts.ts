@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MAX_SCORE, MIN_SCORE } from '../contracts/scale.js';
+import { MAX_SCORE, MIN_SCORE } from '../core/scale.js';
 
 const PERCENTAGE = /^\s*(\d+(?:\.\d*)?|\.\d+)\s*%\s*$/;
 

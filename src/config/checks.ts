@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { EvaluationItem } from '../contracts/request.js';
+import type { Problems } from '../core/problems.js';
+import type { EvaluationItem } from '../wire/request.js';
 import { parseWritten } from './faults.js';
 import { MetricSetting } from './metric.js';
-import type { Problems } from './problems.js';
 
 interface PlacedItem {
   item: EvaluationItem;

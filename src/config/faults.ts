@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { suggestName } from '../contracts/names.js';
+import { suggestName } from '../core/names.js';
 
 /** Something wrong at one place in a value. The message names the place too. */
 export interface Fault {

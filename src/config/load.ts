@@ -1,5 +1,6 @@
-import type { WireObject } from '../contracts/request.js';
-import { isObject } from '../contracts/values.js';
+import type { Problems } from '../core/problems.js';
+import type { JsonObject } from '../core/values.js';
+import { isObject } from '../core/values.js';
 import { InputError, type Place } from '../errors.js';
 import { readDocument } from '../files/document.js';
 import { besideFile } from '../files/paths.js';
@@ -7,7 +8,6 @@ import type { FileTree } from '../files/tree.js';
 import { type Fault, parseWritten } from './faults.js';
 import type { MetricSetting } from './metric.js';
 import { fileOf, readSchema, resolveMetric, schemaFile } from './named-files.js';
-import type { Problems } from './problems.js';
 import { RunFile } from './run-file.js';
 
 export interface RunConfig {
@@ -35,7 +35,7 @@ export function metricsIn({ evaluators }: RunFile): NamedMetric[] {
 function salvage(value: unknown, faults: readonly Fault[]): RunFile | undefined {
   const copy = structuredClone(value);
   for (const { path } of faults) {
-    const parent = path.slice(0, -1).reduce((part, key) => (part as WireObject | undefined)?.[String(key)], copy);
+    const parent = path.slice(0, -1).reduce((part, key) => (part as JsonObject | undefined)?.[String(key)], copy);
     if (isObject(parent)) delete parent[String(path.at(-1))];
   }
   return RunFile.safeParse(copy).data;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { foldName } from '../contracts/names.js';
-import { WireObject } from '../contracts/request.js';
-import { DIRECTIONS, meetsThreshold, worstScore } from '../contracts/scale.js';
+import { foldName } from '../core/names.js';
+import { DIRECTIONS, meetsThreshold, worstScore } from '../core/scale.js';
+import { JsonObject } from '../core/values.js';
 import { Threshold } from './amounts.js';
 
 /** A metric of the run file, or one of an item's own checks. */
@@ -11,7 +11,7 @@ export const MetricSetting = z
     evaluator: z.string().min(1).describe('An evaluator of the catalogue, or the path of a .mjs module.'),
     threshold: Threshold.nullable().default(null).describe('From 1 to 5, or a percentage such as 90%.'),
     direction: z.enum(DIRECTIONS).default('higher_is_better'),
-    evaluator_params: WireObject.default({}),
+    evaluator_params: JsonObject.default({}),
   })
   .superRefine(({ threshold, direction }, context) => {
     if (typeof threshold !== 'number' || !meetsThreshold(worstScore(direction), threshold, direction)) return;

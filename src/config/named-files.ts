@@ -1,5 +1,5 @@
-import { foldName } from '../contracts/names.js';
-import { asStructure } from '../contracts/values.js';
+import { foldName } from '../core/names.js';
+import { asStructure } from '../core/values.js';
 import { readDocument } from '../files/document.js';
 import { besideFile } from '../files/paths.js';
 import type { FileTree } from '../files/tree.js';

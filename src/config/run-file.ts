@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { GateConfig, WireObject } from '../contracts/request.js';
-import { TRACE_METRICS, type TraceMetric } from '../contracts/result-kinds.js';
+import { TRACE_METRICS, type TraceMetric } from '../core/prediction.js';
+import { JsonObject } from '../core/values.js';
+import { GateConfig } from '../wire/request.js';
 import { ScoreDrop, Share } from './amounts.js';
 import { MetricSetting } from './metric.js';
 import { MAX_REPEATS, Sources } from './source.js';
@@ -11,7 +12,7 @@ export const PROVIDERS = ['openai', 'anthropic'] as const;
 const text = z.string().min(1);
 const texts = z.union([text, z.array(text)]).transform((value) => [...new Set([value].flat())]);
 const someTexts = texts.refine((list) => list.length > 0, 'must not be empty');
-const schema = z.union([text, WireObject]).describe('A JSON Schema, or the path of one.');
+const schema = z.union([text, JsonObject]).describe('A JSON Schema, or the path of one.');
 const hasKeys = (value: object): boolean => Object.keys(value).length > 0;
 
 export const RunName = z

@@ -1,7 +1,7 @@
 import { MAX_REPEATS } from '../config/source.js';
-import { withCommas } from '../contracts/figures.js';
-import type { WireObject } from '../contracts/request.js';
-import { asStructure, asText, composed, isObject, VALUE_KEY } from '../contracts/values.js';
+import { withCommas } from '../core/format.js';
+import type { JsonObject } from '../core/values.js';
+import { asStructure, asText, composed, isObject, VALUE_KEY } from '../core/values.js';
 import { isTooDeep, TOO_DEEP } from '../files/limits.js';
 import { isRounded } from '../files/outline.js';
 import { RowFault } from './problems.js';
@@ -64,7 +64,7 @@ export function structureOf(value: unknown): unknown {
 }
 
 /** An object that nothing joins stays as it is. Any other value goes under `_value`, with what joins it beside it. */
-export function wireOf(value: unknown, joining: WireObject | undefined): WireObject {
+export function wireOf(value: unknown, joining: JsonObject | undefined): JsonObject {
   if (joining === undefined) return isObject(value) ? value : { [VALUE_KEY]: value };
   const wire = isObject(value) && VALUE_KEY in value ? value : { [VALUE_KEY]: value };
   return { ...wire, ...joining, [VALUE_KEY]: wire[VALUE_KEY] };

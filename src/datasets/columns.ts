@@ -1,6 +1,6 @@
-import { foldName } from '../contracts/names.js';
-import type { WireObject } from '../contracts/request.js';
-import { clip, valueAt } from '../contracts/values.js';
+import { foldName } from '../core/names.js';
+import type { JsonObject } from '../core/values.js';
+import { clip, valueAt } from '../core/values.js';
 import { setCell } from './formats/table.js';
 
 /** A place in a row: a column, or a dotted path that starts in one. */
@@ -8,7 +8,7 @@ export interface Cell {
   column: string;
   /** The whole path, with the column as the file spells it. */
   path: string;
-  read(row: WireObject): unknown;
+  read(row: JsonObject): unknown;
 }
 
 /** A cell, and the key that its value takes in an object. */
@@ -36,7 +36,7 @@ export function findCell(columns: readonly string[], path: string): Cell | undef
 export const overlap = (a: string, b: string) => `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
 
 /** Adds the fields that the row has to an object. Undefined when there is neither. */
-export function gather(fields: readonly Field[], row: WireObject, into?: WireObject): WireObject | undefined {
+export function gather(fields: readonly Field[], row: JsonObject, into?: JsonObject): JsonObject | undefined {
   let object = into;
   for (const { key, read } of fields) {
     const value = read(row);

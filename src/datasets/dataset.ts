@@ -1,6 +1,6 @@
 import type { Source } from '../config/source.js';
-import type { EvaluationItem, PredictionRecord } from '../contracts/request.js';
-import type { TraceMetric } from '../contracts/result-kinds.js';
+import type { TraceMetric } from '../core/prediction.js';
+import type { EvaluationItem, PredictionRecord } from '../wire/request.js';
 
 export type Trace = Partial<Record<TraceMetric, number>>;
 

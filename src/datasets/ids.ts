@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { canonicalJson, isObject, VALUE_KEY } from '../contracts/values.js';
+import { canonicalJson, isObject, VALUE_KEY } from '../core/values.js';
 import { MAX_NESTING, TOO_DEEP } from '../files/limits.js';
 import { structureOf } from './cells.js';
 import { RowFault } from './problems.js';

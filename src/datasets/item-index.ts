@@ -1,6 +1,6 @@
-import { groupBy } from '../contracts/group-by.js';
-import type { EvaluationItem } from '../contracts/request.js';
-import { canonicalJson } from '../contracts/values.js';
+import { groupBy } from '../core/group-by.js';
+import { canonicalJson } from '../core/values.js';
+import type { EvaluationItem } from '../wire/request.js';
 import { quoted } from './columns.js';
 import type { DatasetItem } from './dataset.js';
 import { inputKey } from './ids.js';

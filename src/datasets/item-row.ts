@@ -1,5 +1,6 @@
-import type { EvaluationItem, WireObject } from '../contracts/request.js';
-import { isObject, VALUE_KEY } from '../contracts/values.js';
+import type { JsonObject } from '../core/values.js';
+import { isObject, VALUE_KEY } from '../core/values.js';
+import type { EvaluationItem } from '../wire/request.js';
 import { flagOf, isAbsent, isBlank, nameOf, structureOf, wireOf } from './cells.js';
 import { type Field, gather } from './columns.js';
 import { setCell } from './formats/table.js';
@@ -9,13 +10,13 @@ import { RowFault } from './problems.js';
 const MUST_PASS = /^\s*must[\s_-]*pass\s*$/i;
 
 /** The row's expected output, before anything joins it. */
-export function expectedIn(row: WireObject, { roles }: Layout, textOnly: boolean): unknown {
+export function expectedIn(row: JsonObject, { roles }: Layout, textOnly: boolean): unknown {
   const value = roles.expected_output?.read(row);
   return (textOnly ? isBlank(value) : isAbsent(value)) ? undefined : value;
 }
 
 export function itemOf(
-  row: WireObject,
+  row: JsonObject,
   layout: Layout,
   textOnly: boolean,
   item_id: string,
@@ -34,7 +35,7 @@ export function itemOf(
   };
 }
 
-function filled(fields: readonly Field[], row: WireObject): WireObject | undefined {
+function filled(fields: readonly Field[], row: JsonObject): JsonObject | undefined {
   return fields.length === 0
     ? undefined
     : gather(
@@ -43,7 +44,7 @@ function filled(fields: readonly Field[], row: WireObject): WireObject | undefin
       );
 }
 
-function expectationOf(row: WireObject, { roles, joins }: Layout, value: unknown): WireObject | null {
+function expectationOf(row: JsonObject, { roles, joins }: Layout, value: unknown): JsonObject | null {
   let joining = filled(joins.expected_output, row);
   if (joining) joining.expected_tools = structureOf(joining.expected_tools);
   const ownChecks = isObject(value) && VALUE_KEY in value ? value.checks : undefined;
@@ -65,10 +66,10 @@ function checksOf(cell: unknown): unknown[] | undefined {
   throw new RowFault('checks must be a list, in JSON such as [{"evaluator": "ExactMatch"}]');
 }
 
-function metadataOf(row: WireObject, { roles, joins }: Layout, textOnly: boolean): WireObject {
+function metadataOf(row: JsonObject, { roles, joins }: Layout, textOnly: boolean): JsonObject {
   const own = ownMetadata(roles.metadata?.read(row));
   if (joins.metadata.length === 0 && !hasMustPass(own)) return own;
-  const metadata: WireObject = {};
+  const metadata: JsonObject = {};
   const add = (key: string, value: unknown) => {
     if (MUST_PASS.test(key)) metadata.must_pass = flagOf(value, 'must_pass') || metadata.must_pass === true;
     else if (value !== undefined && !(isBlank(value) && Object.hasOwn(metadata, key))) setCell(metadata, key, value);
@@ -81,12 +82,12 @@ function metadataOf(row: WireObject, { roles, joins }: Layout, textOnly: boolean
   return metadata;
 }
 
-function hasMustPass(metadata: WireObject): boolean {
+function hasMustPass(metadata: JsonObject): boolean {
   for (const key in metadata) if (MUST_PASS.test(key)) return true;
   return false;
 }
 
-function ownMetadata(cell: unknown): WireObject {
+function ownMetadata(cell: unknown): JsonObject {
   if (isBlank(cell)) return {};
   const metadata = structureOf(cell);
   // Left as text, a `must_pass` in it would be lost.

@@ -1,6 +1,6 @@
 import type { Source } from '../config/source.js';
-import { counted, withCommas } from '../contracts/figures.js';
-import type { WireObject } from '../contracts/request.js';
+import { counted, withCommas } from '../core/format.js';
+import type { JsonObject } from '../core/values.js';
 import { InputError } from '../errors.js';
 import type { FileTree } from '../files/tree.js';
 import type { RowKind } from './assign.js';
@@ -162,7 +162,7 @@ class Loader {
 }
 
 /** A note, or a row of units, must not become an item. */
-function refuseStrayRow(row: WireObject, { roles }: Layout, sheet: Sheet): void {
+function refuseStrayRow(row: JsonObject, { roles }: Layout, sheet: Sheet): void {
   const parts = [roles.input, roles.expected_output, roles.prediction, roles.checks];
   const lacks = sheet.textOnly ? isBlank : isAbsent;
   const hasParts = (layout: Layout) => layout.roles.input ?? layout.roles.expected_output;

@@ -1,6 +1,7 @@
-import type { EvaluationItem, WireObject } from '../contracts/request.js';
-import { asText, isObject, VALUE_KEY } from '../contracts/values.js';
+import type { JsonObject } from '../core/values.js';
+import { asText, isObject, VALUE_KEY } from '../core/values.js';
 import { isTooDeep, TOO_DEEP } from '../files/limits.js';
+import type { EvaluationItem } from '../wire/request.js';
 import { readingOf } from './assign.js';
 import { isAbsent, isBlank, nameOf, structureOf, wireOf } from './cells.js';
 import { gather } from './columns.js';
@@ -23,7 +24,7 @@ const LOG_LEVELS = /^(trace|debug|info|warn|warning|error|critical|fatal)$/i;
 
 /** Undefined for a row that holds no prediction. */
 export function predictionIn(
-  row: WireObject,
+  row: JsonObject,
   layout: Layout,
   style: PredictionStyle,
   item: EvaluationItem,
@@ -56,7 +57,7 @@ export function predictionIn(
 }
 
 /** Tool calls are a list on the wire. The measurements of a `trace`, and an `error` that is none, say nothing more. */
-function tidied(joining: WireObject | undefined, restOfTrace: unknown): WireObject | undefined {
+function tidied(joining: JsonObject | undefined, restOfTrace: unknown): JsonObject | undefined {
   if (joining === undefined) return undefined;
   if (joining.tool_calls !== undefined) joining.tool_calls = structureOf(joining.tool_calls);
   if (restOfTrace !== undefined) joining.trace = restOfTrace;
@@ -65,7 +66,7 @@ function tidied(joining: WireObject | undefined, restOfTrace: unknown): WireObje
 }
 
 /** The prediction of a row that has none in a column: the other columns, where they can stand for one. */
-function columnsAsPrediction(joining: WireObject | undefined, { roles, joins }: Layout, style: PredictionStyle) {
+function columnsAsPrediction(joining: JsonObject | undefined, { roles, joins }: Layout, style: PredictionStyle) {
   if (joining === undefined) return undefined;
   // A model that only calls tools answers with null for its text.
   if (roles.prediction) return countToolCalls(joining) ? joining : undefined;
@@ -75,7 +76,7 @@ function columnsAsPrediction(joining: WireObject | undefined, { roles, joins }: 
 
 /** A predictor's answer. Whatever it says of the id, scope, repeat or expected output is not read. */
 export function predictionFromRow(
-  row: WireObject,
+  row: JsonObject,
   item: EvaluationItem,
   repeat: number | null,
 ): Prediction | FailedPrediction {
@@ -93,7 +94,7 @@ export function predictionFromRow(
 let lastAnswer: { columns: string; layout: Layout } | undefined;
 
 /** A predictor's answers nearly always have the columns of the one before. */
-function answerLayout(row: WireObject): Layout {
+function answerLayout(row: JsonObject): Layout {
   const names = Object.keys(row).filter((name) => roleOf(name) !== 'input' && roleOf(name) !== 'item_id');
   const columns = JSON.stringify(names);
   if (lastAnswer?.columns !== columns) {
@@ -104,7 +105,7 @@ function answerLayout(row: WireObject): Layout {
 }
 
 /** Tells a predictor's answer from a line of its JSON log. */
-export function isPredictionRow(row: WireObject): boolean {
+export function isPredictionRow(row: JsonObject): boolean {
   const names = Object.keys(row);
   if (names.some((name) => LOG_KEYS.test(name)) || LOG_LEVELS.test(asText(row.level))) {
     return !('level' in row || 'levelname' in row || 'severity' in row) && names.some(holdsPrediction);
@@ -119,8 +120,8 @@ export function rowFromPrediction(
   { item_id, scope }: EvaluationItem,
   repeat: number | null,
   made: Prediction | FailedPrediction,
-): WireObject {
-  const row: WireObject = repeat === null ? { item_id, scope } : { item_id, scope, repeat };
+): JsonObject {
+  const row: JsonObject = repeat === null ? { item_id, scope } : { item_id, scope, repeat };
   if (made.record === null) {
     row.error = isBlank(made.error) ? 'no prediction was made' : made.error;
     return row;

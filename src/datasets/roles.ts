@@ -1,5 +1,5 @@
 import { ROLES, type Role } from '../config/source.js';
-import { foldName } from '../contracts/names.js';
+import { foldName } from '../core/names.js';
 
 export const TRACE_ROLES = ['wall_time_s', 'input_tokens', 'output_tokens', 'cost_usd'] as const;
 

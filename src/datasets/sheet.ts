@@ -1,6 +1,6 @@
 import type { Role } from '../config/source.js';
-import { suggestName } from '../contracts/names.js';
-import type { WireObject } from '../contracts/request.js';
+import { suggestName } from '../core/names.js';
+import type { JsonObject } from '../core/values.js';
 import { InputError } from '../errors.js';
 import { memoryWatch } from '../files/memory.js';
 import { isRead, pathsOf, type RowKind, readingOf } from './assign.js';
@@ -17,7 +17,7 @@ export interface Sheet extends Table {
   /** Each distinct layout. */
   layouts: Layout[];
   /** Visits each row. A RowFault becomes a problem at the row's line. */
-  forEachRow(problems: Problems, visit: (row: WireObject, layout: Layout, line: number) => void): void;
+  forEachRow(problems: Problems, visit: (row: JsonObject, layout: Layout, line: number) => void): void;
 }
 
 /** Rows that follow one another and have the same columns. */
@@ -50,14 +50,14 @@ export function sheetOf(table: Table, settings: Omit<FileReading, 'answer'>): Sh
     return { layout, start, end };
   });
 
-  function forEachRow(problems: Problems, visit: (row: WireObject, layout: Layout, line: number) => void): void {
+  function forEachRow(problems: Problems, visit: (row: JsonObject, layout: Layout, line: number) => void): void {
     const watchMemory = memoryWatch(file, 10_000);
     for (const { layout, start, end } of laidOut) {
       for (let index = start; index < end; index++) {
         watchMemory();
         const line = lines[index] as number;
         try {
-          visit(rows[index] as WireObject, layout, line);
+          visit(rows[index] as JsonObject, layout, line);
         } catch (error) {
           if (!(error instanceof RowFault)) throw error;
           problems.add({ file, line, message: error.message });
@@ -69,7 +69,7 @@ export function sheetOf(table: Table, settings: Omit<FileReading, 'answer'>): Sh
   return { ...table, reading, columns, layouts: [...layouts.values()], forEachRow };
 }
 
-function runsOf(rows: readonly WireObject[]): Run[] {
+function runsOf(rows: readonly JsonObject[]): Run[] {
   const runs: Run[] = [];
   let run: Run | undefined;
   rows.forEach((row, index) => {
@@ -82,7 +82,7 @@ function runsOf(rows: readonly WireObject[]): Run[] {
   return runs;
 }
 
-function hasColumns(row: WireObject, columns: readonly string[]): boolean {
+function hasColumns(row: JsonObject, columns: readonly string[]): boolean {
   let count = 0;
   for (const column in row) if (column !== columns[count++]) return false;
   return count === columns.length;

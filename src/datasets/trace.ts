@@ -1,12 +1,12 @@
-import type { WireObject } from '../contracts/request.js';
-import { asStructure, fieldOf, isObject, VALUE_KEY } from '../contracts/values.js';
+import type { JsonObject } from '../core/values.js';
+import { asStructure, fieldOf, isObject, VALUE_KEY } from '../core/values.js';
 import { isBlank, measureOf, structureOf } from './cells.js';
 import type { Trace } from './dataset.js';
 import type { Layout } from './layout.js';
 import { roleOf, TRACE_ROLES } from './roles.js';
 
 /** The measurements in a row's own columns, else in its `trace`. `rest` is whatever else its `trace` holds. */
-export function traceOf(row: WireObject, layout: Layout): { trace: Trace; rest: unknown } {
+export function traceOf(row: JsonObject, layout: Layout): { trace: Trace; rest: unknown } {
   const trace: Trace = {};
   let rest = layout.trace && structureOf(layout.trace.read(row));
   if (isObject(rest)) {
@@ -29,7 +29,7 @@ function measure(trace: Trace, name: keyof Trace, value: unknown): void {
 }
 
 /** Undefined where the prediction says nothing of tool calls. A blank cell says that there were none. */
-export function countToolCalls(prediction: WireObject): number | undefined {
+export function countToolCalls(prediction: JsonObject): number | undefined {
   const value = prediction[VALUE_KEY];
   // Most predictions are text that need not be parsed to know that it holds no calls.
   const inside = isObject(value) || (typeof value === 'string' && value.includes('"tool_calls"'));

@@ -1,9 +1,9 @@
-import type { ScoreRequest } from '../contracts/request.js';
-import type { MetricResult } from '../contracts/response.js';
-import type { ScoreOptions, Scorer } from '../contracts/scorer.js';
+import { type Evaluation, evaluateAll } from '../core/evaluate.js';
 import { InputError, problemsOf } from '../errors.js';
 import type { Resources } from '../evaluators/evaluator.js';
-import { type Evaluation, evaluateAll } from './evaluate.js';
+import type { ScoreRequest } from '../wire/request.js';
+import type { MetricResult } from '../wire/response.js';
+import type { ScoreOptions, Scorer } from '../wire/scorer.js';
 import { type Metric, prepareScoring } from './metric.js';
 import { metricsOf, requestedItems } from './request.js';
 import { buildResponse } from './response.js';

@@ -1,9 +1,9 @@
 import { parseWritten } from '../config/faults.js';
-import { suggestName } from '../contracts/names.js';
-import type { MetricConfig } from '../contracts/request.js';
+import { suggestName } from '../core/names.js';
 import { InputError } from '../errors.js';
 import { EVALUATORS, findEvaluator } from '../evaluators/catalogue.js';
 import type { Evaluator, Resources, Scoring } from '../evaluators/evaluator.js';
+import type { MetricConfig } from '../wire/request.js';
 
 /** What every result of a metric repeats. */
 export interface MetricHeader extends Pick<MetricConfig, 'threshold' | 'direction'> {

@@ -1,5 +1,5 @@
-import type { EvaluationItem, MetricConfig, PredictionRecord, ScoreRequest } from '../contracts/request.js';
 import { InputError } from '../errors.js';
+import type { EvaluationItem, MetricConfig, PredictionRecord, ScoreRequest } from '../wire/request.js';
 
 export interface RequestedItem {
   item: EvaluationItem;

@@ -1,7 +1,7 @@
-import type { EvaluationItem, ScoreRequest } from '../contracts/request.js';
-import type { MetricResult, ScoreResponse } from '../contracts/response.js';
 import { gateResult } from '../gate/metrics.js';
 import { aggregateOf, tallyResults } from '../stats/aggregate.js';
+import type { EvaluationItem, ScoreRequest } from '../wire/request.js';
+import type { MetricResult, ScoreResponse } from '../wire/response.js';
 
 export function countByScope(items: readonly Pick<EvaluationItem, 'scope'>[]): Record<string, number> {
   const counts = new Map<string, number>();

@@ -1,14 +1,8 @@
-import type { EvaluationItem, WireObject } from '../contracts/request.js';
-import type { MetricResult } from '../contracts/response.js';
-import {
-  isOnScale,
-  meetsThreshold,
-  normalizeScore,
-  type RawScale,
-  shareOfScale,
-  worstScore,
-} from '../contracts/scale.js';
+import { isOnScale, meetsThreshold, normalizeScore, type RawScale, shareOfScale, worstScore } from '../core/scale.js';
+import type { JsonObject } from '../core/values.js';
 import type { Outcome } from '../evaluators/evaluator.js';
+import type { EvaluationItem } from '../wire/request.js';
+import type { MetricResult } from '../wire/response.js';
 import type { MetricHeader } from './metric.js';
 
 /** One item and repeat, under one metric. */
@@ -19,8 +13,8 @@ export interface Slot {
 }
 
 // Shared, because a large run holds millions of results.
-const NO_DETAILS: WireObject = Object.freeze({});
-const MISSING: WireObject = Object.freeze({ missing_prediction: true });
+const NO_DETAILS: JsonObject = Object.freeze({});
+const MISSING: JsonObject = Object.freeze({ missing_prediction: true });
 
 export function makeResult(
   { metric, item, repeat }: Slot,
@@ -28,7 +22,7 @@ export function makeResult(
   rawScore: number | null,
   rawScale: string | null,
   justification: string | null,
-  details: WireObject = NO_DETAILS,
+  details: JsonObject = NO_DETAILS,
 ): MetricResult {
   const { threshold, direction } = metric;
   return {

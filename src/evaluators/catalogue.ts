@@ -1,5 +1,5 @@
-import { foldName } from '../contracts/names.js';
-import type { EvaluatorCatalogueEntry } from '../contracts/response.js';
+import { foldName } from '../core/names.js';
+import type { EvaluatorCatalogueEntry } from '../wire/response.js';
 import type { Evaluator } from './evaluator.js';
 import { JUDGED_EVALUATORS } from './judged/index.js';
 import { moduleEvaluator } from './module.js';

@@ -1,7 +1,8 @@
 import type * as z from 'zod';
-import type { EvaluationItem, PredictionRecord, WireObject } from '../contracts/request.js';
-import type { RawScale } from '../contracts/scale.js';
-import type { Judge } from '../judge/judge.js';
+import type { RawScale } from '../core/scale.js';
+import type { JsonObject } from '../core/values.js';
+import type { Judge } from '../models/judge.js';
+import type { EvaluationItem, PredictionRecord } from '../wire/request.js';
 
 export interface Sample {
   item: EvaluationItem;
@@ -10,7 +11,7 @@ export interface Sample {
 
 export type Outcome =
   /** On the evaluator's raw scale. */
-  | { score: number; justification: string; details?: WireObject }
+  | { score: number; justification: string; details?: JsonObject }
   /** The prediction is simply bad, and gets the failing end of the scale for the metric's direction. */
   | { unusable: string }
   /** The evaluator or the item is at fault, so there is no score. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { WireObject } from '../contracts/request.js';
-import { fieldOf, mainValue, VALUE_KEY } from '../contracts/values.js';
+import type { JsonObject } from '../core/values.js';
+import { fieldOf, mainValue, VALUE_KEY } from '../core/values.js';
 import type { Sample } from './evaluator.js';
 
 const path = z.string().min(1).optional();
@@ -37,7 +37,7 @@ export function contextOf({ item, prediction }: Sample): unknown {
   return contextIn(prediction.prediction) ?? contextIn(item.input) ?? contextIn(item.metadata);
 }
 
-export function contextIn(wire: WireObject): unknown {
+export function contextIn(wire: JsonObject): unknown {
   return [fieldOf(wire, 'context'), fieldOf(wire, 'retrieval_context')].find((value) => !isBlank(value));
 }
 

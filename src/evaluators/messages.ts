@@ -1,5 +1,5 @@
-import type { WireObject } from '../contracts/request.js';
-import { isObject } from '../contracts/values.js';
+import type { JsonObject } from '../core/values.js';
+import { isObject } from '../core/values.js';
 
 const ROLES: ReadonlySet<unknown> = new Set(['system', 'developer', 'user', 'assistant', 'tool', 'function']);
 const TEXT_PARTS: ReadonlySet<unknown> = new Set(['text', 'output_text']);
@@ -7,11 +7,11 @@ const CALL_PARTS: ReadonlySet<unknown> = new Set(['tool_use', 'tool_call', 'func
 
 const isMessage = (value: unknown) =>
   isObject(value) && ROLES.has(value.role) && ('content' in value || 'tool_calls' in value || 'function_call' in value);
-const isTextPart = (part: WireObject) => TEXT_PARTS.has(part.type) && typeof part.text === 'string';
+const isTextPart = (part: JsonObject) => TEXT_PARTS.has(part.type) && typeof part.text === 'string';
 const isPart = (value: unknown) => isObject(value) && (isTextPart(value) || CALL_PARTS.has(value.type));
 
 /** The messages and content parts of a conversation, or of a whole response of OpenAI, Anthropic or Azure. */
-function entriesOf(value: unknown): WireObject[] | undefined {
+function entriesOf(value: unknown): JsonObject[] | undefined {
   if (Array.isArray(value)) {
     return value.some((entry) => isMessage(entry) || isPart(entry)) ? value.filter(isObject) : undefined;
   }
@@ -23,7 +23,7 @@ function entriesOf(value: unknown): WireObject[] | undefined {
 }
 
 /** What the assistant said and did, as a list of parts a turn. Undefined for anything but a conversation. */
-function assistantTurns(value: unknown): WireObject[][] | undefined {
+function assistantTurns(value: unknown): JsonObject[][] | undefined {
   const entries = entriesOf(value);
   if (entries === undefined) return undefined;
   if (!entries.some(isMessage)) return [entries];
@@ -45,7 +45,7 @@ export function finalReply(value: unknown): string | undefined {
 }
 
 /** The tool calls of a conversation, each still in its provider's shape. */
-export function callsInConversation(value: unknown): WireObject[] | undefined {
+export function callsInConversation(value: unknown): JsonObject[] | undefined {
   return assistantTurns(value)
     ?.flat()
     .filter((part) => CALL_PARTS.has(part.type));

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { isOnScale, RAW_SCALES, type RawScale } from '../contracts/scale.js';
-import { isObject, mainValue } from '../contracts/values.js';
+import { isOnScale, RAW_SCALES, type RawScale } from '../core/scale.js';
+import { isObject, mainValue } from '../core/values.js';
 import { messageOf, ScoregateError } from '../errors.js';
 import { defineEvaluator, type Evaluator, type Outcome } from './evaluator.js';
 import { contextOf, expectedOf, FIELD_PARAMS, noPrediction, predictionOf } from './fields.js';

@@ -1,4 +1,4 @@
-import { clip } from '../contracts/values.js';
+import { clip } from '../core/values.js';
 
 export const QUOTE_LENGTH = 60;
 

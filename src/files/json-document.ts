@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { withCommas } from '../contracts/figures.js';
+import { withCommas } from '../core/format.js';
 import { InputError } from '../errors.js';
 import { MAX_NESTING, TOO_DEEP } from './limits.js';
 import { memoryWatch } from './memory.js';

@@ -1,5 +1,5 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { withCommas } from '../contracts/figures.js';
+import { withCommas } from '../core/format.js';
 import { InputError } from '../errors.js';
 import { MAX_FILE_BYTES, MIB } from './limits.js';
 import { memoryWatch } from './memory.js';

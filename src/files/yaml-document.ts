@@ -1,6 +1,6 @@
 import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
-import { withCommas } from '../contracts/figures.js';
-import { isObject } from '../contracts/values.js';
+import { withCommas } from '../core/format.js';
+import { isObject } from '../core/values.js';
 import { MAX_ALIASED_VALUES, MAX_NESTING, TOO_DEEP } from './limits.js';
 import { duplicateKey, type Outline, type ParsedDocument } from './outline.js';
 import { parseYamlSyntax } from './yaml-syntax.js';

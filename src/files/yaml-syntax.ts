@@ -1,5 +1,5 @@
 import { Composer, type CST, type ErrorCode, Lexer, LineCounter, type ParsedNode, Parser, type YAMLError } from 'yaml';
-import { withCommas } from '../contracts/figures.js';
+import { withCommas } from '../core/format.js';
 import { InputError } from '../errors.js';
 import { MAX_NESTING, MAX_YAML_TOKENS, TOO_DEEP } from './limits.js';
 import { memoryWatch } from './memory.js';

@@ -1,9 +1,9 @@
 import type { RunFile } from '../config/run-file.js';
-import { counted, formatApart, formatMeasure } from '../contracts/figures.js';
-import { groupBy } from '../contracts/group-by.js';
-import { TRACE_METRICS, TRACE_UNITS, type TraceMetric } from '../contracts/result-kinds.js';
-import { meetsThreshold } from '../contracts/scale.js';
-import type { RuleResult } from '../contracts/summary.js';
+import { counted, formatApart, formatMeasure } from '../core/format.js';
+import { groupBy } from '../core/group-by.js';
+import { TRACE_METRICS, TRACE_UNITS, type TraceMetric } from '../core/prediction.js';
+import { meetsThreshold } from '../core/scale.js';
+import type { RuleResult } from '../core/verdict.js';
 import { describe, type Statistic } from '../stats/describe.js';
 import type { ScoredCase, ScoredItem } from './case.js';
 import { assuming, ruleResult } from './rule.js';

@@ -1,7 +1,7 @@
-import type { EvaluationItem } from '../contracts/request.js';
-import type { MetricResult } from '../contracts/response.js';
-import { isMissing } from '../contracts/result-kinds.js';
-import type { FindingOutcome } from '../contracts/summary.js';
+import type { FindingOutcome } from '../report/summary.js';
+import type { EvaluationItem } from '../wire/request.js';
+import type { MetricResult } from '../wire/response.js';
+import { isMissing } from '../wire/result-kinds.js';
 
 /** An item, in one of its repeats. */
 export interface ScoredCase {

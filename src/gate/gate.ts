@@ -1,6 +1,6 @@
 import type { QualityGate, RunFile } from '../config/run-file.js';
-import { counted } from '../contracts/figures.js';
-import type { CaseRates, RuleResult, Verdict } from '../contracts/summary.js';
+import { counted } from '../core/format.js';
+import type { CaseRates, RuleResult, Verdict } from '../core/verdict.js';
 import type { StaticCheck } from '../release/static-checks.js';
 import { type Tally, tallyResults } from '../stats/aggregate.js';
 import { budgetRules } from './budgets.js';

@@ -1,9 +1,9 @@
-import { counted, formatApart, formatScore, withCommas } from '../contracts/figures.js';
-import type { GateConfig } from '../contracts/request.js';
-import type { GateFailure, GateResult } from '../contracts/response.js';
-import { bestScore, meetsThreshold, worstScore } from '../contracts/scale.js';
-import type { RuleResult } from '../contracts/summary.js';
+import { counted, formatApart, formatScore, withCommas } from '../core/format.js';
+import { bestScore, meetsThreshold, worstScore } from '../core/scale.js';
+import type { RuleResult } from '../core/verdict.js';
 import { aggregateOf, type Tally } from '../stats/aggregate.js';
+import type { GateConfig } from '../wire/request.js';
+import type { GateFailure, GateResult } from '../wire/response.js';
 import { assuming, metricLabel, ruleResult, undecided, verdictOf } from './rule.js';
 
 /** Null for a metric without a threshold. */

@@ -1,5 +1,5 @@
-import { counted } from '../contracts/figures.js';
-import type { RuleResult } from '../contracts/summary.js';
+import { counted } from '../core/format.js';
+import type { RuleResult } from '../core/verdict.js';
 import { outcomeOf, resultsOf, type ScoredItem, standingOf } from './case.js';
 import { ruleResult, someOf, verdictOf } from './rule.js';
 

@@ -1,5 +1,5 @@
-import { counted } from '../contracts/figures.js';
-import type { BarChange, RuleResult } from '../contracts/summary.js';
+import { counted } from '../core/format.js';
+import type { BarChange, RuleResult } from '../core/verdict.js';
 import { ruleResult } from './rule.js';
 
 /** What a person must accept before the run can pass. */

@@ -1,10 +1,10 @@
 import type { QualityGate, RunFile } from '../config/run-file.js';
-import { formatApart, percent } from '../contracts/figures.js';
-import { foldName } from '../contracts/names.js';
-import type { EvaluationItem } from '../contracts/request.js';
-import type { MetricResult } from '../contracts/response.js';
-import { meetsThreshold } from '../contracts/scale.js';
-import type { CaseRates, RuleResult } from '../contracts/summary.js';
+import { formatApart, percent } from '../core/format.js';
+import { foldName } from '../core/names.js';
+import { meetsThreshold } from '../core/scale.js';
+import type { CaseRates, RuleResult } from '../core/verdict.js';
+import type { EvaluationItem } from '../wire/request.js';
+import type { MetricResult } from '../wire/response.js';
 import { CONTRACT_CHECK, type ScoredItem, STATUS_CHECK, type Standing, standingOf } from './case.js';
 import { ruleResult, undecided, verdictOf } from './rule.js';
 

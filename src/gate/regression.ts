@@ -1,6 +1,6 @@
-import { counted, formatScore, withCommas } from '../contracts/figures.js';
-import type { MetricDirection } from '../contracts/scale.js';
-import type { MetricComparison, RuleResult } from '../contracts/summary.js';
+import { counted, formatScore, withCommas } from '../core/format.js';
+import type { MetricDirection } from '../core/scale.js';
+import type { MetricComparison, RuleResult } from '../core/verdict.js';
 import { metricLabel, ruleResult, undecided, verdictOf } from './rule.js';
 
 /** One metric against the baseline: without its unscored results, and with them at each end. */

@@ -1,5 +1,5 @@
-import { counted } from '../contracts/figures.js';
-import type { RuleResult, Verdict } from '../contracts/summary.js';
+import { counted } from '../core/format.js';
+import type { RuleResult, Verdict } from '../core/verdict.js';
 
 /** How a rule stands when its unscored results are put at each end. Missing predictions are always at their worst. */
 export function verdictOf(holdsAtWorst: boolean, holdsAtBest: boolean): Verdict {

@@ -1,6 +1,6 @@
 import { GitHub as Octokit } from '@actions/github/lib/utils';
-import type { Log } from '../contracts/scorer.js';
-import { clip } from '../contracts/values.js';
+import type { Log } from '../core/environment.js';
+import { clip } from '../core/values.js';
 import { messageOf, ScoregateError } from '../errors.js';
 import type { Context } from './context.js';
 import { afterEither, rateLimitSeconds, retrying, statusOf } from './retry.js';

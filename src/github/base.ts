@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { treePath } from '../files/paths.js';
-import type { Base } from '../pipeline/run-types.js';
+import type { Base } from '../run/types.js';
 import { findAcceptance } from './acceptance.js';
 import type { GitHub } from './api.js';
 import { reportFinder } from './baseline.js';

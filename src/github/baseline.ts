@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { Base, StoredReport } from '../pipeline/run-types.js';
+import type { Base, StoredReport } from '../run/types.js';
 import { describeFailure, type GitHub, orNull, PAGE_SIZE } from './api.js';
 import { downloadArtifact, hasArtifacts } from './artifacts.js';
 import type { Checkout } from './checkout.js';

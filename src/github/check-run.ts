@@ -1,4 +1,4 @@
-import { clip } from '../contracts/values.js';
+import { clip } from '../core/values.js';
 import { describeFailure, type GitHub, orNull, SEND_ONCE } from './api.js';
 import { afterOutage, retrying } from './retry.js';
 import { type Conclusion, PENDING_HEADLINE, type Status, type StatusTarget } from './status.js';

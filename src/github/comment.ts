@@ -1,4 +1,4 @@
-import { shortCommit } from '../contracts/figures.js';
+import { shortCommit } from '../core/format.js';
 import { type GitHub, isRefusal, orNull, PAGE_SIZE, SEND_ONCE } from './api.js';
 import { afterOutage, retrying } from './retry.js';
 

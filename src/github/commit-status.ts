@@ -1,4 +1,4 @@
-import { clip } from '../contracts/values.js';
+import { clip } from '../core/values.js';
 import { type GitHub, orNull, PAGE_SIZE } from './api.js';
 import { PENDING_HEADLINE, type Status, type StatusTarget } from './status.js';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import * as z from 'zod';
-import type { Environment } from '../contracts/scorer.js';
+import type { Environment } from '../core/environment.js';
 import { ScoregateError } from '../errors.js';
 
 /** Null once a fork has been deleted. */

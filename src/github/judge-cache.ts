@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { messageOf } from '../errors.js';
-import { defaultCacheDir } from '../judge/cache-dir.js';
+import { defaultCacheDir } from '../models/cache-dir.js';
 import type { GitHub } from './api.js';
 import { boundedTransfer } from './transfer.js';
 

@@ -1,5 +1,5 @@
-import { slug } from '../pipeline/identity.js';
-import type { RunIdentity } from '../pipeline/run-types.js';
+import { slug } from '../run/identity.js';
+import type { RunIdentity } from '../run/types.js';
 
 /** Names the gate's artifact, cache and comment. No slug holds a `+`, so no two gates share a label. */
 export function labelOf({ name, key }: RunIdentity): string {

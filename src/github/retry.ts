@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
-import type { Log } from '../contracts/scorer.js';
+import type { Log } from '../core/environment.js';
 import { messageOf } from '../errors.js';
 
 const ATTEMPTS = 4;

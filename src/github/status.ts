@@ -1,4 +1,4 @@
-import type { Verdict } from '../contracts/summary.js';
+import type { Verdict } from '../core/verdict.js';
 
 /** Where a status goes. Its `url` is that of the workflow run, and tells this run's status from another's. */
 export interface StatusTarget {

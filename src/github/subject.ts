@@ -1,4 +1,4 @@
-import { shortCommit } from '../contracts/figures.js';
+import { shortCommit } from '../core/format.js';
 import { describeFailure, type GitHub, PAGE_SIZE } from './api.js';
 import type { Checkout } from './checkout.js';
 import { isForkPull, isForkRun, type PullRequest } from './context.js';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import picomatch from 'picomatch';
-import { shortCommit } from '../contracts/figures.js';
+import { shortCommit } from '../core/format.js';
 import { ScoregateError } from '../errors.js';
 import { commitTree } from '../files/commit-tree.js';
 import type { FileTree } from '../files/tree.js';

@@ -1,9 +1,9 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Summary } from '../contracts/summary.js';
 import { ScoregateError } from '../errors.js';
 import { MIB } from '../files/limits.js';
-import type { RunIdentity } from '../pipeline/run-types.js';
+import { Summary } from '../report/summary.js';
+import type { RunIdentity } from '../run/types.js';
 import { describeFailure, type GitHub } from './api.js';
 import { downloadArtifact } from './artifacts.js';
 import { runUrl } from './context.js';

@@ -1,5 +1,5 @@
 import type { RunFile } from '../config/run-file.js';
-import { TRACE_METRICS } from '../contracts/result-kinds.js';
+import { TRACE_METRICS } from '../core/prediction.js';
 import type { ScoredItem } from '../gate/case.js';
 import type { BaseShare } from '../gate/gate.js';
 import { isMinimum, RATES, rateLimits } from '../gate/rates.js';

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
-import { clipApart } from '../contracts/figures.js';
-import type { BarChange } from '../contracts/summary.js';
-import { asText, canonicalJson, isObject, VALUE_KEY } from '../contracts/values.js';
+import { clipApart } from '../core/format.js';
+import { asText, canonicalJson, isObject, VALUE_KEY } from '../core/values.js';
+import type { BarChange } from '../core/verdict.js';
 
 /** A change that needs acceptance, with its whole values. An absent one is undefined. */
 export interface Change {

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { MetricSetting } from '../config/metric.js';
-import { foldName } from '../contracts/names.js';
+import { foldName } from '../core/names.js';
 import { findEvaluator } from '../evaluators/catalogue.js';
 import { isSame } from './change.js';
 

@@ -1,6 +1,6 @@
-import type { EvaluationItem } from '../contracts/request.js';
-import { canonicalJson, composed } from '../contracts/values.js';
+import { canonicalJson, composed } from '../core/values.js';
 import type { DatasetItem } from '../datasets/dataset.js';
+import type { EvaluationItem } from '../wire/request.js';
 import { type Bar, groupingColumns } from './bar.js';
 import type { Change } from './change.js';
 import { pairByContent } from './pairing.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../contracts/group-by.js';
+import { groupBy } from '../core/group-by.js';
 
 export interface Pairable {
   scope: string;

@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
-import type { EvaluationItem } from '../contracts/request.js';
-import { canonicalJson } from '../contracts/values.js';
+import { canonicalJson } from '../core/values.js';
 import { InputError } from '../errors.js';
 import { matcher } from '../files/paths.js';
 import type { FileTree } from '../files/tree.js';
+import type { EvaluationItem } from '../wire/request.js';
 import { type Bar, type BaseBar, guardedFiles, loadBaseBar } from './bar.js';
 import { type Change, isSame } from './change.js';
 import { fileChanges, fileMeaning } from './files.js';

@@ -1,9 +1,9 @@
 import { metricsIn } from '../config/load.js';
 import type { MetricSetting } from '../config/metric.js';
 import type { RunFile } from '../config/run-file.js';
-import { formatScore, percent } from '../contracts/figures.js';
-import { TRACE_METRICS } from '../contracts/result-kinds.js';
-import { type MetricDirection, meetsThreshold, readsAsPercent } from '../contracts/scale.js';
+import { formatScore, percent } from '../core/format.js';
+import { TRACE_METRICS } from '../core/prediction.js';
+import { type MetricDirection, meetsThreshold, readsAsPercent } from '../core/scale.js';
 import { findEvaluator } from '../evaluators/catalogue.js';
 import { isMinimum, RATES, rateLimits } from '../gate/rates.js';
 import type { Bar } from './bar.js';

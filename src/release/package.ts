@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { withCommas } from '../contracts/figures.js';
+import { withCommas } from '../core/format.js';
 import { InputError } from '../errors.js';
 import { MIB } from '../files/limits.js';
 import { matcher, splitGlobs } from '../files/paths.js';

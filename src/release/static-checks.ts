@@ -1,5 +1,5 @@
-import type { WireObject } from '../contracts/request.js';
-import { isObject } from '../contracts/values.js';
+import type { JsonObject } from '../core/values.js';
+import { isObject } from '../core/values.js';
 import { InputError } from '../errors.js';
 import { readDocument } from '../files/document.js';
 import type { FileTree } from '../files/tree.js';
@@ -50,7 +50,7 @@ async function checkManifest(tree: FileTree, { path, validate }: ManifestConfig)
   return [{ name: 'manifest_valid', passed: fault === null, detail }, checkWriteTools(manifest, path)];
 }
 
-async function readManifest(tree: FileTree, path: string): Promise<WireObject | InputError> {
+async function readManifest(tree: FileTree, path: string): Promise<JsonObject | InputError> {
   try {
     const { value } = await readDocument(tree, path);
     if (isObject(value) && Object.keys(value).length > 0) return value;
@@ -61,7 +61,7 @@ async function readManifest(tree: FileTree, path: string): Promise<WireObject | 
   }
 }
 
-function checkWriteTools(manifest: WireObject, path: string): StaticCheck {
+function checkWriteTools(manifest: JsonObject, path: string): StaticCheck {
   const culprits = unconfirmedWriteTools(manifest);
   if (culprits === null) return unchecked(`"tools" in ${path} is neither a list nor a map`);
   const detail = 'All write tools require explicit user confirmation';

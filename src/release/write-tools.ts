@@ -1,12 +1,12 @@
-import { foldName } from '../contracts/names.js';
-import type { WireObject } from '../contracts/request.js';
-import { canonicalJson, isObject } from '../contracts/values.js';
+import { foldName } from '../core/names.js';
+import type { JsonObject } from '../core/values.js';
+import { canonicalJson, isObject } from '../core/values.js';
 
 /**
  * The names of the manifest's tools that can write without asking; null when its `tools` cannot be read as tools.
  * Write access is recognised generously and confirmation strictly, so that an odd spelling fails the check.
  */
-export function unconfirmedWriteTools(manifest: WireObject): string[] | null {
+export function unconfirmedWriteTools(manifest: JsonObject): string[] | null {
   const tools = valuesOf(manifest, 'tools').map((value) => value ?? []);
   if (tools.some((value) => typeof value !== 'object')) return null;
   return tools.flatMap((value) => search(value, 'tools'));
@@ -22,6 +22,6 @@ function search(node: unknown, label: string): string[] {
   return safe ? [] : [typeof node.name === 'string' ? node.name : label];
 }
 
-function valuesOf(object: WireObject, key: string): unknown[] {
+function valuesOf(object: JsonObject, key: string): unknown[] {
   return Object.entries(object).flatMap(([name, value]) => (foldName(name) === key ? [value] : []));
 }

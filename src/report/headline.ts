@@ -1,8 +1,8 @@
-import { formatScore } from '../contracts/figures.js';
-import type { CaseView, Summary } from '../contracts/summary.js';
+import { formatScore } from '../core/format.js';
 import { excerpt } from './plain.js';
 import { caseProblems, caseTexts } from './sections/cases.js';
 import { scopeNamer } from './sections/scores.js';
+import type { CaseView, Summary } from './summary.js';
 
 const OPENINGS = { passed: 'Passed', failed: 'Failed', error: 'Error' };
 const TEXT_LENGTH = 400;

@@ -1,4 +1,3 @@
-import type { CaseView, Summary } from '../contracts/summary.js';
 import { scoreChart } from './html/charts.js';
 import { itemsFrame, pageItems } from './html/items.js';
 import { page } from './html/page.js';
@@ -10,6 +9,7 @@ import { type Overview, overviewOf } from './sections/overview.js';
 import { rulesSection } from './sections/rules.js';
 import { metricLookup, scopeNamer } from './sections/scores.js';
 import { type Cell, cellParts, failuresFirst, type Section, type Table } from './sections/section.js';
+import type { CaseView, Summary } from './summary.js';
 
 /** Enough for most golden sets whole, and few enough to write in milliseconds and to open at once. */
 export const HTML_CASE_LIMIT = 1500;

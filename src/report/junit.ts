@@ -1,7 +1,8 @@
-import type { Summary, Verdict } from '../contracts/summary.js';
+import type { Verdict } from '../core/verdict.js';
 import { type Content, element } from './markup.js';
 import { plainLine } from './plain.js';
 import { overviewOf } from './sections/overview.js';
+import type { Summary } from './summary.js';
 import { renderTerminal } from './terminal.js';
 
 interface TestCase {

@@ -1,5 +1,4 @@
-import { counted } from '../contracts/figures.js';
-import type { Summary } from '../contracts/summary.js';
+import { counted } from '../core/format.js';
 import type { ReportLinks } from './links.js';
 import { fold, foldedCases, foldedSection, ICONS, joinBlocks, sectionBlocks } from './markdown/blocks.js';
 import { code, link, prose } from './markdown/escape.js';
@@ -11,6 +10,7 @@ import { metricsSection } from './sections/metrics.js';
 import { type Overview, overviewOf } from './sections/overview.js';
 import { otherRulesSection } from './sections/rules.js';
 import { leftOut } from './sections/section.js';
+import type { Summary } from './summary.js';
 
 interface MarkdownOptions {
   links?: ReportLinks | undefined;

@@ -1,4 +1,4 @@
-import { ELLIPSIS } from '../contracts/values.js';
+import { ELLIPSIS } from '../core/values.js';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the escape that starts a terminal's colour code
 const COLOUR_CODES = /\u001b\[[\d;]*m/g;

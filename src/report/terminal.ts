@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { Summary, Verdict } from '../contracts/summary.js';
+import type { Verdict } from '../core/verdict.js';
 import { excerpt, plainLine } from './plain.js';
 import { barSection } from './sections/bar.js';
 import { type CaseList, caseLists, casePlace } from './sections/cases.js';
@@ -8,6 +8,7 @@ import { metricsSection } from './sections/metrics.js';
 import { type Overview, overviewOf } from './sections/overview.js';
 import { otherRulesSection } from './sections/rules.js';
 import { type Cell, cellParts, type Section, type Table } from './sections/section.js';
+import type { Summary } from './summary.js';
 import { fitColumns, widthOf, wrap } from './terminal/layout.js';
 
 interface Screen {

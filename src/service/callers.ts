@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import * as z from 'zod';
-import { isObject } from '../contracts/values.js';
+import { isObject } from '../core/values.js';
 import { InputError, type Problem } from '../errors.js';
 import { readDocument } from '../files/document.js';
 import type { FileTree } from '../files/tree.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import type { ScoreJobResult, ScoreResponse } from '../contracts/response.js';
+import type { ScoreJobResult, ScoreResponse } from '../wire/response.js';
 import type { Packed } from './packed.js';
 
 /** Part of every folder name and Redis key, so that no version reads another's jobs. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { EvaluationItem, GateConfig, MetricConfig, PredictionRecord, ScoreRequest } from '../contracts/request.js';
+import { EvaluationItem, GateConfig, MetricConfig, PredictionRecord, ScoreRequest } from '../wire/request.js';
 import {
   AggregateMetricResult,
   EvaluatorCatalogueResponse,
@@ -8,7 +8,7 @@ import {
   ScoreJobResult,
   ScoreJobSubmitted,
   ScoreResponse,
-} from '../contracts/response.js';
+} from '../wire/response.js';
 
 const CONTRACTS = {
   ScoreRequest,

@@ -1,5 +1,4 @@
 import { describeFaults } from '../client/faults.js';
-import { ScoreRequest } from '../contracts/request.js';
 import type { Engine } from '../engine/engine.js';
 import { countEvaluations, splitRequest } from '../engine/request.js';
 import type { buildResponse } from '../engine/response.js';
@@ -7,6 +6,7 @@ import { messageOf } from '../errors.js';
 import { findEvaluator } from '../evaluators/catalogue.js';
 import { JUDGED_EVALUATORS } from '../evaluators/judged/index.js';
 import { isTooDeep, MIB } from '../files/limits.js';
+import { ScoreRequest } from '../wire/request.js';
 import type { Plan } from './job.js';
 import { MAX_BODY_NESTING, MAX_EVALUATIONS } from './limits.js';
 import { pack } from './packed.js';

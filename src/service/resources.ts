@@ -1,9 +1,9 @@
-import type { Environment } from '../contracts/scorer.js';
+import type { Environment } from '../core/environment.js';
 import { ScoregateError } from '../errors.js';
 import type { Resources } from '../evaluators/evaluator.js';
-import { diskCache, type JudgeCache } from '../judge/cache.js';
-import { createJudge } from '../judge/create.js';
-import type { Judge } from '../judge/judge.js';
+import { diskCache, type JudgeCache } from '../models/cache.js';
+import { createJudge } from '../models/create.js';
+import type { Judge } from '../models/judge.js';
 import type { Logger } from './log.js';
 import type { JudgeSetup } from './settings.js';
 

@@ -4,7 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
 import { getRequestListener } from '@hono/node-server';
-import type { Environment } from '../contracts/scorer.js';
+import type { Environment } from '../core/environment.js';
 import { codeOf, InputError, messageOf } from '../errors.js';
 import { treePath } from '../files/paths.js';
 import { workingTree } from '../files/working-tree.js';

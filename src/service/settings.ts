@@ -1,8 +1,8 @@
 import { BlockList, isIPv6 } from 'node:net';
 import { join, resolve } from 'node:path';
-import type { Environment } from '../contracts/scorer.js';
+import type { Environment } from '../core/environment.js';
 import { InputError } from '../errors.js';
-import type { ProviderName } from '../judge/judge.js';
+import type { ProviderName } from '../models/judge.js';
 
 export interface ServeOptions {
   host: string;

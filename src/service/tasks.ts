@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
-import type { ScoreRequest } from '../contracts/request.js';
-import type { MetricResult } from '../contracts/response.js';
-import type { Environment } from '../contracts/scorer.js';
+import type { Environment } from '../core/environment.js';
 import { createEngine } from '../engine/engine.js';
 import { buildResponse } from '../engine/response.js';
 import { JudgeError } from '../errors.js';
+import type { ScoreRequest } from '../wire/request.js';
+import type { MetricResult } from '../wire/response.js';
 import { completedJob, type JobState } from './job.js';
 import { createLog } from './log.js';
 import { type Packed, pack, unpack } from './packed.js';

@@ -1,6 +1,6 @@
-import type { AggregateMetricResult, MetricResult } from '../contracts/response.js';
-import { isMeasurement, isMissing } from '../contracts/result-kinds.js';
-import { meetsThreshold } from '../contracts/scale.js';
+import { meetsThreshold } from '../core/scale.js';
+import type { AggregateMetricResult, MetricResult } from '../wire/response.js';
+import { isMeasurement, isMissing } from '../wire/result-kinds.js';
 import { describe } from './describe.js';
 
 /** The results of one metric in one scope, counted. */

@@ -1,5 +1,5 @@
-import type { AgreementResult, AgreementSummary, ItemAgreement, RunShift } from '../contracts/agreement.js';
-import { canonicalJson, groupOf } from '../contracts/values.js';
+import { canonicalJson, groupOf } from '../core/values.js';
+import type { AgreementResult, AgreementSummary, ItemAgreement, RunShift } from './agreement-result.js';
 import { type RepeatedRun, readRepeats } from './repeat-values.js';
 
 export interface AgreementInput extends RepeatedRun {

@@ -1,5 +1,5 @@
-import { MAX_SCORE, MIN_SCORE, TOLERANCE } from '../contracts/scale.js';
-import type { MetricComparison } from '../contracts/summary.js';
+import { MAX_SCORE, MIN_SCORE, TOLERANCE } from '../core/scale.js';
+import type { MetricComparison } from '../core/verdict.js';
 import { estimateMean } from './estimate.js';
 import { paddedInterval } from './interval.js';
 import { holm, type PValues, pairedTest } from './significance.js';

@@ -1,5 +1,5 @@
-import { MAX_SCORE, MIN_SCORE, normalizeScore, shareOfScale } from '../contracts/scale.js';
-import type { Interval } from '../contracts/summary.js';
+import { MAX_SCORE, MIN_SCORE, normalizeScore, shareOfScale } from '../core/scale.js';
+import type { Interval } from '../core/verdict.js';
 import { estimateMean } from './estimate.js';
 
 /** A 95% interval ends at this quantile. */

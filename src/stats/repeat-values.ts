@@ -1,8 +1,8 @@
-import type { ScoreRequestInput } from '../contracts/request.js';
-import type { MetricResult } from '../contracts/response.js';
-import { isTrace } from '../contracts/result-kinds.js';
-import { fieldOf } from '../contracts/values.js';
+import { fieldOf } from '../core/values.js';
 import { InputError } from '../errors.js';
+import type { ScoreRequestInput } from '../wire/request.js';
+import type { MetricResult } from '../wire/response.js';
+import { isTrace } from '../wire/result-kinds.js';
 
 type Item = ScoreRequestInput['items'][number];
 type Result = Pick<MetricResult, 'item_id' | 'scope' | 'metric_name'> & Partial<MetricResult>;

@@ -1,4 +1,4 @@
-import { TOLERANCE } from '../contracts/scale.js';
+import { TOLERANCE } from '../core/scale.js';
 import { estimateMean } from './estimate.js';
 
 /** The two one-sided p-values of a paired test. */

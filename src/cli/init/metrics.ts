@@ -1,4 +1,4 @@
-import { asStructure, asText, isObject, mainValue, VALUE_KEY } from '../../contracts/values.js';
+import { asStructure, asText, isObject, mainValue, VALUE_KEY } from '../../core/values.js';
 import { isBlank } from '../../datasets/cells.js';
 import type { DatasetItem } from '../../datasets/dataset.js';
 

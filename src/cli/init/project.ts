@@ -1,7 +1,7 @@
 import { mkdir, realpath, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { DEFAULT_RUN_FILE } from '../../config/run-file.js';
-import { counted } from '../../contracts/figures.js';
+import { counted } from '../../core/format.js';
 import { codeOf, InputError, messageOf } from '../../errors.js';
 import { openRepository } from '../../files/git.js';
 import { treePath } from '../../files/paths.js';

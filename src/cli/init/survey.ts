@@ -1,6 +1,6 @@
 import type { Role } from '../../config/source.js';
-import { foldName } from '../../contracts/names.js';
-import type { WireObject } from '../../contracts/request.js';
+import { foldName } from '../../core/names.js';
+import type { JsonObject } from '../../core/values.js';
 import { isBlank } from '../../datasets/cells.js';
 import type { DatasetItem, DatasetPlan } from '../../datasets/dataset.js';
 import { readTable } from '../../datasets/formats/read-table.js';
@@ -54,7 +54,7 @@ export async function surveyDataset(tree: FileTree, file: string): Promise<Surve
 }
 
 /** For each main role the recognised column, else a likely one, else `answer`. Of rivals, the first that has values. */
-function chooseColumns(columns: readonly string[], rows: readonly WireObject[]): Map<Role, string> {
+function chooseColumns(columns: readonly string[], rows: readonly JsonObject[]): Map<Role, string> {
   const chosen = new Map<Role, string>();
   const choose = (role: Role, fits: (name: string) => boolean) => {
     const free = columns.filter((name) => fits(name) && ![...chosen.values()].includes(name));

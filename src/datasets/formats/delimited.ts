@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { counted } from '../../contracts/figures.js';
-import type { WireObject } from '../../contracts/request.js';
+import { counted } from '../../core/format.js';
+import type { JsonObject } from '../../core/values.js';
 import { InputError } from '../../errors.js';
 import { memoryWatch } from '../../files/memory.js';
 import { quoted } from '../columns.js';
@@ -37,7 +37,7 @@ export function parseDelimited(written: string, file: string, format: 'csv' | 't
         message: 'this row repeats the header, as in files that were joined; delete it',
       });
     }
-    const row: WireObject = {};
+    const row: JsonObject = {};
     names.forEach((name, index) => {
       if (name !== '' && index < cells.length) setCell(row, name, cells[index]);
     });

@@ -1,5 +1,5 @@
-import { suggestName } from '../../contracts/names.js';
-import { isObject } from '../../contracts/values.js';
+import { suggestName } from '../../core/names.js';
+import { isObject } from '../../core/values.js';
 import { InputError } from '../../errors.js';
 import { outlineAt, parseDocument } from '../../files/document.js';
 import { notFiniteAsNull } from '../../files/json-text.js';

@@ -1,6 +1,6 @@
-import { withCommas } from '../../contracts/figures.js';
-import type { WireObject } from '../../contracts/request.js';
-import { isObject } from '../../contracts/values.js';
+import { withCommas } from '../../core/format.js';
+import type { JsonObject } from '../../core/values.js';
+import { isObject } from '../../core/values.js';
 import { InputError } from '../../errors.js';
 import { notFiniteAsNull, numbersAsText } from '../../files/json-text.js';
 import { isTooDeep, MAX_JSON_LINES_BYTES, MAX_RECORD_LENGTH, TOO_DEEP } from '../../files/limits.js';
@@ -58,7 +58,7 @@ export async function readJsonLines(tree: FileTree, file: string): Promise<Table
   return table;
 }
 
-function parseRecord(json: string): WireObject {
+function parseRecord(json: string): JsonObject {
   const row = parse(json) ?? parse(notFiniteAsNull(json));
   if (row === undefined) {
     const remedy = SYNTAX_FAULTS.find(([shape]) => shape.test(json))?.[1] ?? 'write one whole JSON object on each line';
@@ -66,10 +66,10 @@ function parseRecord(json: string): WireObject {
   }
   if (!isObject(row)) throw new RowFault(NOT_A_RECORD);
   if (isTooDeep(row)) throw new RowFault(TOO_DEEP);
-  let spellings: WireObject | undefined;
+  let spellings: JsonObject | undefined;
   for (const column in row) {
     if (!isRounded(row[column])) continue;
-    spellings ??= JSON.parse(numbersAsText(notFiniteAsNull(json))) as WireObject;
+    spellings ??= JSON.parse(numbersAsText(notFiniteAsNull(json))) as JsonObject;
     setCell(row, column, spellings[column]);
   }
   return row;

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { asText } from '../../contracts/values.js';
+import { asText } from '../../core/values.js';
 import type { Outcome, Resources, Sample, Scoring } from '../evaluator.js';
 
 export interface Rubric {

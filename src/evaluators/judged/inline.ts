@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { WireObject } from '../../contracts/request.js';
-import { fieldOf, mainValue, VALUE_KEY } from '../../contracts/values.js';
+import type { JsonObject } from '../../core/values.js';
+import { fieldOf, mainValue, VALUE_KEY } from '../../core/values.js';
 import { InputError } from '../../errors.js';
 import { defineEvaluator, type Sample } from '../evaluator.js';
 import { contextIn, expectedOf, FIELD_PARAMS, isBlank, noExpected, noPrediction, predictionOf } from '../fields.js';
@@ -59,7 +59,7 @@ function refuseConflicts(params: Params): void {
 }
 
 /** The named fields by their names, or the first one that is absent. Without names, the usual value. */
-function pick(wire: WireObject | null, names: Params['input_fields'], usual: unknown) {
+function pick(wire: JsonObject | null, names: Params['input_fields'], usual: unknown) {
   if (names === undefined) return { value: isBlank(usual) ? undefined : usual };
   const entries = [names].flat().map((name) => [name, fieldOf(wire, name)] as const);
   return {
@@ -69,7 +69,7 @@ function pick(wire: WireObject | null, names: Params['input_fields'], usual: unk
 }
 
 /** Context that lies inside the input or the output is shown with it already. */
-function contextBeside(wire: WireObject): unknown {
+function contextBeside(wire: JsonObject): unknown {
   return VALUE_KEY in wire ? contextIn({ ...wire, [VALUE_KEY]: null }) : undefined;
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isUnscored, type Unscored } from '../../judge/judge.js';
+import { isUnscored, type Unscored } from '../../models/judge.js';
 import { defineEvaluator, type Outcome } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { againstExpected, valuesText } from '../text/texts.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { fieldOf, mainValue } from '../../contracts/values.js';
+import { fieldOf, mainValue } from '../../core/values.js';
 import { defineEvaluator, type Evaluator, type Sample } from '../evaluator.js';
 import {
   contextIn,

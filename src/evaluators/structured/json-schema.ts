@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { WireObject } from '../../contracts/request.js';
+import { JsonObject } from '../../core/values.js';
 import { defineEvaluator } from '../evaluator.js';
 import { FIELD_PARAMS, predictionOf } from '../fields.js';
 import { notJson, readJson } from './json.js';
@@ -15,7 +15,7 @@ export const JsonSchema = defineEvaluator({
   rawScale: 'binary',
   params: z.strictObject({
     schema: z
-      .union([WireObject, z.string().min(1)])
+      .union([JsonObject, z.string().min(1)])
       .describe('A JSON Schema, or the path of a JSON or YAML file that holds one. `{}` accepts any JSON.'),
     prediction_field: FIELD_PARAMS.prediction_field,
   }),

@@ -1,4 +1,4 @@
-import { clip, composed, isObject } from '../../contracts/values.js';
+import { clip, composed, isObject } from '../../core/values.js';
 import { ScoregateError } from '../../errors.js';
 import { isRounded } from '../../files/outline.js';
 

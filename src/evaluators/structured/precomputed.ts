@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isOnScale, RAW_SCALES } from '../../contracts/scale.js';
+import { isOnScale, RAW_SCALES } from '../../core/scale.js';
 import { defineEvaluator } from '../evaluator.js';
 import { FIELD_PARAMS, predictionOf } from '../fields.js';
 import { describeValue } from '../wording.js';

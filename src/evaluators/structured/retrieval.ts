@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { asStructure, canonicalJson, composed, fieldOf, isObject } from '../../contracts/values.js';
+import { asStructure, canonicalJson, composed, fieldOf, isObject } from '../../core/values.js';
 import { defineEvaluator, type Sample } from '../evaluator.js';
 import { expectedOf, FIELD_PARAMS, type FieldParams, isBlank, noExpected, predictionOf } from '../fields.js';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { counted } from '../../contracts/figures.js';
-import type { WireObject } from '../../contracts/request.js';
-import { fieldOf } from '../../contracts/values.js';
+import { counted } from '../../core/format.js';
+import type { JsonObject } from '../../core/values.js';
+import { fieldOf } from '../../core/values.js';
 import { defineEvaluator, type Outcome, type Sample } from '../evaluator.js';
 import { expectedOf, FIELD_PARAMS, type FieldParams, isBlank, noExpected, predictionOf } from '../fields.js';
 import { quote } from '../wording.js';
@@ -65,7 +65,7 @@ function compare(wanted: ToolCall[], made: ToolCall[], { order, args }: Params):
   return extra === undefined ? MATCH : { score: 0, justification: `the call to ${quote(extra.name)} was not expected` };
 }
 
-function firstField(wire: WireObject | null, names: string[]): unknown {
+function firstField(wire: JsonObject | null, names: string[]): unknown {
   return names.map((name) => fieldOf(wire, name)).find((value) => value !== undefined);
 }
 

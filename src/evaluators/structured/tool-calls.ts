@@ -1,4 +1,4 @@
-import { asStructure, isObject } from '../../contracts/values.js';
+import { asStructure, isObject } from '../../core/values.js';
 import { isBlank } from '../fields.js';
 import { callsInConversation } from '../messages.js';
 

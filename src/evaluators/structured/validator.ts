@@ -2,9 +2,9 @@ import { Ajv, type ErrorObject, MissingRefError, type Options } from 'ajv';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
-import { suggestName } from '../../contracts/names.js';
-import type { WireObject } from '../../contracts/request.js';
-import { canonicalJson, clip } from '../../contracts/values.js';
+import { suggestName } from '../../core/names.js';
+import type { JsonObject } from '../../core/values.js';
+import { canonicalJson, clip } from '../../core/values.js';
 import { messageOf, ScoregateError } from '../../errors.js';
 import { compilePattern } from '../text/pattern.js';
 import { describeValue, QUOTE_LENGTH, quote } from '../wording.js';
@@ -14,7 +14,7 @@ function draft(Validator: typeof Ajv | typeof Ajv2019 | typeof Ajv2020) {
   let checker: Ajv | undefined;
   return {
     Validator,
-    faultsOf(schema: WireObject): ErrorObject[] {
+    faultsOf(schema: JsonObject): ErrorObject[] {
       checker ??= new Validator();
       return checker.validateSchema(schema) ? [] : (checker.errors ?? []);
     },
@@ -37,7 +37,7 @@ const linearRegExp = Object.assign((source: string) => ({ ...compilePattern(sour
   code: 'compilePattern',
 });
 
-function draftOf($schema: unknown, schema: WireObject) {
+function draftOf($schema: unknown, schema: JsonObject) {
   if ($schema === undefined) {
     return [DRAFT_2020, DRAFT_2019].find(({ faultsOf }) => faultsOf(schema).length === 0) ?? DRAFT_2020;
   }
@@ -91,7 +91,7 @@ function createAjv(Validator: typeof Ajv): Ajv {
   });
 }
 
-function compile(ajv: Ajv, schema: WireObject) {
+function compile(ajv: Ajv, schema: JsonObject) {
   try {
     return ajv.compile(schema);
   } catch (error) {
@@ -108,7 +108,7 @@ function compile(ajv: Ajv, schema: WireObject) {
   }
 }
 
-export function createValidator({ $schema, ...schema }: WireObject): (value: unknown) => string | null {
+export function createValidator({ $schema, ...schema }: JsonObject): (value: unknown) => string | null {
   // An asynchronous validator returns a promise, which would read as a pass.
   if (schema.$async) throw new ScoregateError('the schema uses $async, which is not JSON Schema; remove it');
   const { Validator, faultsOf } = draftOf($schema, schema);

@@ -1,4 +1,4 @@
-import { percent } from '../../contracts/figures.js';
+import { percent } from '../../core/format.js';
 import { countShared, ngrams } from './ngrams.js';
 import { best, defineSimilarity, type Similarity } from './similarity.js';
 

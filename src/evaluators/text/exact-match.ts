@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { canonicalJson, composed } from '../../contracts/values.js';
+import { canonicalJson, composed } from '../../core/values.js';
 import { defineEvaluator, type Outcome } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { andMore, QUOTE_LENGTH, quote } from '../wording.js';

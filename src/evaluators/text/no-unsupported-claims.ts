@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { counted } from '../../contracts/figures.js';
-import { asStructure, composed, isObject } from '../../contracts/values.js';
+import { counted } from '../../core/format.js';
+import { asStructure, composed, isObject } from '../../core/values.js';
 import { defineEvaluator } from '../evaluator.js';
 import { contextOf, FIELD_PARAMS, isBlank, noPrediction, predictionOf } from '../fields.js';
 import { readJson } from '../structured/json.js';

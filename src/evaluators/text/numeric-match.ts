@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { clip } from '../../contracts/values.js';
+import { clip } from '../../core/values.js';
 import { defineEvaluator } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { andMore, QUOTE_LENGTH, quote } from '../wording.js';

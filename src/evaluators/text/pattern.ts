@@ -1,5 +1,5 @@
 import { RE2JS } from 're2js';
-import { withCommas } from '../../contracts/figures.js';
+import { withCommas } from '../../core/format.js';
 import { messageOf, ScoregateError } from '../../errors.js';
 import { quote } from '../wording.js';
 

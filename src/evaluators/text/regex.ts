@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { composed } from '../../contracts/values.js';
+import { composed } from '../../core/values.js';
 import { defineEvaluator } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { quote } from '../wording.js';

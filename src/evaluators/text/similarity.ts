@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { withCommas } from '../../contracts/figures.js';
-import { composed } from '../../contracts/values.js';
+import { withCommas } from '../../core/format.js';
+import { composed } from '../../core/values.js';
 import { ScoregateError } from '../../errors.js';
 import { defineEvaluator, type Evaluator, type Scoring } from '../evaluator.js';
 import { FIELD_PARAMS, type FieldParams } from '../fields.js';

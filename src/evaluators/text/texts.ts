@@ -1,4 +1,4 @@
-import { asStructure, canonicalJson } from '../../contracts/values.js';
+import { asStructure, canonicalJson } from '../../core/values.js';
 import type { Outcome, Sample, Scoring } from '../evaluator.js';
 import { expectedOf, type FieldParams, isBlank, noExpected, noPrediction, predictionOf } from '../fields.js';
 import { finalReply } from '../messages.js';

@@ -1,4 +1,4 @@
-import { BEYOND_LATIN } from '../../contracts/values.js';
+import { BEYOND_LATIN } from '../../core/values.js';
 
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 

@@ -1,7 +1,7 @@
-import { counted, formatScore } from '../../contracts/figures.js';
-import { MAX_SCORE, MIN_SCORE, meetsThreshold, shareOfScale } from '../../contracts/scale.js';
-import type { MetricOverview } from '../../contracts/summary.js';
+import { counted, formatScore } from '../../core/format.js';
+import { MAX_SCORE, MIN_SCORE, meetsThreshold, shareOfScale } from '../../core/scale.js';
 import { type Content, element, type Markup } from '../markup.js';
+import type { MetricOverview } from '../summary.js';
 
 const WIDTH = 280;
 const MARGIN = 16;

@@ -1,8 +1,8 @@
-import { counted, formatScore, withCommas } from '../../contracts/figures.js';
-import type { CaseView, Summary } from '../../contracts/summary.js';
+import { counted, formatScore, withCommas } from '../../core/format.js';
 import { type Content, element } from '../markup.js';
 import { caseOutcome, casePlace, caseTags, findingName } from '../sections/cases.js';
 import { metricLookup, scopeNamer } from '../sections/scores.js';
+import type { CaseView, Summary } from '../summary.js';
 import type { PageItem } from './page-item.js';
 
 export function pageItems(summary: Summary, cases: readonly CaseView[]): PageItem[] {

@@ -1,4 +1,4 @@
-import type { Verdict } from '../../contracts/summary.js';
+import type { Verdict } from '../../core/verdict.js';
 import type { ReportLinks } from '../links.js';
 import { element } from '../markup.js';
 import { excerpt } from '../plain.js';

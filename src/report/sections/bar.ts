@@ -1,5 +1,6 @@
-import { clipApart, withCommas } from '../../contracts/figures.js';
-import type { BarChange, Summary } from '../../contracts/summary.js';
+import { clipApart, withCommas } from '../../core/format.js';
+import type { BarChange } from '../../core/verdict.js';
+import type { Summary } from '../summary.js';
 import { leftOut, type Section } from './section.js';
 
 const SIDE_LENGTH = 120;

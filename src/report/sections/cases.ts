@@ -1,6 +1,6 @@
-import { counted, formatScore } from '../../contracts/figures.js';
-import { FINDING_OUTCOMES } from '../../contracts/report-terms.js';
-import type { CaseView, Finding, FindingOutcome, Summary } from '../../contracts/summary.js';
+import { counted, formatScore } from '../../core/format.js';
+import type { CaseView, Finding, FindingOutcome, Summary } from '../summary.js';
+import { FINDING_OUTCOMES } from '../terms.js';
 import { scopeNamer } from './scores.js';
 import { leftOut } from './section.js';
 

@@ -1,6 +1,7 @@
-import { counted, withCommas } from '../../contracts/figures.js';
-import { MAX_SCORE, MIN_SCORE } from '../../contracts/scale.js';
-import type { MetricComparison, Summary } from '../../contracts/summary.js';
+import { counted, withCommas } from '../../core/format.js';
+import { MAX_SCORE, MIN_SCORE } from '../../core/scale.js';
+import type { MetricComparison } from '../../core/verdict.js';
+import type { Summary } from '../summary.js';
 import { formatGap, formatMove, metricLookup, NO_VALUE, type Scale, scopeNamer, scoreCell } from './scores.js';
 import { type Cell, leftOut, type Section } from './section.js';
 

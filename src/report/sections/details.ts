@@ -1,4 +1,4 @@
-import type { Summary } from '../../contracts/summary.js';
+import type { Summary } from '../summary.js';
 import { comparisonSection } from './comparison.js';
 import { flakySection } from './flaky.js';
 import { groupSections } from './groups.js';

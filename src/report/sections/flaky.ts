@@ -1,9 +1,9 @@
-import type { RunShift } from '../../contracts/agreement.js';
-import { counted, percent, withCommas } from '../../contracts/figures.js';
-import { groupBy } from '../../contracts/group-by.js';
-import type { Summary } from '../../contracts/summary.js';
-import { asText } from '../../contracts/values.js';
+import { counted, percent, withCommas } from '../../core/format.js';
+import { groupBy } from '../../core/group-by.js';
+import { asText } from '../../core/values.js';
+import type { RunShift } from '../../stats/agreement-result.js';
 import { excerpt } from '../plain.js';
+import type { Summary } from '../summary.js';
 import { scopeNamer } from './scores.js';
 import { leftOut, type Section } from './section.js';
 

@@ -1,10 +1,10 @@
-import { percent } from '../../contracts/figures.js';
-import { groupBy } from '../../contracts/group-by.js';
-import type { AggregateMetricResult } from '../../contracts/response.js';
-import { isTrace } from '../../contracts/result-kinds.js';
-import { worstScore } from '../../contracts/scale.js';
-import type { MetricOverview, Summary } from '../../contracts/summary.js';
-import { NO_GROUP } from '../../contracts/values.js';
+import { percent } from '../../core/format.js';
+import { groupBy } from '../../core/group-by.js';
+import { worstScore } from '../../core/scale.js';
+import { NO_GROUP } from '../../core/values.js';
+import type { AggregateMetricResult } from '../../wire/response.js';
+import { isTrace } from '../../wire/result-kinds.js';
+import type { MetricOverview, Summary } from '../summary.js';
 import { formatMove, metricLookup, NO_VALUE, outOf, scopeNamer, scoreCell } from './scores.js';
 import { leftOut, type Section } from './section.js';
 

@@ -1,6 +1,7 @@
-import { withCommas } from '../../contracts/figures.js';
-import { groupBy } from '../../contracts/group-by.js';
-import type { MetricComparison, MetricOverview, Summary } from '../../contracts/summary.js';
+import { withCommas } from '../../core/format.js';
+import { groupBy } from '../../core/group-by.js';
+import type { MetricComparison } from '../../core/verdict.js';
+import type { MetricOverview, Summary } from '../summary.js';
 import { formatMove, meanAndThreshold, metricLookup, NO_VALUE, outOf } from './scores.js';
 import { type Cell, failuresFirst, leftOut, type Section, type Table } from './section.js';
 

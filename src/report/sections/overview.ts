@@ -1,5 +1,5 @@
-import { counted, shortCommit } from '../../contracts/figures.js';
-import type { Summary } from '../../contracts/summary.js';
+import { counted, shortCommit } from '../../core/format.js';
+import type { Summary } from '../summary.js';
 
 /** What every report says of the run as a whole. */
 export interface Overview {

@@ -1,4 +1,5 @@
-import type { RuleResult, Summary } from '../../contracts/summary.js';
+import type { RuleResult } from '../../core/verdict.js';
+import type { Summary } from '../summary.js';
 import { NO_VALUE } from './scores.js';
 import { failuresFirst, leftOut, type Section } from './section.js';
 

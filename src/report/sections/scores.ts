@@ -1,6 +1,6 @@
-import { formatApart, formatScore, withCommas } from '../../contracts/figures.js';
-import { MAX_SCORE, MIN_SCORE, readsAsPercent } from '../../contracts/scale.js';
-import type { MetricOverview, Summary } from '../../contracts/summary.js';
+import { formatApart, formatScore, withCommas } from '../../core/format.js';
+import { MAX_SCORE, MIN_SCORE, readsAsPercent } from '../../core/scale.js';
+import type { MetricOverview, Summary } from '../summary.js';
 import type { Cell } from './section.js';
 
 export const NO_VALUE = '–';

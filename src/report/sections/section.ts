@@ -1,5 +1,5 @@
-import { counted } from '../../contracts/figures.js';
-import type { Verdict } from '../../contracts/summary.js';
+import { counted } from '../../core/format.js';
+import type { Verdict } from '../../core/verdict.js';
 
 // What the reports say, apart from how it is written down. All text here is plain, and none of it is trusted.
 

@@ -1,6 +1,7 @@
-import { formatMeasure } from '../../contracts/figures.js';
-import { isTrace, type TraceMetric } from '../../contracts/result-kinds.js';
-import type { Summary } from '../../contracts/summary.js';
+import { formatMeasure } from '../../core/format.js';
+import type { TraceMetric } from '../../core/prediction.js';
+import { isTrace } from '../../wire/result-kinds.js';
+import type { Summary } from '../summary.js';
 import { NO_VALUE, scopeNamer } from './scores.js';
 import { leftOut, type Section } from './section.js';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { asStructure } from '../../contracts/values.js';
+import { asStructure } from '../../core/values.js';
 import { LANES, type Plan } from '../job.js';
 
 export interface StoredJob {

@@ -1,5 +1,5 @@
 import { Redis } from 'ioredis';
-import type { JudgeCache } from '../../judge/cache.js';
+import type { JudgeCache } from '../../models/cache.js';
 import { FORMAT_VERSION } from '../job.js';
 
 export const PREFIX = `scoregate:${FORMAT_VERSION}`;

@@ -1,0 +1,115 @@
+import * as z from 'zod';
+import { DIRECTIONS } from '../core/scale.js';
+import { BarChange, CaseRates, Interval, MetricComparison, RuleResult, Verdict } from '../core/verdict.js';
+import { AgreementResult } from '../stats/agreement-result.js';
+import { AggregateMetricResult, GateResult } from '../wire/response.js';
+import { FINDING_OUTCOMES, FORMAT_VERSION } from './terms.js';
+
+/** One scored metric over the whole run, on the 1-to-5 scale. */
+export const MetricOverview = z.object({
+  scope: z.string(),
+  metric_name: z.string(),
+  evaluator: z.string(),
+  /** Equal in two reports when the metric's definition and judge are. */
+  fingerprint: z.string(),
+  raw_scale: z.string().nullable(),
+  threshold: z.number().nullable(),
+  direction: z.enum(DIRECTIONS),
+  /** Of its threshold rule, with missing and unscored results at their worst. Null without a threshold. */
+  verdict: Verdict.nullable(),
+  mean_score: z.number().nullable(),
+  interval: Interval.nullable(),
+  result_count: z.int(),
+  scored_count: z.int(),
+  missing_count: z.int(),
+  passing_count: z.int().nullable(),
+});
+export type MetricOverview = z.output<typeof MetricOverview>;
+
+/** `baseline` says what was compared with, as in "the report of commit def5678". */
+const Comparison = z.object({ baseline: z.string(), metrics: z.array(MetricComparison) });
+
+/** `changes` holds only those that need acceptance. `digest` is null when there are none. */
+export const Policy = z.object({
+  changes: z.array(BarChange),
+  digest: z.string().nullable(),
+  accepted: z.boolean(),
+  accepted_by: z.string().nullable(),
+});
+export type Policy = z.output<typeof Policy>;
+
+export const FindingOutcome = z.enum(FINDING_OUTCOMES);
+export type FindingOutcome = z.output<typeof FindingOutcome>;
+
+/** How one metric or check went for one prediction. `passed` includes a score that has no threshold. */
+export const Finding = z.object({
+  metric_name: z.string(),
+  outcome: FindingOutcome,
+  score: z.number().nullable(),
+  raw_scale: z.string().nullable(),
+  justification: z.string().nullable(),
+});
+export type Finding = z.output<typeof Finding>;
+
+/** One item and one repeat of it, ready to show. Texts are plain and clipped; null when absent or withheld. */
+export const CaseView = z.object({
+  scope: z.string(),
+  item_id: z.string(),
+  repeat: z.int().nullable(),
+  file: z.string(),
+  line: z.int().nullable(),
+  must_pass: z.boolean(),
+  input: z.string().nullable(),
+  expected: z.string().nullable(),
+  output: z.string().nullable(),
+  baseline_output: z.string().nullable(),
+  change: z.enum(['newly_failing', 'newly_fixed']).nullable(),
+  findings: z.array(Finding),
+});
+export type CaseView = z.output<typeof CaseView>;
+
+/** `count` items in all, of which `shown` holds the worst few, worst first, each by its worst repeat. */
+const Highlight = z.object({ count: z.int(), shown: z.array(CaseView) });
+
+export const JudgeUsage = z.object({
+  calls: z.int(),
+  cache_hits: z.int(),
+  input_tokens: z.int(),
+  output_tokens: z.int(),
+});
+export type JudgeUsage = z.output<typeof JudgeUsage>;
+
+/** `summary.json`: the verdict, and everything that the comment and the terminal show. */
+export const Summary = z.object({
+  format_version: z.literal(FORMAT_VERSION),
+  name: z.string(),
+  key: z.string().nullable(),
+  description: z.string().nullable(),
+  verdict: Verdict,
+  passed: z.boolean(),
+  reasons: z.array(z.string()),
+  /** What a reader should know first, though it is no violation. */
+  notices: z.array(z.string()),
+  /** The files and lines at fault, when bad input ended the run. Each is among the reasons too. */
+  problems: z.array(z.object({ file: z.string(), line: z.int().nullable(), message: z.string() })),
+  rules: z.array(RuleResult),
+  metrics: CaseRates,
+  gate_result: GateResult.nullable(),
+  aggregate_results: z.array(AggregateMetricResult),
+  item_count_by_scope: z.record(z.string(), z.int()),
+  repeats: z.int(),
+  scores: z.array(MetricOverview),
+  agreement: AgreementResult.nullable(),
+  comparison: Comparison.nullable(),
+  policy: Policy.nullable(),
+  /** `unsafe` marks a package written although the gate failed. */
+  package: z.object({ written: z.boolean(), unsafe: z.boolean(), note: z.string().nullable() }),
+  /** The three lists share no item: `failing` holds those that are not newly failing. */
+  highlights: z.object({ newly_failing: Highlight, failing: Highlight, newly_fixed: Highlight }),
+  judge_usage: JudgeUsage.nullable(),
+  commit: z.string().nullable(),
+  base_commit: z.string().nullable(),
+  /** The arguments of `scoregate` that reproduce the run. */
+  reproduce: z.array(z.string()),
+});
+export type Summary = z.output<typeof Summary>;

@@ -1,0 +1,28 @@
+import { posix, resolve } from 'node:path';
+import type { RunConfig } from '../config/load.js';
+import type { Verdict } from '../core/verdict.js';
+import { buildPackage } from '../release/package.js';
+import { REPORT_FILES } from '../report/folder.js';
+import type { Summary } from '../report/summary.js';
+import type { RunContext } from './context.js';
+
+export interface Packaged {
+  stage: Summary['package'];
+  zip?: Uint8Array | undefined;
+}
+
+export async function packageIfEarned(config: RunConfig, verdict: Verdict, context: RunContext): Promise<Packaged> {
+  const { tree, folder, directory, options } = context;
+  const wanted = config.settings.package;
+  if (!wanted) return { stage: { written: false, unsafe: false, note: null } };
+  const unsafe = verdict === 'failed' && options.allowFailedPackage === true;
+  if (verdict !== 'passed' && !unsafe) {
+    const cause = verdict === 'failed' ? 'the gate failed' : 'the run ended in an error';
+    return { stage: { written: false, unsafe, note: `failed: no package was written, because ${cause}` } };
+  }
+  const ownFiles = new Set(REPORT_FILES.map((name) => folder.path(name)));
+  const exclude = (path: string): boolean => ownFiles.has(resolve(directory, path));
+  const zip = await buildPackage(tree, { include: wanted.include, root: posix.dirname(config.file), exclude });
+  const note = unsafe ? 'UNSAFE: package.zip was written although the gate failed' : 'package.zip was written';
+  return { stage: { written: true, unsafe, note }, zip };
+}

@@ -1,0 +1,85 @@
+import type { ScoringServiceClient } from '../client/client.js';
+import type { Environment, Log } from '../core/environment.js';
+import type { FileTree } from '../files/tree.js';
+import type { ReportLinks } from '../report/links.js';
+import type { Summary } from '../report/summary.js';
+
+/** With `key` for matrix jobs, `name` identifies the status, comment, artifact, folder and baseline. */
+export interface RunIdentity {
+  name: string;
+  key: string | null;
+}
+
+export interface RunOptions {
+  /** A path of the FileTree. */
+  runFile: string;
+  key?: string | undefined;
+  /** The report folder; `.scoregate/<name>` or `.scoregate/<name>/<key>` by default. */
+  outDir?: string | undefined;
+  /** A report folder to compare with, before any other baseline. */
+  baselineDir?: string | undefined;
+  /** Accepts the changes that have this digest, without asking the base. */
+  accept?: string | undefined;
+  allowFailedPackage?: boolean | undefined;
+  maxWaitSeconds?: number | undefined;
+  /** When the reports may hold the text of items and predictions. By default, always. */
+  showText?: 'always' | 'if-committed' | 'never' | undefined;
+  /** Set where the checkout's code must not run: why a predictor or module is refused. */
+  refuseCode?: string | undefined;
+}
+
+/** A report folder on this machine, and the commit that it reports on. */
+export interface StoredReport {
+  directory: string;
+  commit: string;
+}
+
+/** The commit that a change is measured against. A method that throws a ScoregateError ends the run in `error`. */
+export interface Base {
+  commit: string;
+  tree: FileTree;
+  /** What the change adds, edits, renames (both names) or removes, as FileTree paths. Null when not known whole. */
+  changedFiles(): Promise<string[] | null>;
+  /** Who accepted the changes that have this digest, or null. */
+  acceptedBy(digest: string): Promise<string | null>;
+  /** The stored report of the base commit itself, or of the nearest earlier commit on its branch. */
+  findReport(identity: RunIdentity, of: 'base' | 'earlier'): Promise<StoredReport | null>;
+}
+
+export interface RunProgress {
+  stage: 'predict' | 'score';
+  done: number;
+  total: number;
+}
+
+export interface RunDependencies {
+  /** The absolute folder that the tree's paths are relative to. */
+  directory: string;
+  tree: FileTree;
+  /** The checked-out commit. Only asked for with a base, or to learn whether the items are committed. */
+  committed?: (() => Promise<FileTree | null>) | undefined;
+  /** The commit that the report is about. */
+  commit?: string | undefined;
+  base?: Base | undefined;
+  service?: ScoringServiceClient | undefined;
+  env: Environment;
+  /** Cleared from every output, as are the values of key-like variables in `env`. */
+  secrets: string[];
+  /** Called once, and only when a run has a judge: the folder of its cache, ready to use. */
+  judgeCacheDir(): Promise<string>;
+  links?: ReportLinks | undefined;
+  /** Gets text that is already cleared of secrets. */
+  log: Log;
+  onProgress?: ((progress: RunProgress) => void) | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export interface RunOutcome {
+  summary: Summary;
+  /** Absolute. */
+  reportDir: string;
+  /** The absolute paths of the files that this run wrote there; empty when the folder could not be written. */
+  files: string[];
+  /** The service's jobs, in order. */
+  jobIds: string[];
+}
