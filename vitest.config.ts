@@ -8,6 +8,7 @@ export default defineConfig({
   test: {
     // Most tests wait for a child process, so there is room for more workers than the default leaves.
     maxWorkers: '100%',
+    globalSetup: '__tests__/support/compile-source.ts',
     projects: [
       project('unit', '__tests__/**/*.test.ts', ['__tests__/{reference,integration,install}/**'], 60),
       project('reference', '__tests__/reference/**/*.test.ts', [], 120),

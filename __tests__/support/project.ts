@@ -1,12 +1,14 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { dirname, join } from 'node:path';
+import { inject, onTestFinished } from 'vitest';
+import { root } from './build-cache.js';
 
-export const root = fileURLToPath(new URL('../..', import.meta.url));
-export const dist = resolve(root, process.env.SCOREGATE_DIST ?? 'dist');
+export { root };
+
+/** Today's source, compiled and laid out like dist/, or the build that SCOREGATE_DIST names. */
+export const dist = inject('programs');
 const cliPath = join(dist, 'cli/index.js');
 
 export const jsonl = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');

@@ -37,7 +37,7 @@ function checkOut(origin, workspace, { commit, depth, folder, git }) {
   if (!git) rmSync(workspace.path(join(folder, '.git')), { recursive: true });
 }
 
-/** Starts the built Action in a fresh job for this event. `prepare` stands for the job's earlier steps. */
+/** Starts the Action in a fresh job for this event. `prepare` stands for the job's earlier steps. */
 export function startAction({ github, origin }, event, options = {}) {
   const { inputs = {}, env = {}, checkout = event.sha, depth = 1, folder = '.', git = true, prepare } = options;
   const workspace = project();
