@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { workingTree } from '../../src/files/working-tree.js';
-import { identifyAmong, readCallers } from '../../src/service/callers.js';
+import { authenticator, readCallers } from '../../src/service/auth.js';
 import { checkOptions } from '../../src/service/settings.js';
 import { listen } from '../support/fake-service.js';
 import { project } from '../support/project.js';
@@ -37,13 +37,13 @@ test('the warning phase takes and logs a call without a key, but never a wrong k
 });
 
 test('the warning phase ends on its date, with no restart', async () => {
-  const identify = identifyAmong(await callersOf({ ci: 'key' }, 'keys.json'), new Date('2030-01-31'));
+  const authenticate = authenticator(await callersOf({ ci: 'key' }, 'keys.json'), new Date('2030-01-31'));
   onTestFinished(() => void vi.useRealTimers());
   vi.setSystemTime('2030-01-30T23:59:59Z');
-  expect(identify(undefined)).toBeNull();
+  expect(authenticate(undefined)).toBeNull();
   vi.setSystemTime('2030-01-31T00:00:00Z');
-  expect(() => identify(undefined)).toThrow(/needs a key/);
-  expect(identify('key')).toBe('ci');
+  expect(() => authenticate(undefined)).toThrow(/needs a key/);
+  expect(authenticate('key')).toBe('ci');
 });
 
 test('a web page cannot use a service that has no keys', async () => {

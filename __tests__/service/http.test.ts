@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
-import { createIntake } from '../../src/service/intake.js';
 import { MAX_BACKLOG, MAX_BODY_BYTES } from '../../src/service/limits.js';
+import { createSubmit } from '../../src/service/submit.js';
 import { project } from '../support/project.js';
 import { EXACT, JUDGED, requestOf } from '../support/requests.js';
 import { startService } from '../support/service.js';
@@ -60,7 +60,7 @@ test.each([
   const stored = [];
   const store = { backlog: async () => backlog, add: async (key) => void stored.push(key) };
   const planning = [];
-  const submit = createIntake(store, { plan: () => new Promise((resolve) => planning.push(resolve)) });
+  const submit = createSubmit(store, { plan: () => new Promise((resolve) => planning.push(resolve)) });
   const send = (key) => submit(key, Readable.from([Buffer.alloc(10)]), 10);
   const accepted = [send('first'), send('second')];
   await expect.poll(() => planning.length).toBe(2);

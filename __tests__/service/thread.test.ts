@@ -4,12 +4,15 @@ import { openThread } from '../../src/service/thread.js';
 
 const PROGRAM = `
   const { parentPort } = require('node:worker_threads');
-  parentPort.on('message', ({ id, task, input }) => {
-    if (task === 'block') for (const end = Date.now() + 30_000; Date.now() < end; );
-    if (task === 'crash') throw new Error('crashed');
-    if (task === 'exit') process.exit(3);
-    parentPort.postMessage({ id, output: input });
-  });`;
+  const tasks = {
+    block() { for (const end = Date.now() + 30_000; Date.now() < end; ); },
+    crash: () => new Promise(() => setImmediate(() => { throw new Error('crashed'); })),
+    exit: () => process.exit(3),
+    echo: (input) => input,
+  };
+  import('birpc').then(({ createBirpc }) =>
+    createBirpc(tasks, { on: (receive) => parentPort.on('message', receive), post: (reply) => parentPort.postMessage(reply) }),
+  );`;
 
 function spawn() {
   const worker = new Worker(PROGRAM, { eval: true });
@@ -23,6 +26,6 @@ test.each([
   ['exit', /exited with code 3/],
 ])('a thread that would %s fails its call and is replaced', async (task, message) => {
   const thread = openThread(spawn, 2);
-  await expect(thread.call(task)).rejects.toThrow(message);
-  expect(await thread.call('echo', 7)).toBe(7);
+  await expect(thread()[task]()).rejects.toThrow(message);
+  expect(await thread().echo(7)).toBe(7);
 });

@@ -5,19 +5,19 @@ import { Hono } from 'hono';
 import { routePath } from 'hono/route';
 import { catalogueEntries } from '../evaluators/catalogue.js';
 import type { EvaluatorCatalogueResponse, ScoreJobSubmitted } from '../wire/response.js';
-import type { Identify } from './callers.js';
-import { createIntake } from './intake.js';
+import type { Authenticate } from './auth.js';
+import { HttpError, publicMessage } from './http-error.js';
 import { failedJob, isJobId, type JobStore, jobKey, stateOf, unfinishedJob } from './job.js';
 import type { Logger } from './log.js';
 import { openApiDocument } from './openapi.js';
 import { DAMAGED, unzip } from './packed.js';
-import { explain, Refusal } from './refusal.js';
-import type { Workshop } from './workshop.js';
+import { createSubmit } from './submit.js';
+import type { WorkerPool } from './worker-pool.js';
 
 export interface AppDependencies {
   store: JobStore;
-  workshop: Pick<Workshop, 'plan'>;
-  identify: Identify;
+  pool: Pick<WorkerPool, 'plan'>;
+  authenticate: Authenticate;
   /** Aborts when the service starts to drain. */
   stopping: AbortSignal;
   log: Logger;
@@ -25,14 +25,14 @@ export interface AppDependencies {
 
 type Variables = { caller: string | null; job_id: string; evaluations: number };
 
-export function createApp({ store, workshop, identify, stopping, log }: AppDependencies) {
+export function createApp({ store, pool, authenticate, stopping, log }: AppDependencies) {
   const app = new Hono<{ Bindings: HttpBindings; Variables: Variables }>();
-  const submit = createIntake(store, workshop);
+  const submit = createSubmit(store, pool);
   const entries = catalogueEntries();
   const openApi = openApiDocument();
 
   function refuseWhileStopping(): void {
-    if (stopping.aborted) throw new Refusal(503, 'the service is stopping; try again shortly');
+    if (stopping.aborted) throw new HttpError(503, 'the service is stopping; try again shortly');
   }
 
   app.use('/v1/*', async (c, next) => {
@@ -47,10 +47,10 @@ export function createApp({ store, workshop, identify, stopping, log }: AppDepen
   });
 
   app.use('/v1/*', (c, next) => {
-    const caller = identify(c.req.header('x-api-key'));
+    const caller = authenticate(c.req.header('x-api-key'));
     c.set('caller', caller);
     // Any web page can post to a loopback port, and would spend the judge's money.
-    if (caller === null && c.req.header('origin')) throw new Refusal(403, 'a call from a web page needs a key');
+    if (caller === null && c.req.header('origin')) throw new HttpError(403, 'a call from a web page needs a key');
     return next();
   });
 
@@ -68,7 +68,7 @@ export function createApp({ store, workshop, identify, stopping, log }: AppDepen
     const id = c.req.param('job_id');
     const key = jobKey(id, c.var.caller);
     const found = isJobId(id) ? await store.find(key) : undefined;
-    if (!found) throw new Refusal(404, 'there is no such job for this caller; it may have expired');
+    if (!found) throw new HttpError(404, 'there is no such job for this caller; it may have expired');
     c.set('job_id', id);
     if (!(found instanceof Uint8Array)) return c.json(unfinishedJob(found));
     const json = await unzip(found);
@@ -88,9 +88,9 @@ export function createApp({ store, workshop, identify, stopping, log }: AppDepen
   app.notFound((c) => c.json({ detail: 'there is no such route; /openapi.json lists them' }, 404));
 
   app.onError((error, c) => {
-    if (error instanceof Refusal) return c.json({ detail: error.message }, error.status);
+    if (error instanceof HttpError) return c.json({ detail: error.message }, error.status);
     log.error({ error }, 'call failed');
-    return c.json({ detail: explain(error) }, 500);
+    return c.json({ detail: publicMessage(error) }, 500);
   });
 
   return app;

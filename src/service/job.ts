@@ -28,7 +28,7 @@ export interface Backlog {
   bytes: number;
 }
 
-/** Keeps jobs and gets them scored. A method throws a Refusal with 503 while the storage is out of reach. */
+/** Keeps jobs and gets them scored. A method throws an HttpError with 503 while the storage is out of reach. */
 export interface JobStore {
   /** Resolves once the job would survive a crash. */
   add(key: string, plan: Plan): Promise<void>;

@@ -1,5 +1,5 @@
 import { constants, createGunzip, gunzipSync, gzipSync } from 'node:zlib';
-import { Refusal } from './refusal.js';
+import { HttpError } from './http-error.js';
 
 /** Gzipped JSON: small to keep, cheap to pass between threads, and with a checksum that shows damage. */
 export type Packed = Uint8Array;
@@ -15,7 +15,7 @@ export function unpack<Value>(packed: Packed): Value {
   try {
     return JSON.parse(gunzipSync(packed).toString());
   } catch {
-    throw new Refusal(422, DAMAGED);
+    throw new HttpError(422, DAMAGED);
   }
 }
 

@@ -7,10 +7,10 @@ import { findEvaluator } from '../evaluators/catalogue.js';
 import { JUDGED_EVALUATORS } from '../evaluators/judged/index.js';
 import { isTooDeep, MIB } from '../files/limits.js';
 import { ScoreRequest } from '../wire/request.js';
+import { HttpError } from './http-error.js';
 import type { Plan } from './job.js';
 import { MAX_BODY_NESTING, MAX_EVALUATIONS } from './limits.js';
 import { pack } from './packed.js';
-import { Refusal } from './refusal.js';
 
 export type Outline = Parameters<typeof buildResponse>[0];
 
@@ -24,17 +24,17 @@ function parseJson(body: Uint8Array): unknown {
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(body));
   } catch (error) {
-    throw new Refusal(400, `the body is not JSON in UTF-8: ${messageOf(error)}`);
+    throw new HttpError(400, `the body is not JSON in UTF-8: ${messageOf(error)}`);
   }
 }
 
 function parseRequest(body: Uint8Array): ScoreRequest {
   const json = parseJson(body);
   if (isTooDeep(json, MAX_BODY_NESTING)) {
-    throw new Refusal(400, `the body is nested more than ${MAX_BODY_NESTING} deep; flatten its values`);
+    throw new HttpError(400, `the body is nested more than ${MAX_BODY_NESTING} deep; flatten its values`);
   }
   const parsed = ScoreRequest.safeParse(json);
-  if (!parsed.success) throw new Refusal(422, describeFaults(parsed.error));
+  if (!parsed.success) throw new HttpError(422, describeFaults(parsed.error));
   return parsed.data;
 }
 
@@ -53,7 +53,7 @@ export async function planJob(body: Uint8Array, engine: Engine): Promise<Plan> {
   const request = parseRequest(body);
   const evaluations = countEvaluations(request);
   if (evaluations > MAX_EVALUATIONS) {
-    throw new Refusal(413, `the job has ${evaluations} evaluations and the limit is ${MAX_EVALUATIONS}; split it`);
+    throw new HttpError(413, `the job has ${evaluations} evaluations and the limit is ${MAX_EVALUATIONS}; split it`);
   }
   await engine.check(request);
 

@@ -9,14 +9,14 @@ import { codeOf, InputError, messageOf } from '../errors.js';
 import { treePath } from '../files/paths.js';
 import { workingTree } from '../files/working-tree.js';
 import { createApp } from './app.js';
-import { type Identify, identifyAmong, readCallers } from './callers.js';
+import { type Authenticate, authenticator, readCallers } from './auth.js';
 import { openJobFiles } from './disk/files.js';
 import { openDiskStore } from './disk/store.js';
 import type { JobStore } from './job.js';
 import { MAX_DRAIN_SECONDS } from './limits.js';
 import { createLog, type Logger } from './log.js';
 import { checkOptions, type JudgeSetup, judgeSetupOf, type ServeOptions } from './settings.js';
-import { openWorkshop, type Workshop } from './workshop.js';
+import { startWorkerPool, type WorkerPool } from './worker-pool.js';
 
 export interface ServeDependencies {
   env: Environment;
@@ -29,18 +29,18 @@ export interface ServeDependencies {
 /** Longer than a load balancer's usual 60 s, so that it never sends a call down a connection that is closing. */
 const KEEP_ALIVE_MS = 75_000;
 
-async function identifyFrom({ keysFile, enforceKeysFrom }: ServeOptions): Promise<Identify> {
+async function loadKeys({ keysFile, enforceKeysFrom }: ServeOptions): Promise<Authenticate> {
   if (keysFile === undefined) return () => null;
   const directory = process.cwd();
-  return identifyAmong(await readCallers(workingTree(directory), treePath(directory, keysFile)), enforceKeysFrom);
+  return authenticator(await readCallers(workingTree(directory), treePath(directory, keysFile)), enforceKeysFrom);
 }
 
-async function openStore({ redisUrl, dataDir }: ServeOptions, workshop: Workshop, log: Logger): Promise<JobStore> {
-  if (redisUrl !== undefined) return (await import('./fleet/store.js')).openFleetStore(redisUrl, workshop, log);
+async function openStore({ redisUrl, dataDir }: ServeOptions, pool: WorkerPool, log: Logger): Promise<JobStore> {
+  if (redisUrl !== undefined) return (await import('./fleet/store.js')).openFleetStore(redisUrl, pool, log);
   const files = await openJobFiles(dataDir).catch((error) => {
     throw new InputError({ message: `cannot keep jobs in ${dataDir} (${codeOf(error)}); choose another --data-dir` });
   });
-  return openDiskStore(files, workshop, log);
+  return openDiskStore(files, pool, log);
 }
 
 async function listen(server: Server, { host, port }: ServeOptions): Promise<string> {
@@ -55,11 +55,11 @@ async function listen(server: Server, { host, port }: ServeOptions): Promise<str
 export async function serve(options: ServeOptions, { env, spawn, stopping }: ServeDependencies): Promise<void> {
   checkOptions(options);
   const judge = judgeSetupOf(options, env);
-  const identify = await identifyFrom(options);
+  const authenticate = await loadKeys(options);
   const log = createLog();
-  const workshop = await openWorkshop(() => spawn(judge), options.judgeMaxConcurrency);
-  const store = await openStore(options, workshop, log);
-  const app = createApp({ store, workshop, identify, stopping, log });
+  const pool = await startWorkerPool(() => spawn(judge), options.judgeMaxConcurrency);
+  const store = await openStore(options, pool, log);
+  const app = createApp({ store, pool, authenticate, stopping, log });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(app.fetch));
   const url = await listen(server, options);
   log.info({ url, judge: judge?.settings.model }, `listening on ${url}`);

@@ -21,7 +21,7 @@ function createTasks(judge: JudgeSetup | undefined, env: Environment) {
   const resources = serviceResources(judge, env, log);
   const engine = createEngine(resources);
 
-  /** Only the operator can mend the judge. The provider's own words, in brackets, may quote an item. */
+  /** Only the operator can fix the judge. The provider's own words, in brackets, may quote an item. */
   function reportJudge(error: unknown): never {
     if (error instanceof JudgeError) log.error(error.message.replace(/ \(.*\)/s, ''));
     throw error;

@@ -1,92 +1,69 @@
 import type { MessagePort, Worker } from 'node:worker_threads';
-import { messageOf, ScoregateError } from '../errors.js';
-import { Refusal, type RefusalStatus } from './refusal.js';
-
-type Handlers = Record<string, (input: never) => Promise<unknown>>;
-type Question = { id: number; task: string; input: never };
-type Outcome = { output: unknown } | { refusal: [RefusalStatus, string] } | { bug: Error };
-type Reply = ({ id: number } & Outcome) | 'alive';
+import { type BirpcReturn, createBirpc } from 'birpc';
+import { ScoregateError } from '../errors.js';
+import { HttpError } from './http-error.js';
 
 const HEARTBEAT_MS = 1000;
 
-function outcomeOfThrow(error: unknown): Outcome {
-  if (!(error instanceof ScoregateError)) return { bug: error instanceof Error ? error : new Error(messageOf(error)) };
-  return { refusal: [error instanceof Refusal ? error.status : 422, error.message] };
-}
-
-export function buffersIn(value: unknown): ArrayBuffer[] {
+function buffersIn(value: unknown): ArrayBuffer[] {
   if (value instanceof Uint8Array) return [value.buffer as ArrayBuffer];
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(buffersIn) : [];
 }
 
-/** The worker's side of a Thread. The bytes in an answer are moved, not copied. */
-export function answerCalls(port: MessagePort, handlers: Handlers): void {
-  const reply = (message: Reply) => port.postMessage(message, buffersIn(message));
-  setInterval(reply, HEARTBEAT_MS, 'alive');
-  port.on('message', async ({ id, task, input }: Question) => {
-    try {
-      reply({ id, output: await handlers[task]?.(input) });
-    } catch (error) {
-      reply({ id, ...outcomeOfThrow(error) });
-    }
+/** The worker's side. The bytes in a result are moved, not copied. */
+export function answerCalls(port: MessagePort, tasks: object): void {
+  setInterval(() => port.postMessage({}), HEARTBEAT_MS);
+  createBirpc(tasks, {
+    on: (receive) => void port.on('message', receive),
+    post: (reply) => port.postMessage(reply, buffersIn(reply)),
+    // An error (`e`) loses its class between threads, so one that is meant for the caller is sent as data.
+    serialize: (reply) =>
+      reply.e instanceof ScoregateError ? { ...reply, httpError: [reply.e.status ?? 422, reply.e.message] } : reply,
   });
 }
 
-export interface Thread<Tasks extends Handlers> {
-  /** The buffers in `transfer` move to the thread, and are empty here afterwards. */
-  call<Task extends keyof Tasks & string>(
-    task: Task,
-    input: Parameters<Tasks[Task]>[0],
-    transfer?: ArrayBuffer[],
-  ): ReturnType<Tasks[Task]>;
-}
-
-/** A worker thread behind promises. One that crashes or stays blocked fails its calls, and the next call replaces it. */
-export function openThread<Tasks extends Handlers>(spawn: () => Worker, maxBlockedSeconds: number): Thread<Tasks> {
-  const waiting = new Map<number, { resolve(output: unknown): void; reject(error: Error): void }>();
-  let nextId = 0;
-
-  function start(): Worker {
+/**
+ * Returns a function that gives the worker's tasks. A worker that crashes or stays blocked fails its calls, and the
+ * next call starts a new one. The bytes passed to the task named `moveInputOf` are moved, not copied.
+ */
+export function openThread<Tasks extends object>(
+  spawn: () => Worker,
+  maxBlockedSeconds: number,
+  moveInputOf?: keyof Tasks,
+) {
+  function start(): BirpcReturn<Tasks> {
     const worker = spawn();
-    // Ticks are counted rather than time, so that a suspended machine does not look like a blocked thread.
+    const rpc = createBirpc<Tasks>(
+      {},
+      {
+        on: (receive) => void worker.on('message', receive),
+        post: (call) => worker.postMessage(call, call.m === moveInputOf ? buffersIn(call) : []),
+        deserialize: ({ httpError, ...reply }) =>
+          httpError ? { ...reply, e: new HttpError(httpError[0], httpError[1]) } : reply,
+        timeout: -1,
+      },
+    );
+    // Counting ticks, not time, keeps a suspended machine from looking like a blocked thread.
     let silentTicks = 0;
     const watchdog = setInterval(() => {
       if (++silentTicks * HEARTBEAT_MS <= maxBlockedSeconds * 1000) return;
-      abandon(new Refusal(422, `one step took more than ${maxBlockedSeconds} s; shorten the longest item or schema`));
+      stop(new HttpError(422, `one step took more than ${maxBlockedSeconds} s; shorten the longest item or schema`));
     }, HEARTBEAT_MS);
 
-    function abandon(error: Error): void {
-      if (current !== worker) return;
-      current = undefined;
+    function stop(error: Error): void {
       clearInterval(watchdog);
+      rpc.$close(error);
       void worker.terminate();
-      for (const { reject } of waiting.values()) reject(error);
-      waiting.clear();
     }
 
-    function receive(reply: Reply): void {
-      silentTicks = 0;
-      if (reply === 'alive') return;
-      const caller = waiting.get(reply.id);
-      waiting.delete(reply.id);
-      if ('output' in reply) caller?.resolve(reply.output);
-      else caller?.reject('bug' in reply ? reply.bug : new Refusal(...reply.refusal));
-    }
-
-    worker.on('message', receive).on('error', abandon);
-    return worker.on('exit', (code) => abandon(new Error(`a worker thread exited with code ${code}`)));
+    worker.on('message', () => (silentTicks = 0)).on('error', stop);
+    worker.on('exit', (code) => stop(new Error(`a worker thread exited with code ${code}`)));
+    return rpc;
   }
 
-  let current: Worker | undefined;
-  return {
-    call(task, input, transfer = []) {
-      const answer = new Promise((resolve, reject) => {
-        const id = nextId++;
-        current ??= start();
-        current.postMessage({ id, task, input }, transfer);
-        waiting.set(id, { resolve, reject });
-      });
-      return answer as ReturnType<Tasks[typeof task]>;
-    },
+  let current: BirpcReturn<Tasks> | undefined;
+  return (): BirpcReturn<Tasks> => {
+    if (!current || current.$closed) current = start();
+    return current;
   };
 }

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { failJob } from '../failure.js';
+import { HttpError } from '../http-error.js';
 import { idOf, type JobState, type JobStore, now, type Plan, stateOf } from '../job.js';
 import type { Logger } from '../log.js';
 import { DAMAGED, type Packed } from '../packed.js';
-import { Refusal } from '../refusal.js';
-import type { Workshop } from '../workshop.js';
+import type { WorkerPool } from '../worker-pool.js';
 import type { JobFiles } from './files.js';
 import { decodeJob, encodeJob, type StoredJob } from './stored-job.js';
 
@@ -26,11 +26,11 @@ const GRACE_MS = 5000;
  * Scores jobs in this process. Results are stored only when a job ends: after a restart it starts again, and the
  * judge cache answers the calls that were paid for.
  */
-export async function openDiskStore(files: JobFiles, workshop: Workshop, log: Logger): Promise<JobStore> {
+export async function openDiskStore(files: JobFiles, pool: WorkerPool, log: Logger): Promise<JobStore> {
   const active = new Map<string, ActiveJob>();
   const lanes = {
-    computed: new PQueue({ concurrency: workshop.slots.computed }),
-    judged: new PQueue({ concurrency: workshop.slots.judged }),
+    computed: new PQueue({ concurrency: pool.slots.computed }),
+    judged: new PQueue({ concurrency: pool.slots.judged }),
   };
 
   async function score(state: JobState, { lane, parts, outline }: Plan): Promise<Packed> {
@@ -38,7 +38,7 @@ export async function openDiskStore(files: JobFiles, workshop: Workshop, log: Lo
     const scorePart = async ({ request, evaluations }: Plan['parts'][number]): Promise<Packed> => {
       if (failed) return new Uint8Array();
       state.started_at ??= now();
-      const results = await workshop.score(lane, request).catch((error) => {
+      const results = await pool.score(lane, request).catch((error) => {
         failed = true;
         throw error;
       });
@@ -47,7 +47,7 @@ export async function openDiskStore(files: JobFiles, workshop: Workshop, log: Lo
     };
     // Every job's first part goes before any job's second, so a small job never waits for a large one.
     const results = parts.map((part, index) => lanes[lane].add(() => scorePart(part), { priority: -index }));
-    const completed = await workshop.complete(state, outline, await Promise.all(results));
+    const completed = await pool.complete(state, outline, await Promise.all(results));
     log.info({ job_id: state.job_id }, 'job completed');
     return completed;
   }
@@ -70,7 +70,7 @@ export async function openDiskStore(files: JobFiles, workshop: Workshop, log: Lo
     const counts = { completed_evaluations: 0, total_evaluations: stored?.plan.evaluations };
     const state = stateOf(key, stored && { submitted_at: stored.submitted_at, ...counts });
     const job: ActiveJob = { state, bytes: stored?.plan.requestBytes ?? 0 };
-    const scored = stored ? score(state, stored.plan) : Promise.reject(new Refusal(422, DAMAGED));
+    const scored = stored ? score(state, stored.plan) : Promise.reject(new HttpError(422, DAMAGED));
     job.ended = scored.catch((error) => failJob(state, error, log)).then((outcome) => keep(key, job, outcome));
     active.set(key, job);
     return state;
@@ -89,7 +89,7 @@ export async function openDiskStore(files: JobFiles, workshop: Workshop, log: Lo
 
   function unavailable(error: unknown): never {
     log.error({ error }, 'cannot use the data folder');
-    throw new Refusal(503, 'the service cannot use its data folder; try again later');
+    throw new HttpError(503, 'the service cannot use its data folder; try again later');
   }
 
   const expire = () => files.expire().catch((error) => log.error({ error }, 'cannot remove expired jobs'));

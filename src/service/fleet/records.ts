@@ -1,8 +1,8 @@
 import type { ChainableCommander, Redis } from 'ioredis';
+import { HttpError } from '../http-error.js';
 import { type JobState, now, type Plan, stateOf } from '../job.js';
 import { KEEP_FINISHED_SECONDS } from '../limits.js';
 import { DAMAGED, type Packed } from '../packed.js';
-import { Refusal } from '../refusal.js';
 import { PREFIX } from './redis.js';
 
 /** Clears away what a replica left that died while it stored a job. */
@@ -45,7 +45,7 @@ export function jobRecords(redis: Redis) {
 
   async function required(key: string, field: string): Promise<Packed> {
     const value = await redis.hgetBuffer(work(key), field);
-    if (value === null) throw new Refusal(422, DAMAGED);
+    if (value === null) throw new HttpError(422, DAMAGED);
     return value;
   }
 

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { FlowProducer, Queue } from 'bullmq';
 import { awaitWithin } from '../../client/deadline.js';
 import { codeOf, messageOf } from '../../errors.js';
+import { HttpError } from '../http-error.js';
 import type { JobStore, Plan } from '../job.js';
 import type { Logger } from '../log.js';
-import { Refusal } from '../refusal.js';
-import type { Workshop } from '../workshop.js';
+import type { WorkerPool } from '../worker-pool.js';
 import { backlogOf, flowOf, PARENT_LANE } from './flow.js';
 import { jobRecords } from './records.js';
 import { connect, PREFIX } from './redis.js';
@@ -13,10 +13,10 @@ import { startWorkers } from './workers.js';
 
 const ANSWER_SECONDS = 5;
 
-const unavailable = () => new Refusal(503, 'the service cannot use its Redis; try again shortly');
+const unavailable = () => new HttpError(503, 'the service cannot use its Redis; try again shortly');
 
 /** Shares jobs with every replica on the same Redis, through BullMQ. It opens whether or not Redis is up. */
-export async function openFleetStore(url: string, workshop: Workshop, log: Logger): Promise<JobStore> {
+export async function openFleetStore(url: string, pool: WorkerPool, log: Logger): Promise<JobStore> {
   const redis = connect(url);
   let lastFault: string | undefined;
   redis.on('error', (error) => {
@@ -35,7 +35,7 @@ export async function openFleetStore(url: string, workshop: Workshop, log: Logge
   const shared = { connection: redis, prefix: PREFIX };
   const flows = new FlowProducer(shared).on('error', () => {});
   const parents = new Queue(PARENT_LANE, shared).on('error', () => {});
-  const workers = startWorkers(redis, records, workshop, log);
+  const workers = startWorkers(redis, records, pool, log);
 
   /** Workers wait for Redis. A caller is told at once, and its client retries. */
   async function promptly<Output>(ask: () => Promise<Output>): Promise<Output> {

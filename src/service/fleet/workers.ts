@@ -5,7 +5,7 @@ import { failJob } from '../failure.js';
 import { LANES, type Lane } from '../job.js';
 import type { Logger } from '../log.js';
 import type { Packed } from '../packed.js';
-import type { Workshop } from '../workshop.js';
+import type { WorkerPool } from '../worker-pool.js';
 import type { Step } from './flow.js';
 import type { JobRecords } from './records.js';
 import { PREFIX } from './redis.js';
@@ -14,10 +14,10 @@ import { PREFIX } from './redis.js';
 const RECOVERY = { lockDuration: 10_000, stalledInterval: 2000, maxStalledCount: 10 };
 
 /** Takes this replica's share of every job in the fleet. */
-export function startWorkers(redis: Redis, records: JobRecords, workshop: Workshop, log: Logger) {
+export function startWorkers(redis: Redis, records: JobRecords, pool: WorkerPool, log: Logger) {
   async function scorePart(lane: Lane, key: string, index: number, evaluations: number): Promise<void> {
     const part = await records.claimPart(key, index);
-    if (part) await records.settlePart(key, index, await workshop.score(lane, part), evaluations);
+    if (part) await records.settlePart(key, index, await pool.score(lane, part), evaluations);
   }
 
   async function complete(key: string, partCount: number): Promise<void> {
@@ -25,7 +25,7 @@ export function startWorkers(redis: Redis, records: JobRecords, workshop: Worksh
     if (!state) return;
     const results: Packed[] = [];
     for (let index = 0; index < partCount; index++) results.push(await records.results(key, index));
-    await records.end(key, await workshop.complete(state, await records.outline(key), results));
+    await records.end(key, await pool.complete(state, await records.outline(key), results));
     log.info({ job_id: state.job_id }, 'job completed');
   }
 
@@ -52,7 +52,7 @@ export function startWorkers(redis: Redis, records: JobRecords, workshop: Worksh
   }
 
   return LANES.map((lane) => {
-    const options = { connection: redis, prefix: PREFIX, concurrency: workshop.slots[lane], ...RECOVERY };
+    const options = { connection: redis, prefix: PREFIX, concurrency: pool.slots[lane], ...RECOVERY };
     return new Worker<Step>(lane, ({ data }) => run(lane, data), { ...options, runRetryDelay: 1000 })
       .on('failed', onFailed)
       .on('stalled', () => log.warn('took back a part from a replica that stopped'))

@@ -4,10 +4,10 @@ import { isObject } from '../core/values.js';
 import { InputError, type Problem } from '../errors.js';
 import { readDocument } from '../files/document.js';
 import type { FileTree } from '../files/tree.js';
-import { Refusal } from './refusal.js';
+import { HttpError } from './http-error.js';
 
 /** Gives the name of the caller that holds a key, or null for one who may call without. Refuses anyone else. */
-export type Identify = (key: string | undefined) => string | null;
+export type Authenticate = (key: string | undefined) => string | null;
 
 export interface Caller {
   name: string;
@@ -43,16 +43,16 @@ export async function readCallers(tree: FileTree, file: string): Promise<Caller[
   return callers;
 }
 
-export function identifyAmong(callers: readonly Caller[], enforceFrom: Date | undefined): Identify {
+export function authenticator(callers: readonly Caller[], enforceFrom: Date | undefined): Authenticate {
   return (key) => {
     if (!key) {
       if (enforceFrom && new Date() < enforceFrom) return null;
-      throw new Refusal(401, 'this service needs a key; send yours as X-API-Key');
+      throw new HttpError(401, 'this service needs a key; send yours as X-API-Key');
     }
     // Every digest is compared, whole, so the time taken tells nothing of any key.
     const digest = digestOf(key);
     const [caller] = callers.filter((known) => timingSafeEqual(known.digest, digest));
-    if (!caller) throw new Refusal(401, "the X-API-Key is not one of this service's keys");
+    if (!caller) throw new HttpError(401, "the X-API-Key is not one of this service's keys");
     return caller.name;
   };
 }

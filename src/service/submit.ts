@@ -1,27 +1,27 @@
 import type { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { MIB } from '../files/limits.js';
+import { HttpError } from './http-error.js';
 import type { Backlog, JobStore } from './job.js';
 import { MAX_BACKLOG, MAX_BODY_BYTES } from './limits.js';
-import { Refusal } from './refusal.js';
-import type { Workshop } from './workshop.js';
+import type { WorkerPool } from './worker-pool.js';
 
 export type Submit = (key: string, body: Readable, statedBytes: number) => Promise<{ evaluations: number }>;
 
 function checkSize(bytes: number): void {
   if (bytes > MAX_BODY_BYTES) {
-    throw new Refusal(413, `the body is larger than ${MAX_BODY_BYTES / MIB} MiB; send fewer items in each job`);
+    throw new HttpError(413, `the body is larger than ${MAX_BODY_BYTES / MIB} MiB; send fewer items in each job`);
   }
 }
 
 /** Reads, checks and stores submissions, within the limits on a body and on queued work. */
-export function createIntake(store: JobStore, workshop: Pick<Workshop, 'plan'>): Submit {
+export function createSubmit(store: JobStore, pool: Pick<WorkerPool, 'plan'>): Submit {
   /** Submissions on their way to the store count as queued, or a burst of them would pass the limit together. */
   const arriving: Backlog = { jobs: 0, bytes: 0 };
 
   function checkRoom(stored: Backlog): void {
     if (stored.jobs + arriving.jobs > MAX_BACKLOG.jobs || stored.bytes + arriving.bytes > MAX_BACKLOG.bytes) {
-      throw new Refusal(503, 'too much work is queued; try again later');
+      throw new HttpError(503, 'too much work is queued; try again later');
     }
   }
 
@@ -43,7 +43,7 @@ export function createIntake(store: JobStore, workshop: Pick<Workshop, 'plan'>):
         // A fast upload would otherwise fill every turn of the event loop, and a poll needs several.
         await nextTurn();
       }
-      const plan = await workshop.plan(chunks);
+      const plan = await pool.plan(chunks);
       await store.add(key, plan);
       return plan;
     } finally {
