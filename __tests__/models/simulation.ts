@@ -1,12 +1,12 @@
 import { onTestFinished, vi } from 'vitest';
-import { Demand } from '../../src/models/demand.js';
-import { Fault } from '../../src/models/fault.js';
-import { Pacer } from '../../src/models/pacer.js';
+import { RateLimiter } from '../../src/models/rate-limit/rate-limiter.js';
+import { RequestError } from '../../src/models/request-error.js';
+import { SharedCall } from '../../src/models/shared-call.js';
 
 const endpoint = { address: 'http://judge.test', variables: { key: 'KEY', url: 'URL' } };
 const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 
-export const busy = (retryAfterMs = 1000) => new Fault('busy', 'HTTP 429', retryAfterMs);
+export const busy = (retryAfterMs = 1000) => new RequestError('busy', 'HTTP 429', retryAfterMs);
 
 /** Refuses a call while `cap` are running. */
 export const cappedAt =
@@ -34,11 +34,12 @@ export function bucketOf(perSecond, size) {
   };
 }
 
-/** A pacer and a provider on a simulated clock. `refuse({ now, running, number, item })` may give a Fault. */
+/** A rate limiter and a provider on a simulated clock. `refuse({ now, running, number, item })` may give a RequestError. */
 export function simulation({ refuse = (_call) => undefined, latencyMs = 200, refusalMs = 3, maxRunning = 256 } = {}) {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const pacer = new Pacer(endpoint, maxRunning);
+  const limiter = new RateLimiter(endpoint, 'model');
+  limiter.limitConcurrency(maxRunning);
   const began = performance.now();
   const clock = () => performance.now() - began;
   const provider = { sent: [], running: 0, peak: 0 };
@@ -53,11 +54,8 @@ export function simulation({ refuse = (_call) => undefined, latencyMs = 200, ref
   }
 
   /** Starts one caller's calls. Each gives `{ at }`, with the `error` that ended it, if any. */
-  function start(count, { signal = new AbortController().signal, name = '', model = 'model' } = {}) {
-    const call = (index) => {
-      const demand = new Demand();
-      return demand.join(signal, () => pacer.run(model, demand, () => send(name + index)));
-    };
+  function start(count, { signal = new AbortController().signal, name = '' } = {}) {
+    const call = (index) => new SharedCall((shared) => limiter.run(shared, () => send(name + index))).join(signal);
     return Promise.all(
       Array.from({ length: count }, (_, index) =>
         call(index).then(

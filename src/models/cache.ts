@@ -36,12 +36,12 @@ export function diskCache(directory: string, maxBytes = MAX_BYTES): JudgeCache {
   return {
     async get(key) {
       const { shard, name, secret } = locate(key);
-      const sealed = shard.read(name);
-      return sealed === undefined ? null : unseal(sealed, secret);
+      const encrypted = shard.read(name);
+      return encrypted === undefined ? null : decrypt(encrypted, secret);
     },
     async set(key, value) {
       const { shard, name, secret } = locate(key);
-      shard.write(name, seal(value, secret));
+      shard.write(name, encrypt(value, secret));
     },
     async close() {
       shards.clear();
@@ -49,7 +49,7 @@ export function diskCache(directory: string, maxBytes = MAX_BYTES): JudgeCache {
   };
 }
 
-/** Two generations of entries. A full one replaces the one before it, and whatever is still in use moves forward. */
+/** Two generations of entries. A full one replaces the one before it, and entries still in use move forward. */
 class Shard {
   private recent: Map<string, string>;
   private older: Map<string, string>;
@@ -94,14 +94,14 @@ function readEntries(path: string): Map<string, string> {
   }
 }
 
-function seal(value: string, secret: Buffer): string {
+function encrypt(value: string, secret: Buffer): string {
   const iv = randomBytes(IV_BYTES);
   const cipher = createCipheriv(CIPHER, secret, iv);
   return Buffer.concat([iv, cipher.update(value), cipher.final(), cipher.getAuthTag()]).toString('base64');
 }
 
-function unseal(sealed: string, secret: Buffer): string | null {
-  const bytes = Buffer.from(sealed, 'base64');
+function decrypt(encrypted: string, secret: Buffer): string | null {
+  const bytes = Buffer.from(encrypted, 'base64');
   try {
     const decipher = createDecipheriv(CIPHER, secret, bytes.subarray(0, IV_BYTES), { authTagLength: TAG_BYTES });
     decipher.setAuthTag(bytes.subarray(-TAG_BYTES));

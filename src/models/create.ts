@@ -1,51 +1,60 @@
+import * as z from 'zod';
 import type { JudgeSettings } from '../config/run-file.js';
-import type { Environment, Log } from '../core/environment.js';
-import { InputError } from '../errors.js';
-import type { JudgeCache } from './cache.js';
-import { readEndpoint } from './endpoint.js';
-import { readGrade } from './grade.js';
-import type { Judge } from './judge.js';
-import { openModels } from './models.js';
-import { remembering } from './remember.js';
-import { batchedSimilarity } from './similarity.js';
+import { asStructure, clip } from '../core/values.js';
+import { type Grade, isUnscored, type Judge, type Unscored } from './judge.js';
+import { type ModelDependencies, type Models, openModels } from './models.js';
+import { excerpt } from './request-error.js';
+import type { Generation } from './types.js';
 
-/** Throws a JudgeError for a missing key, and sends nothing. Closing the judge closes the cache. */
-export async function createJudge(
-  settings: JudgeSettings,
-  { env, cache, log }: { env: Environment; cache: JudgeCache; log: Log },
-): Promise<Judge> {
-  const { provider, model } = settings;
-  const endpoint = readEndpoint(provider, env);
-  const usage = { calls: 0, cache_hits: 0, input_tokens: 0, output_tokens: 0 };
-  const models = openModels(settings, { endpoint, env, usage });
-  const remember = remembering({ cache, log, usage });
+const SCORES = [1, 2, 3, 4, 5];
+const MAX_JUSTIFICATION_LENGTH = 4000;
 
+/** The justification is first, so that the score follows from it. Providers take an enum, but no numeric bounds. */
+const GRADE_SCHEMA = {
+  type: 'object',
+  properties: { justification: { type: 'string' }, score: { type: 'integer', enum: SCORES } },
+  required: ['justification', 'score'],
+  additionalProperties: false,
+};
+const GradeReply = z.object({ justification: z.string(), score: z.literal(SCORES) });
+
+/** Local reasoning models put their thinking before the reply. */
+const THINKING = /^<think>.*?<\/think>\s*/s;
+const CODE_FENCE = /^```(?:json)?(.*)```$/is;
+
+/** The whole reply must be the grade. One found inside prose could be quoted from the graded text. */
+function parseGrade({ text, incomplete }: Generation): Grade | Unscored {
+  if (incomplete) return { unscored: incomplete };
+  const { data } = GradeReply.safeParse(asStructure(text.trim().replace(THINKING, '').replace(CODE_FENCE, '$1')));
+  if (!data) return { unscored: `the reply is not a justification with a score from 1 to 5: "${excerpt(text)}"` };
+  return { score: data.score, justification: clip(data.justification, MAX_JUSTIFICATION_LENGTH) };
+}
+
+function cosine([a = [], b = []]: number[][]): number | Unscored {
+  const dot = (x: number[], y: number[]) => x.reduce((sum, value, index) => sum + value * (y[index] ?? 0), 0);
+  const value = dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+  return a.length === b.length && Number.isFinite(value) ? value : { unscored: 'the embeddings cannot be compared' };
+}
+
+/** Throws a JudgeError for a missing key, and sends nothing. Closing the judge closes its models. */
+export async function createJudge(settings: JudgeSettings, source: Models | ModelDependencies): Promise<Judge> {
+  const models = 'client' in source ? source : openModels(source);
+  const { generate, embed, usage } = models.client(settings);
   return {
-    grade: (prompt, repeat, signal) =>
-      remember(
-        ['grade', provider, endpoint.address, model, prompt.instructions, prompt.material, repeat],
-        signal,
-        (demand) =>
-          models.ask({ model, send: (sdk, ended) => sdk.complete(model, prompt, ended), read: readGrade }, demand),
-      ),
-
-    similarity(embeddingModel) {
-      if (provider === 'anthropic') {
-        throw new InputError({
-          message: 'the provider `anthropic` has no embeddings; use `openai`, or another evaluator',
-        });
-      }
-      const compare = batchedSimilarity(embeddingModel, models.ask);
-      // The cosine is what is kept: the vectors are a hundred times its size, and would crowd out the grades.
-      return (a, b, signal) =>
-        remember(['similarity', endpoint.address, embeddingModel, a, b], signal, (demand) => compare([a, b], demand));
+    async grade({ instructions, material }, repeat, signal) {
+      const messages = [
+        { role: 'system', content: instructions },
+        { role: 'user', content: material },
+      ];
+      const request = { messages, schema: { name: 'grade', schema: GRADE_SCHEMA } };
+      const reply = await generate(settings.model, request, { repeat, signal, validate: parseGrade });
+      return isUnscored(reply) ? reply : parseGrade(reply);
     },
-
-    usage: () => ({ ...usage }),
-
-    async close() {
-      models.close();
-      await cache.close();
+    similarity(model) {
+      const compare = embed(model, 'similarity', cosine);
+      return (a, b, signal) => compare([a, b], signal);
     },
+    usage,
+    close: models.close,
   };
 }

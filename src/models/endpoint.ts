@@ -5,8 +5,6 @@ import type { ProviderName } from './judge.js';
 const TIMEOUT_VARIABLE = 'SCOREGATE_JUDGE_TIMEOUT_SECONDS';
 const DEFAULT_TIMEOUT_SECONDS = 120;
 const MAX_TIMEOUT_SECONDS = 3600;
-/** A shorter key is a placeholder such as `ollama`, and hiding it would garble ordinary words. */
-const MIN_SECRET_LENGTH = 8;
 
 const HOSTED_URLS = { openai: 'https://api.openai.com/v1', anthropic: 'https://api.anthropic.com' };
 
@@ -43,16 +41,11 @@ export function readEndpoint(provider: ProviderName, env: Environment): Endpoint
 }
 
 export function missingKey(variable: string): string {
-  return `the judge needs a key: set ${variable} (workflows run for forks and for Dependabot get no Actions secrets)`;
+  return `the model needs a key: set ${variable} (workflows run for forks and for Dependabot get no Actions secrets)`;
 }
 
 function readUrl(text: string, variable: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname) return url;
   throw new JudgeError(`${variable} must be a URL such as http://localhost:11434/v1, with no password or query`);
-}
-
-/** For text from the provider, which may quote the request that it was sent. */
-export function withoutKey(text: string, { key }: Endpoint): string {
-  return key !== null && key.length >= MIN_SECRET_LENGTH ? text.replaceAll(key, '***') : text;
 }

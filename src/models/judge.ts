@@ -29,7 +29,7 @@ export function isUnscored(result: unknown): result is Unscored {
 export type Similarity = (a: string, b: string, signal?: AbortSignal) => Promise<number | Unscored>;
 
 /**
- * A model that grades and embeds, behind its pacing and cache. A call rejects with a JudgeError when the model can
+ * A model that grades and embeds, behind its rate limiter and cache. A call rejects with a JudgeError when the model can
  * grade nothing, and with its signal's reason on an abort. Callers take turns, one turn for each signal.
  */
 export interface Judge {
@@ -39,6 +39,6 @@ export interface Judge {
   similarity(model: string): Similarity;
   /** What this judge has spent and saved so far. */
   usage(): JudgeUsage;
-  /** Stops the calls under way, and closes the cache and the connections. */
+  /** Stops the calls in flight, and closes the cache and the connections. */
   close(): Promise<void>;
 }

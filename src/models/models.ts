@@ -1,75 +1,118 @@
-import type { Environment } from '../core/environment.js';
-import { JudgeError } from '../errors.js';
-import type { JudgeUsage } from '../report/summary.js';
-import type { Demand } from './demand.js';
-import type { Endpoint } from './endpoint.js';
-import { Fault } from './fault.js';
+import type { Environment, Log } from '../core/environment.js';
+import { InputError, JudgeError } from '../errors.js';
+import type { JudgeCache } from './cache.js';
+import { cachedCalls } from './cached-calls.js';
+import { batchEmbeddings } from './embedding-batches.js';
+import { readEndpoint } from './endpoint.js';
 import { isUnscored, type ProviderName, type Unscored } from './judge.js';
-import { Pacer } from './pacer.js';
-import type { Provider, Reply } from './providers/provider.js';
+import { RateLimiter } from './rate-limit/rate-limiter.js';
+import { RequestError } from './request-error.js';
+import type { Call } from './shared-call.js';
+import type { ChatRequest, Generation, InvalidReply, Provider, TokenUsage } from './types.js';
 
-const ASKS = 3;
-const DEFAULT_MAX_CONCURRENCY = 256;
+const MAX_INVALID_REPLIES = 3;
 
 const SDKS = {
   openai: () => import('./providers/openai.js'),
   anthropic: () => import('./providers/anthropic.js'),
 };
 
-export interface Question<Raw, Value> {
-  model: string;
-  send(provider: Provider, signal: AbortSignal): Promise<Reply<Raw>>;
-  read(raw: Raw): Value | Unscored;
+export type Models = ReturnType<typeof openModels>;
+export type ModelDependencies = { env: Environment; cache: JudgeCache; log: Log };
+
+export interface GenerateOptions {
+  /** Each repeat of a request is sent and cached by itself. */
+  repeat?: number;
+  signal?: AbortSignal | undefined;
+  /** A reply for which this gives Unscored is requested again, and never cached. */
+  validate?: (reply: Generation) => unknown;
 }
 
-/** `rejected` marks a request that the provider would not take as it is. */
-export type Ask = <Raw, Value>(
-  question: Question<Raw, Value>,
-  demand: Demand,
-) => Promise<Value | (Unscored & { rejected?: boolean })>;
-
-/** A provider's models, asked until they give a valid reply. The SDK loads with the first question. */
-export function openModels(
-  settings: { provider: ProviderName; max_concurrency?: number | undefined },
-  { endpoint, env, usage }: { endpoint: Endpoint; env: Environment; usage: JudgeUsage },
-): { ask: Ask; close(): void } {
-  const pacer = new Pacer(endpoint, settings.max_concurrency ?? DEFAULT_MAX_CONCURRENCY);
+/** The models of one run or service. All clients share the cache, and one rate limiter for each endpoint and model. */
+export function openModels({ env, cache, log }: ModelDependencies) {
+  const limiters = new Map<string, RateLimiter>();
   const closed = new AbortController();
-  let connecting: Promise<Provider> | undefined;
+  const cachedCall = cachedCalls(cache, log);
 
-  async function connect(): Promise<Provider> {
-    const [sdk, { transport }] = await Promise.all([SDKS[settings.provider](), import('./providers/transport.js')]);
-    return sdk.connect({ endpoint, env, fetch: transport(endpoint, closed.signal) });
-  }
+  /** Throws a JudgeError for a missing key. Each client counts its own usage, and loads its SDK with the first call. */
+  function client(settings: { provider: ProviderName; max_concurrency?: number | undefined }) {
+    const endpoint = readEndpoint(settings.provider, env);
+    const usage = { calls: 0, cache_hits: 0, input_tokens: 0, output_tokens: 0 };
+    let connecting: Promise<Provider> | undefined;
 
-  const ask: Ask = async ({ model, send, read }, demand) => {
-    connecting ??= connect();
-    const provider = await connecting;
-    try {
-      for (let asked = 1; ; asked++) {
-        closed.signal.throwIfAborted();
-        const reply = await pacer.run(model, demand, (signal) => send(provider, signal).catch(unwrapFault));
-        usage.calls++;
-        usage.input_tokens += reply.inputTokens;
-        usage.output_tokens += reply.outputTokens;
-        const value = isUnscored(reply.value) ? reply.value : read(reply.value);
-        if (!isUnscored(value)) return value;
-        if (asked === ASKS) return { unscored: `the judge gave no valid reply in ${ASKS} tries; ${value.unscored}` };
+    async function request<Reply extends { usage: TokenUsage }>(
+      model: string,
+      call: Call,
+      send: (provider: Provider) => Promise<Reply | InvalidReply>,
+      validate?: (reply: Reply) => unknown,
+    ): Promise<Reply | (Unscored & { rejected?: boolean })> {
+      connecting ??= SDKS[settings.provider]().then((sdk) => sdk.connect(endpoint, closed.signal, env));
+      const provider = await connecting;
+      const name = `${endpoint.address} ${model}`;
+      const limiter = limiters.get(name) ?? new RateLimiter(endpoint, model);
+      limiters.set(name, limiter);
+      limiter.limitConcurrency(settings.max_concurrency);
+      try {
+        for (let tries = 1; ; tries++) {
+          closed.signal.throwIfAborted();
+          const reply = await limiter.run(call, () => send(provider));
+          usage.calls++;
+          usage.input_tokens += reply.usage?.input_tokens ?? 0;
+          usage.output_tokens += reply.usage?.output_tokens ?? 0;
+          const checked = isUnscored(reply) ? reply : validate?.(reply);
+          if (!isUnscored(checked)) return reply;
+          if (tries === MAX_INVALID_REPLIES) {
+            return { unscored: `the model gave no valid reply in ${tries} tries; ${checked.unscored}` };
+          }
+        }
+      } catch (error) {
+        if (!(error instanceof RequestError)) throw error;
+        const rejected = error.kind === 'rejected';
+        const failure = rejected ? 'rejected' : 'kept failing on';
+        return { unscored: `the provider ${failure} the request (${error.reason})`, rejected };
       }
-    } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      const rejected = error.kind === 'rejected';
-      return {
-        unscored: `the judge ${rejected ? 'rejected' : 'kept failing on'} the request (${error.reason})`,
-        rejected,
+    }
+
+    async function cached<T>(key: unknown[], send: (call: Call) => Promise<T | Unscored>, signal?: AbortSignal) {
+      const { result, reused } = await cachedCall(key, send, signal);
+      if (reused) usage.cache_hits++;
+      return isUnscored(result) ? { unscored: result.unscored } : result;
+    }
+
+    function generate(model: string, chat: ChatRequest, { repeat = 1, signal, validate }: GenerateOptions = {}) {
+      const key = ['generate', settings.provider, endpoint.address, model, chat, repeat];
+      const send = (call: Call) => request(model, call, (sdk) => sdk.generate(model, chat, call.signal), validate);
+      return cached<Generation>(key, send, signal);
+    }
+
+    /**
+     * Gives a function that embeds texts, in batches with other calls, and reduces their vectors to the `name`d result.
+     * Only that is cached: vectors are a hundred times larger, and would push everything else out.
+     */
+    function embed<T>(model: string, name: string, reduce: (vectors: number[][]) => T | Unscored) {
+      if (settings.provider === 'anthropic') {
+        const message = 'the provider `anthropic` has no embeddings; use `openai`, or another evaluator';
+        throw new InputError({ message });
+      }
+      const batched = batchEmbeddings((texts, call) =>
+        request(model, call, (sdk) => sdk.embed(model, texts, call.signal)),
+      );
+      return (texts: string[], signal?: AbortSignal) => {
+        const send = (call: Call) => batched(texts, call.signal).then((got) => (isUnscored(got) ? got : reduce(got)));
+        return cached<T>([name, endpoint.address, model, ...texts], send, signal);
       };
     }
-  };
 
-  return { ask, close: () => closed.abort(pacer.halt(new JudgeError('the judge was closed'))) };
-}
+    return { generate, embed, usage: () => ({ ...usage }) };
+  }
 
-/** An SDK may wrap what its `fetch` throws. */
-function unwrapFault(error: unknown): never {
-  throw error instanceof Error && error.cause instanceof Fault ? error.cause : error;
+  /** Stops the calls in flight, and closes the connections and the cache. */
+  async function close(): Promise<void> {
+    const error = new JudgeError('the connection to the model was closed');
+    for (const limiter of limiters.values()) limiter.abortAll(error);
+    closed.abort(error);
+    await cache.close();
+  }
+
+  return { client, close };
 }

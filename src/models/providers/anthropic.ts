@@ -1,45 +1,54 @@
 import { Anthropic } from '@anthropic-ai/sdk';
 import * as z from 'zod';
-import { GRADE_SCHEMA } from '../grade.js';
-import { type Access, clientOptions, type Provider, readReply, TokenCount } from './provider.js';
+import { asText } from '../../core/values.js';
+import type { Endpoint } from '../endpoint.js';
+import type { Provider } from '../types.js';
+import { clientOptions, parseReply, TokenCount } from './transport.js';
 
-/** Required by the API. A grade is short, but a model's thinking counts too. */
-const MAX_TOKENS = 4096;
+/** The API requires a limit, and a model's thinking counts towards it. */
+const DEFAULT_MAX_TOKENS = 4096;
+const NORMAL_STOPS = ['end_turn', 'tool_use', 'stop_sequence'];
 
-const Message = z.object({
-  content: z.array(z.object({ type: z.string(), text: z.string().optional() })),
-  stop_reason: z.string().nullish(),
-  usage: z
-    .object({ input_tokens: TokenCount, output_tokens: TokenCount })
-    .transform((usage) => ({ inputTokens: usage.input_tokens, outputTokens: usage.output_tokens }))
-    .catch({ inputTokens: 0, outputTokens: 0 }),
+const Block = z.object({
+  type: z.string(),
+  text: z.string().default(''),
+  name: z.string().default(''),
+  input: z.unknown().optional(),
 });
+const Message = z
+  .object({
+    content: z.array(Block),
+    stop_reason: z.string().nullish(),
+    usage: z
+      .object({ input_tokens: TokenCount, output_tokens: TokenCount })
+      .catch({ input_tokens: 0, output_tokens: 0 }),
+  })
+  .transform(({ content, stop_reason: stop, usage }) => ({
+    text: content.map(({ type, text }) => (type === 'text' ? text : '')).join(''),
+    toolCalls: content.flatMap(({ type, name, input }) => (type === 'tool_use' ? { name, arguments: input } : [])),
+    incomplete: stop && !NORMAL_STOPS.includes(stop) ? `the reply ended early (${stop})` : undefined,
+    usage,
+  }));
 
-function textOf({ content, stop_reason }: z.output<typeof Message>) {
-  if (stop_reason && stop_reason !== 'end_turn') return { unscored: `the reply ended early (${stop_reason})` };
-  return content.map((block) => (block.type === 'text' ? block.text : '')).join('');
-}
-
-export function connect(access: Access): Provider {
-  const { key, variables } = access.endpoint;
+export function connect(endpoint: Endpoint, closed: AbortSignal): Provider {
+  const { key, variables } = endpoint;
   const credential = variables.key === 'ANTHROPIC_AUTH_TOKEN' ? { authToken: key } : { apiKey: key };
-  const client = new Anthropic({ ...clientOptions(access), ...credential, openTelemetry: false });
+  const client = new Anthropic({ ...clientOptions(endpoint, closed), ...credential, openTelemetry: false });
 
   return {
-    complete(model, { instructions, material }, signal) {
-      const request = client.messages.create(
-        {
-          model,
-          max_tokens: MAX_TOKENS,
-          system: instructions,
-          messages: [{ role: 'user', content: material }],
-          output_config: { format: { type: 'json_schema', schema: GRADE_SCHEMA } },
-        },
-        { signal },
-      );
-      return readReply(request.asResponse(), Message, (message) => ({ value: textOf(message), ...message.usage }));
+    generate(model, { messages, schema, params }, signal) {
+      const system = messages.filter(({ role }) => role === 'system').map(({ content }) => content);
+      const format = schema && { type: 'json_schema', schema: schema.schema };
+      const body = {
+        model,
+        max_tokens: DEFAULT_MAX_TOKENS,
+        ...params,
+        ...(system.length > 0 && { system: system.length === 1 ? system[0] : system.map(asText).join('\n\n') }),
+        messages: messages.filter(({ role }) => role !== 'system'),
+        ...(format && { output_config: Object.assign({}, params?.output_config, { format }) }),
+      };
+      return parseReply(client.messages.create(body as Anthropic.MessageCreateParams, { signal }), Message);
     },
-
     embed: () => Promise.reject(new Error('Anthropic has no embeddings')),
   };
 }

@@ -1,36 +1,44 @@
 import { OpenAI } from 'openai';
 import * as z from 'zod';
-import { excerpt } from '../fault.js';
-import { GRADE_SCHEMA } from '../grade.js';
-import { type Access, clientOptions, type Provider, readReply, TokenCount } from './provider.js';
+import type { Environment } from '../../core/environment.js';
+import { asStructure } from '../../core/values.js';
+import type { Endpoint } from '../endpoint.js';
+import { excerpt } from '../request-error.js';
+import type { Provider } from '../types.js';
+import { clientOptions, parseReply, TokenCount } from './transport.js';
 
 const Usage = z
   .object({ prompt_tokens: TokenCount, completion_tokens: TokenCount })
-  .transform((usage) => ({ inputTokens: usage.prompt_tokens, outputTokens: usage.completion_tokens }))
-  .catch({ inputTokens: 0, outputTokens: 0 });
+  .transform((usage) => ({ input_tokens: usage.prompt_tokens, output_tokens: usage.completion_tokens }))
+  .catch({ input_tokens: 0, output_tokens: 0 });
 
+const Text = z.string().nullish();
+const ToolCall = z.object({ function: z.object({ name: z.string(), arguments: z.unknown().transform(asStructure) }) });
 const Choice = z.object({
-  finish_reason: z.string().nullish(),
-  message: z.object({ content: z.string().nullish(), refusal: z.string().nullish() }),
+  finish_reason: Text,
+  message: z.object({ content: Text, refusal: Text, tool_calls: z.array(ToolCall).nullish() }),
 });
-const Completion = z.object({ choices: z.tuple([Choice], z.unknown()), usage: Usage });
+const Completion = z
+  .object({ choices: z.tuple([Choice], z.unknown()), usage: Usage })
+  .transform(({ choices: [{ finish_reason: stop, message }], usage }) => {
+    const cutShort = stop === 'length' || stop === 'content_filter' ? `the reply ended early (${stop})` : undefined;
+    return {
+      text: message.content ?? '',
+      toolCalls: message.tool_calls?.map((call) => call.function) ?? [],
+      incomplete: message.refusal ? `the model refused: ${excerpt(message.refusal)}` : cutShort,
+      usage,
+    };
+  });
 
 const Embeddings = z.object({
   data: z.array(z.object({ index: z.int().default(0), embedding: z.array(z.number()) })),
   usage: Usage,
 });
 
-function textOf({ finish_reason, message }: z.output<typeof Choice>) {
-  if (message.refusal) return { unscored: `the model refused: ${excerpt(message.refusal)}` };
-  const cutShort = finish_reason === 'length' || finish_reason === 'content_filter';
-  return cutShort ? { unscored: `the reply ended early (${finish_reason})` } : (message.content ?? '');
-}
-
-export function connect(access: Access): Provider {
-  const { endpoint, env } = access;
+export function connect(endpoint: Endpoint, closed: AbortSignal, env: Environment): Provider {
   const client = new OpenAI({
-    ...clientOptions(access),
-    // The SDK insists on a key, even where its header is then left out.
+    ...clientOptions(endpoint, closed),
+    // The SDK requires a key, even where its header is then left out.
     apiKey: endpoint.key ?? 'none',
     defaultHeaders: endpoint.key === null ? { authorization: null } : {},
     adminAPIKey: null,
@@ -39,32 +47,19 @@ export function connect(access: Access): Provider {
   });
 
   return {
-    complete(model, { instructions, material }, signal) {
-      const request = client.chat.completions.create(
-        {
-          model,
-          messages: [
-            { role: 'system', content: instructions },
-            { role: 'user', content: material },
-          ],
-          response_format: { type: 'json_schema', json_schema: { name: 'grade', schema: GRADE_SCHEMA, strict: true } },
-        },
-        { signal },
-      );
-      return readReply(request.asResponse(), Completion, ({ choices, usage }) => ({
-        value: textOf(choices[0]),
-        ...usage,
-      }));
+    generate(model, { messages, schema, params }, signal) {
+      const format = schema && { response_format: { type: 'json_schema', json_schema: { ...schema, strict: true } } };
+      const body = { model, ...params, messages, ...format } as OpenAI.ChatCompletionCreateParams;
+      return parseReply(client.chat.completions.create(body, { signal }), Completion);
     },
-
-    embed(model, texts, signal) {
-      const request = client.embeddings.create({ model, input: texts, encoding_format: 'float' }, { signal });
-      return readReply(request.asResponse(), Embeddings, ({ data, usage }) => {
-        const sorted = data.toSorted((a, b) => a.index - b.index);
-        const whole = sorted.length === texts.length && sorted.every(({ index }, place) => index === place);
-        const mismatch = { unscored: 'the embeddings do not match the texts sent' };
-        return { value: whole ? sorted.map(({ embedding }) => embedding) : mismatch, ...usage };
-      });
+    async embed(model, input, signal) {
+      const request = client.embeddings.create({ model, input, encoding_format: 'float' }, { signal });
+      const reply = await parseReply(request, Embeddings);
+      if ('unscored' in reply) return reply;
+      const sorted = reply.data.toSorted((a, b) => a.index - b.index);
+      return sorted.length === input.length && sorted.every(({ index }, place) => index === place)
+        ? { vectors: sorted.map(({ embedding }) => embedding), usage: reply.usage }
+        : { unscored: 'the embeddings do not match the texts sent', usage: reply.usage };
     },
   };
 }

@@ -1,12 +1,20 @@
 import { setMaxListeners } from 'node:events';
 import { getProxyForUrl } from 'proxy-from-env';
 import { Agent, type Dispatcher, ProxyAgent } from 'undici';
+import * as z from 'zod';
+import { asStructure } from '../../core/values.js';
 import { JudgeError } from '../../errors.js';
-import { type Endpoint, withoutKey } from '../endpoint.js';
-import { Fault, faultOfConnection, faultOfResponse } from '../fault.js';
+import type { Endpoint } from '../endpoint.js';
+import type { Unscored } from '../judge.js';
+import { connectionError, excerpt, RequestError, responseError } from '../request-error.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
+/** A shorter key is a placeholder such as `ollama`, and masking it would garble ordinary words. */
+const MIN_SECRET_LENGTH = 8;
+
+/** Some servers count no tokens. */
+export const TokenCount = z.int().min(0).catch(0);
 
 function dispatcherFor(address: string, closed: AbortSignal): Dispatcher {
   setMaxListeners(0, closed);
@@ -21,31 +29,42 @@ function dispatcherFor(address: string, closed: AbortSignal): Dispatcher {
 }
 
 /**
- * The `fetch` of both SDKs. It reads the whole body, so that their timeout covers it, and follows no redirect, so that
- * the key stays with its endpoint. Anything but a success is a Fault, judged on the body as the server sent it.
+ * The options of both SDKs. All are given, or an SDK would read the process's own environment. Their `fetch` reads the
+ * whole body, so that the timeout covers it, and follows no redirect, so that the key stays with its endpoint.
  */
-export function transport(endpoint: Endpoint, closed: AbortSignal): typeof fetch {
-  const dispatcher = dispatcherFor(endpoint.address, closed);
+export function clientOptions(endpoint: Endpoint, closed: AbortSignal) {
+  const { address, key, timeoutMs } = endpoint;
+  const dispatcher = dispatcherFor(address, closed);
 
-  async function post(url: URL, { headers, body, signal }: RequestInit) {
-    const response = await dispatcher.request({
-      origin: url.origin,
-      path: url.pathname + url.search,
-      method: 'POST',
-      headers: Object.fromEntries(new Headers(headers)),
-      body: String(body),
-      signal,
-    });
-    return { ...response, text: await response.body.text() };
+  async function fetch(url: unknown, { headers, body, signal }: RequestInit = {}): Promise<Response> {
+    const { origin, pathname, search } = new URL(String(url));
+    const request = { origin, path: pathname + search, method: 'POST', body: String(body), signal } as const;
+    const response = await dispatcher
+      .request({ ...request, headers: Object.fromEntries(new Headers(headers)) })
+      .then(async (reply) => ({ ...reply, text: await reply.body.text() }))
+      .catch((error) => {
+        if (!signal?.aborted) throw connectionError(error);
+        throw new RequestError('slow', `no answer within ${timeoutMs / 1000} s`);
+      });
+    // A provider may quote the request that it was sent.
+    const text = key && key.length >= MIN_SECRET_LENGTH ? response.text.replaceAll(key, '***') : response.text;
+    if (response.statusCode >= 300) throw responseError(response.statusCode, response.headers, text, endpoint);
+    return new Response(text);
   }
 
-  return async (url, init = {}) => {
-    const { statusCode, headers, text } = await post(new URL(String(url)), init).catch((error) => {
-      if (!init.signal?.aborted) throw faultOfConnection(error);
-      throw new Fault('slow', `no answer within ${endpoint.timeoutMs / 1000} s`);
-    });
-    const body = withoutKey(text, endpoint);
-    if (statusCode >= 300) throw faultOfResponse(statusCode, headers, body, endpoint);
-    return new Response(body);
-  };
+  // The rate limiter does the retries.
+  return { baseURL: address, timeout: timeoutMs, maxRetries: 0, logLevel: 'off', fetch } as const;
+}
+
+/** The SDKs' types promise a shape that a compatible server may not keep to. */
+export async function parseReply<T>(
+  request: { asResponse(): Promise<Response> },
+  shape: z.ZodType<T>,
+): Promise<T | Unscored> {
+  const response = await request.asResponse().catch((error) => {
+    // An SDK may wrap what its `fetch` throws.
+    throw error?.cause instanceof RequestError ? error.cause : error;
+  });
+  const text = await response.text();
+  return shape.safeParse(asStructure(text)).data ?? { unscored: `the reply does not fit this API: ${excerpt(text)}` };
 }

@@ -1,5 +1,5 @@
 /** A queue for each caller, served in rotation. An entry may wait in several queues, and is served once. */
-export class Turns<Entry> {
+export class FairQueue<Entry> {
   private readonly queues = new Map<unknown, Set<Entry>>();
   private readonly callersOf = new Map<Entry, unknown[]>();
 

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { JudgeError } from '../../src/errors.js';
-import { Fault } from '../../src/models/fault.js';
+import { RequestError } from '../../src/models/request-error.js';
 import { bucketOf, busy, cappedAt, simulation, windowOf } from './simulation.js';
 
-const serverError = () => new Fault('failed', 'HTTP 500');
+const serverError = () => new RequestError('failed', 'HTTP 500');
 const timesOf = (provider, wanted) => provider.sent.filter(({ item }) => item === wanted).map(({ at }) => at);
 
 describe('finding the limit, on a simulated clock', () => {
@@ -65,7 +65,7 @@ describe('finding the limit, on a simulated clock', () => {
   });
 
   test('finishes at a server that queues until calls time out', async () => {
-    const refuse = ({ running }) => (running >= 10 ? new Fault('slow', 'no answer') : undefined);
+    const refuse = ({ running }) => (running >= 10 ? new RequestError('slow', 'no answer') : undefined);
     const { errors } = await simulation({ refuse, latencyMs: 100_000, refusalMs: 120_000 }).run(300);
     expect(errors).toEqual([]);
   });
@@ -96,7 +96,7 @@ describe('faults', () => {
     ['failed', 21_000, 'try again later'],
     ['busy', 67_000, 'try again later'],
   ])('a provider that is %s for good ends every call with one error', async (kind, withinMs, remedy) => {
-    const { ms, errors, requests } = await simulation({ refuse: () => new Fault(kind, 'the cause') }).run(2000);
+    const { ms, errors, requests } = await simulation({ refuse: () => new RequestError(kind, 'the cause') }).run(2000);
     expect(errors).toHaveLength(2000);
     expect([...new Set(errors)]).toEqual([expect.any(JudgeError)]);
     expect(errors[0].message).toMatch(new RegExp(`http://judge.test .*the cause.*${remedy}`));
@@ -110,13 +110,13 @@ describe('faults', () => {
     expect(ms).toBeLessThan(100);
   });
 
-  test('a fatal fault ends the calls to that model, and none to another or made later', async () => {
-    const refuse = ({ item }) => (item.startsWith('bad') ? new Fault('fatal', 'unknown') : undefined);
+  test('a fatal error ends the waiting calls, and none made later', async () => {
+    const refuse = ({ item }) => (item.startsWith('bad') ? new RequestError('fatal', 'unknown') : undefined);
     const { start, finish } = simulation({ refuse });
-    const [bad, good] = [start(100, { name: 'bad', model: 'a' }), start(100, { model: 'b' })];
-    expect((await finish(bad)).errors).toHaveLength(100);
-    expect((await finish(good)).errors).toEqual([]);
-    expect(await finish(start(5, { model: 'a' }))).toMatchObject({ errors: [] });
+    const { errors, requests } = await finish(start(100, { name: 'bad' }));
+    expect(errors).toHaveLength(100);
+    expect(requests).toBeLessThan(10);
+    expect(await finish(start(5))).toMatchObject({ errors: [] });
   });
 });
 

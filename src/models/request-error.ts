@@ -2,11 +2,11 @@ import { clip, valueAt } from '../core/values.js';
 import { codeOf, messageOf } from '../errors.js';
 import { type Endpoint, missingKey } from './endpoint.js';
 
-/** A request that got no answer. `rejected` is the fault of that one request; after `fatal`, none can succeed. */
-export class Fault extends Error {
+/** A request that got no answer. `rejected` concerns only that request; after `fatal`, none can succeed. */
+export class RequestError extends Error {
   constructor(
     readonly kind: 'busy' | 'unreachable' | 'failed' | 'slow' | 'rejected' | 'fatal',
-    /** Not the message, because the SDKs replace an error whose message speaks of a timeout. */
+    /** Not the message, because the SDKs replace an error whose message mentions a timeout. */
     readonly reason: string,
     readonly retryAfterMs?: number,
   ) {
@@ -24,31 +24,32 @@ const DROPPED_CODES = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'];
 
 type Headers = Record<string, string | string[] | undefined>;
 
-export function faultOfResponse(status: number, headers: Headers, body: string, endpoint: Endpoint): Fault {
+export function responseError(status: number, headers: Headers, body: string, endpoint: Endpoint): RequestError {
   const { variables, key, address } = endpoint;
-  const said = `HTTP ${status}: ${messageIn(body)}`;
-  const fatal = (cause: string, remedy: string) => new Fault('fatal', `${cause} (${said}); ${remedy}`);
+  const detail = `HTTP ${status}: ${messageIn(body)}`;
+  const fatal = (cause: string, remedy: string) => new RequestError('fatal', `${cause} (${detail}); ${remedy}`);
 
-  if (status >= 500 || status === 408 || status === 409) return new Fault('failed', said, retryAfterMs(headers));
+  if (status >= 500 || status === 408 || status === 409)
+    return new RequestError('failed', detail, retryAfterMs(headers));
   if (status === 401 || BAD_KEY.test(body)) {
     // The provider's own message is left out, because it may quote part of the key.
-    const refused = `the judge refused the key in ${variables.key} (HTTP ${status}); set a valid one`;
-    return new Fault('fatal', key === null ? missingKey(variables.key) : refused);
+    const refused = `the provider refused the key in ${variables.key} (HTTP ${status}); set a valid one`;
+    return new RequestError('fatal', key === null ? missingKey(variables.key) : refused);
   }
-  if (status === 402 || SPENT.test(body)) return fatal("the judge's quota is spent", 'add credit or raise the limit');
-  if (status === 403) return fatal('the judge denied access', `check what the key in ${variables.key} may use`);
-  if (status === 429 && !NEVER_FITS.test(body)) return new Fault('busy', said, retryAfterMs(headers));
+  if (status === 402 || SPENT.test(body)) return fatal('the quota is spent', 'add credit or raise the limit');
+  if (status === 403) return fatal('the provider denied access', `check what the key in ${variables.key} may use`);
+  if (status === 429 && !NEVER_FITS.test(body)) return new RequestError('busy', detail, retryAfterMs(headers));
   if (status === 404 || UNKNOWN_MODEL.test(body)) {
     return fatal(`${address} does not know the model`, `check its name and ${variables.url}`);
   }
   if (status < 400 || status === 405) return fatal(`${address} is not a model API`, `check ${variables.url}`);
   if (NO_SCHEMA.test(body)) return fatal('the model takes no JSON schema', 'choose one with structured output');
-  return new Fault('rejected', said);
+  return new RequestError('rejected', detail);
 }
 
-export function faultOfConnection(error: unknown): Fault {
+export function connectionError(error: unknown): RequestError {
   const code = codeOf(error) ?? 'connection error';
-  return new Fault(DROPPED_CODES.includes(code) ? 'failed' : 'unreachable', messageOf(error) || code);
+  return new RequestError(DROPPED_CODES.includes(code) ? 'failed' : 'unreachable', messageOf(error) || code);
 }
 
 /** Compatible servers each keep their message somewhere else. */

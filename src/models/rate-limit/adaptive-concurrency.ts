@@ -29,7 +29,7 @@ export interface Slot {
  * the slots in use when two calls in a row are refused. That finds a limit on concurrent calls. A provider that refuses
  * even a lone call limits calls per period instead, and from then on a slot stays in use for that period.
  */
-export class Pace {
+export class AdaptiveConcurrency {
   private width = FIRST_WIDTH;
   private target = FIRST_TARGET;
   private step = FIRST_STEP;
@@ -49,11 +49,9 @@ export class Pace {
   private unreplaced = 0;
   private readonly refused = new Set<number>();
 
-  constructor(private readonly maxRunning: number) {}
-
   /** Milliseconds until a slot is free; Infinity when only the end of a call can free one. */
-  delay(now: number): number {
-    if (this.running >= this.maxRunning) return Number.POSITIVE_INFINITY;
+  delay(now: number, maxRunning: number): number {
+    if (this.running >= maxRunning) return Number.POSITIVE_INFINITY;
     if (now < this.pausedUntil) return this.pausedUntil - now;
     if (this.inUse(now) < this.width) return 0;
     const widensAt = this.width < this.target ? this.widenedAt + RAMP_MS / this.width : Number.POSITIVE_INFINITY;
