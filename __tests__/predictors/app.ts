@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { predict } from '../../src/predictors/predict.js';
+import { commandPredictor } from '../../src/predictors/command.js';
 import { plainEnv, project } from '../support/project.js';
 
 /** A Node predictor that runs `body` for each request. `answer()` prints the right answer, which is the input. */
@@ -35,25 +35,42 @@ export function isRunning(pid) {
   return !/^\s*Z/.test(spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' }).stdout ?? '');
 }
 
-/** Starts a predictor on the inputs 0, 1, 2… */
-export function startApp(
-  body,
-  { count = 5, inputs = [...Array(count).keys()], files = {}, deps = {}, ...settings } = {},
-) {
+export const taskOf = (input, index) => ({ id: `item-${index}`, scope: 'default', repeat: 1, input });
+
+/** Keeps the whole row in `fields`, for tests to look at. */
+const toPrediction = (row) =>
+  row.error ? { error: row.error } : { output: row.output, fields: row, usage: { wall_time_s: row.wall_time_s } };
+
+export function createApp(body, { files = {}, deps = {}, ...settings } = {}) {
   const folder = project({ 'app.mjs': nodeApp(body), ...files });
   const logged = [];
   const log = { info: (line) => logged.push(line), warning: (line) => logged.push(line) };
-  const answers = predict(
-    inputs.map((input, index) => ({ item_id: `item-${index}`, scope: 'default', repeat: 1, input })),
+  const predictor = commandPredictor(
     { command: `"${process.execPath}" app.mjs`, concurrency: 1, timeout_seconds: 50, ...settings },
-    { directory: folder.dir, env: plainEnv, log, isAnswer: (row) => 'output' in row || 'error' in row, ...deps },
+    { directory: folder.dir, env: plainEnv, log, toPrediction, ...deps },
   );
-  return { answers, logged, pids: () => notedPids(folder) };
+  return { predictor, logged, pids: () => notedPids(folder) };
+}
+
+/** Asks for the inputs 0, 1, 2… all at once, and then closes the predictor. */
+export function startApp(
+  body,
+  {
+    count = 5,
+    inputs = [...Array(count).keys()],
+    tasks = inputs.map(taskOf),
+    signal = new AbortController().signal,
+    ...options
+  } = {},
+) {
+  const app = createApp(body, options);
+  const answers = Promise.all(tasks.map((task) => app.predictor.predict(task, signal))).finally(app.predictor.close);
+  return { ...app, answers };
 }
 
 /** `outputs` holds each task's output, or its error. */
 export async function runApp(body, options = {}) {
   const app = startApp(body, options);
   const answers = await app.answers;
-  return { ...app, answers, outputs: answers.map((answer) => answer.error ?? answer.row.output) };
+  return { ...app, answers, outputs: answers.map((answer) => answer.error ?? answer.output) };
 }

@@ -1,6 +1,7 @@
+import { getEventListeners } from 'node:events';
 import { describe, expect, it, vi } from 'vitest';
 import { ScoregateError } from '../../src/errors.js';
-import { isRunning, runApp, startApp } from './app.js';
+import { createApp, isRunning, runApp, startApp, taskOf } from './app.js';
 
 const holding = (pattern) => expect.stringMatching(pattern);
 
@@ -16,8 +17,7 @@ describe('one prediction is the cost of', () => {
 
   it('an error that is reported before a crash', async () => {
     const body = `if (input === 2) { print({ error: 'fatal' }); await sleep(50); process.exit(1); } answer();`;
-    const { answers } = await runApp(body);
-    expect(answers.map(({ row }) => row.output ?? row.error)).toEqual([0, 1, 'fatal', 3, 4]);
+    expect((await runApp(body)).outputs).toEqual([0, 1, 'fatal', 3, 4]);
   });
 
   it('a hang, whose late answer goes to no one', async () => {
@@ -56,9 +56,23 @@ describe('the run', () => {
     expect(outputs.filter((output) => typeof output === 'string')).toHaveLength(21);
   });
 
+  it('counts a task once, however often it is retried', async () => {
+    const { outputs } = await runApp('', { command: 'exit 1', tasks: Array(25).fill(taskOf(0, 0)) });
+    expect(outputs).toEqual(Array(25).fill(holding(/exited with code 1/)));
+  });
+
+  it('starts no process once it is aborted', async () => {
+    const { predictor, pids } = createApp('answer();');
+    await expect(predictor.predict(taskOf(0, 0), AbortSignal.abort(new Error('cancelled')))).rejects.toThrow(
+      'cancelled',
+    );
+    await predictor.close();
+    expect(pids()).toEqual([]);
+  });
+
   it('goes on through errors that the application reports itself', async () => {
     const { answers } = await runApp(`print({ error: 'refused' });`, { count: 30 });
-    expect(answers.map(({ row }) => row)).toEqual(Array(30).fill({ error: 'refused' }));
+    expect(answers).toEqual(Array(30).fill({ error: 'refused' }));
   });
 
   it.skipIf(process.platform === 'win32')('ends at once when the command does not exist', async () => {
@@ -94,8 +108,9 @@ describe.each(kinds)('a predictor that starts %s leaves no process', (_, detache
 
   it('when the run is aborted', async () => {
     const controller = new AbortController();
-    const app = startApp(`${startChild} await hang();`, { deps: { signal: controller.signal } });
+    const app = startApp(`${startChild} await hang();`, { count: 5000, signal: controller.signal });
     await vi.waitFor(() => expect(app.pids()).toHaveLength(2), 20_000);
+    expect(getEventListeners(controller.signal, 'abort')).toHaveLength(1);
     controller.abort(new Error('cancelled'));
     await expect(app.answers).rejects.toThrow('cancelled');
     await expectNoneRunning(app.pids());

@@ -1,25 +1,64 @@
 import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { isPredictionRow } from '../../src/datasets/prediction-row.js';
-import { trailingObject } from '../../src/predictors/protocol.js';
+import { trailingObject } from '../../src/predictors/command-lines.js';
 import { plainEnv } from '../support/project.js';
-import { runApp } from './app.js';
+import { createApp, nodeApp, runApp, startApp, taskOf } from './app.js';
 
 const ALL = [0, 1, 2, 3, 4];
 const hasPython = spawnSync('python3', ['--version']).status === 0;
 
+describe('a request', () => {
+  it.each([
+    ['q', undefined, 'q'],
+    ['q', { context: 'c' }, { _value: 'q', context: 'c' }],
+    [undefined, { context: 'c' }, { context: 'c' }],
+    [undefined, undefined, {}],
+  ])('holds the input %j with the fields %j', async (input, inputFields, sent) => {
+    const { outputs } = await runApp('print({ output: request });', { tasks: [{ ...taskOf(input, 0), inputFields }] });
+    expect(outputs).toEqual([{ item_id: 'item-0', scope: 'default', repeat: 1, input: sent }]);
+  });
+
+  it.skipIf(process.platform === 'win32')('arrives whole at a late reader that takes one byte at a time', async () => {
+    const command = `sleep 0.1; while read -r line; do printf '{"output":%s}\\n' "$line"; done`;
+    const inputs = [[...Array(30_000).keys()].join(), 'next'];
+    expect((await runApp('', { command, inputs })).outputs.map(({ input }) => input)).toEqual(inputs);
+  });
+});
+
+describe('wall_time_s', () => {
+  it("is the row's own, where it gives one", async () => {
+    const { answers } = await runApp('answer({ wall_time_s: 70 });', { count: 1 });
+    expect(answers[0].usage.wall_time_s).toBe(70);
+  });
+
+  it.skipIf(process.platform === 'win32')('holds the work of a first answer, and not the start-up', async () => {
+    const files = { 'app.mjs': `await sleep(2000);${nodeApp('await sleep(100); answer();')}` };
+    const { answers } = await runApp('', { files, count: 2, concurrency: 2 });
+    for (const { usage } of answers) expect(usage.wall_time_s).toSatisfy((time) => time > 0.09 && time < 2);
+  });
+});
+
 describe('answers', () => {
-  it('come back in task order, with progress and their own time', async () => {
-    const progress = [];
-    const deps = { onProgress: (done) => progress.push(done) };
-    const { answers, outputs } = await runApp('await sleep(input === 0 ? 200 : 0); answer();', {
-      concurrency: 2,
-      deps,
-    });
-    expect(outputs).toEqual(ALL);
-    expect(progress).toEqual([1, 2, 3, 4, 5]);
-    expect(answers.every(({ seconds }) => seconds > 0)).toBe(true);
+  it('go to their own tasks, in whatever order they finish', async () => {
+    expect((await runApp('await sleep(input === 0 ? 200 : 0); answer();', { concurrency: 2 })).outputs).toEqual(ALL);
+  });
+
+  it('come from one process when they are asked for one by one', async () => {
+    const { predictor, pids } = createApp('answer();', { concurrency: 8 });
+    for (const input of ALL) await predictor.predict(taskOf(input, input), new AbortController().signal);
+    await predictor.close();
+    expect(pids()).toHaveLength(1);
+  });
+
+  it.each([
+    { output: 'bug', severity: 'high' },
+    { output: 'disk', level: 'error', message: 'full' },
+    { item_id: 'item-0', event: 'purchase' },
+    { label: 'bug', severity: 'critical' },
+    { label: 'x' },
+  ])('include %j', async (row) => {
+    expect((await runApp(`print(${JSON.stringify(row)});`, { count: 1 })).answers[0].fields).toEqual(row);
   });
 
   it.each([
@@ -28,11 +67,6 @@ describe('answers', () => {
     [8, 0, 0],
   ])('at concurrency %i, for %i tasks, come from %i processes', async (concurrency, count, processes) => {
     expect((await runApp('answer();', { concurrency, count })).pids()).toHaveLength(processes);
-  });
-
-  it('that waited for a slow start are said to have', async () => {
-    const { logged } = await runApp('if (input === 0) await sleep(2000); answer();');
-    expect(logged).toEqual([expect.stringMatching(/^wall_time_s of 1 prediction includes about .* start-up/)]);
   });
 
   it('carry any text, across chunks', async () => {
@@ -60,7 +94,7 @@ for line in sys.stdin:
     print(json.dumps({"level": "debug"}))
     print("caf\\u00e9", file=sys.stderr)
     print("thinking... ", end="")
-    print(json.dumps({"output": request["input"], "score": float("nan")}, ensure_ascii=False))
+    print(json.dumps({"item_id": request["item_id"], "output": request["input"], "score": float("nan")}, ensure_ascii=False))
 `;
     const inputs = ['naïve', '日本語', 'NaN'];
     const deps = { env: { ...plainEnv, LC_ALL: 'C', PYTHONIOENCODING: 'ascii' } };
@@ -70,15 +104,14 @@ for line in sys.stdin:
       inputs,
       deps,
     });
-    expect(answers.map(({ row }) => row)).toEqual(inputs.map((output) => ({ output, score: null })));
+    expect(answers.map(({ fields }) => fields)).toMatchObject(inputs.map((output) => ({ output, score: null })));
     expect(logged).toEqual(expect.arrayContaining(['predictor: café', 'predictor: {"level": "debug"}']));
   });
 });
 
 describe('other output', () => {
   it('is not an answer when it is the request printed back', async () => {
-    const deps = { isAnswer: () => true };
-    expect((await runApp('console.log(line); answer(); console.log(line);', { deps })).outputs).toEqual(ALL);
+    expect((await runApp('console.log(line); answer(); console.log(line);')).outputs).toEqual(ALL);
   });
 
   it.each([0, 300])('is not an answer when it quotes a row %i ms before the real one', async (delay) => {
@@ -91,32 +124,34 @@ describe('other output', () => {
     expect((await runApp(body, { count: 3 })).outputs).toEqual([0, 1, 2]);
   });
 
-  it('may run into the answer, at the cost of one restart', async () => {
-    const { outputs, pids } = await runApp(`process.stdout.write('step ' + input + ' {of 5} '); answer();`);
+  it.each([
+    `print({ level: 'error', msg: 'retrying', error: '429', item_id: request.item_id }); answer();`,
+    `print({ level: 30, msg: 'start' }); print({ progress: 1 }); answer();`,
+    `process.stdout.write('step ' + input + ' {of 5} '); answer(request);`,
+    'answer(request); print({ step: 1 });',
+  ])('is told from the answer in: %s', async (body) => {
+    const { outputs, pids } = await runApp(body);
     expect(outputs).toEqual(ALL);
-    expect(pids()).toHaveLength(2);
+    expect(pids()).toHaveLength(1);
   });
 
-  describe('in JSON that could be a prediction', () => {
-    const deps = { isAnswer: isPredictionRow };
+  it('does not include bare rows, which may alternate with errors', async () => {
+    const { answers } = await runApp(`print(input === 2 ? { error: 'busy' } : { label: input });`);
+    expect(answers.map(({ error, fields }) => error ?? fields.label)).toEqual([0, 1, 'busy', 3, 4]);
+  });
 
-    it('is the answer when nothing else is, at no cost', async () => {
-      const { answers, pids } = await runApp('print({ label: input });', { deps });
-      expect(answers.map(({ row }) => row.label)).toEqual(ALL);
-      expect(pids()).toHaveLength(1);
-    });
-
-    it.each([
-      'print({ step: 1 }); print({ documents: 3 }); answer();',
-      'print({ step: 1 }); await sleep(150); answer();',
-      'answer(); print({ step: 1 });',
-    ])('is not the answer in: %s', async (body) => {
-      expect((await runApp(body, { deps })).outputs).toEqual(ALL);
-    });
-
-    it('ends the run when nothing tells it from the answer', async () => {
-      await expect(runApp('print({ label: input }); print({ step: 1 });', { deps })).rejects.toThrow('more answers');
-    });
+  it.each([
+    ['print({ step: 1 }); print({ documents: 3 }); answer();', 5],
+    ['print({ step: 1 }); await sleep(150); answer();', 5],
+    ['print({ step: 1 }); await sleep(150); answer(); process.exit(1);', 5],
+    ['print({ step: 1 }); await sleep(2500); answer();', 1],
+    ['answer(); print({ step: 1 });', 5],
+    ['print({ label: input }); print({ step: 1 });', 5],
+    [`process.stdout.write('thinking '); answer(); process.exit(0);`, 5],
+  ])('ends the run, with no second start, when it is ambiguous: %s', async (body, count) => {
+    const app = startApp(body, { count });
+    await expect(app.answers).rejects.toThrow('add `item_id`');
+    expect(app.pids()).toHaveLength(1);
   });
 
   it('reaches the log in bounded amounts', async () => {

@@ -1,0 +1,45 @@
+import type { Readable } from 'node:stream';
+import split from 'split2';
+import type { Log } from '../core/environment.js';
+import { withCommas } from '../core/format.js';
+import { clip, ELLIPSIS } from '../core/values.js';
+import { MIB } from '../files/limits.js';
+
+export const MAX_LINE_MEBIBYTES = 16;
+const MAX_LOG_LINES = 1000;
+const MAX_LOG_LINE_LENGTH = 1000;
+const TAIL_LENGTH = 800;
+
+/** An oversized line ends the reading. */
+export function readLines(stream: Readable, onLine: (line: string) => void, onOversized: () => void): void {
+  const lines = stream.pipe(split('\n', { maxLength: MAX_LINE_MEBIBYTES * MIB }));
+  lines.on('data', onLine).on('error', onOversized);
+}
+
+/** Skips a line of more than a mebibyte. */
+export function readLogLines(stream: Readable, onLine: (line: string) => void): void {
+  const options = { maxLength: MIB, skipOverflow: true };
+  stream.pipe(split('\n', options)).on('data', onLine);
+}
+
+/** Gives the end of what the stream has carried so far, for a failure's message. */
+export function keepTail(stream: Readable): () => string {
+  let recent = '';
+  stream.setEncoding('utf8').on('data', (text: string) => {
+    recent = (recent + text).slice(-TAIL_LENGTH - 1);
+  });
+  // Drops the word that was cut, because half a secret cannot be recognised and masked.
+  return () => (recent.length > TAIL_LENGTH ? recent.replace(/^\S{0,256}/u, ELLIPSIS) : recent).trim();
+}
+
+/** Passes the processes' debug output to the log, up to a limit. */
+export function boundedLog(name: string, log: Log): (line: string) => void {
+  let count = 0;
+  return (line) => {
+    if (line.trim() === '') return;
+    count++;
+    if (count <= MAX_LOG_LINES) log.info(`${name}: ${clip(line.trimEnd(), MAX_LOG_LINE_LENGTH)}`);
+    if (count === MAX_LOG_LINES + 1)
+      log.info(`the ${name}'s output past ${withCommas(MAX_LOG_LINES)} lines is not shown`);
+  };
+}
