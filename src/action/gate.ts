@@ -1,4 +1,7 @@
+import { resolve } from 'node:path';
+import { connectService } from '../client/connect.js';
 import type { Verdict } from '../core/verdict.js';
+import { InputError, ScoregateError } from '../errors.js';
 import { treePath } from '../files/paths.js';
 import { workingTree } from '../files/working-tree.js';
 import { type GitHub, orNull } from '../github/api.js';
@@ -6,16 +9,19 @@ import { uploadReport } from '../github/artifacts.js';
 import { openBase } from '../github/base.js';
 import { type Checkout, findCheckout } from '../github/checkout.js';
 import { runUrl } from '../github/context.js';
-import { labelOf, statusName } from '../github/names.js';
-import { findSubject, isPrivileged } from '../github/subject.js';
+import { gateLabel, statusName } from '../github/names.js';
+import { findSubject, isPrivileged, type Subject } from '../github/subject.js';
+import { treeAt } from '../github/trees.js';
 import { identifyRun } from '../run/identity.js';
-import type { RunOutcome } from '../run/types.js';
-import { cacheKeeper } from './cache-keeper.js';
-import { evaluate } from './evaluate.js';
-import type { Inputs } from './inputs.js';
-import { Poster } from './poster.js';
-import { failureSummary, type Locate, lineLinker, locator, prepareReport } from './report.js';
-import { concludeStep } from './step.js';
+import { runPipeline } from '../run/run.js';
+import type { RunOptions, RunOutcome } from '../run/types.js';
+import { type Inputs, secretsOf } from './inputs.js';
+import { restoreJudgeCache, saveJudgeCache } from './judge-cache.js';
+import { progressLogger } from './log.js';
+import { createPoster } from './post-report.js';
+import { failureSummary, lineLinker, prepareReport } from './report.js';
+import { writeState } from './state.js';
+import { finishStep } from './step.js';
 
 const NO_SECRETS =
   'Pull requests from forks and Dependabot get no secrets. If this run needs a key, ' +
@@ -24,46 +30,83 @@ const READ_ONLY =
   'Pull requests from forks and Dependabot get a read-only token: the verdict stands, the report is in the job ' +
   'summary, and a workflow_run workflow with `mode: publish` can post it';
 
-/** A link to a file that an earlier step wrote would lead nowhere. */
-async function committedOnly({ git, head }: Checkout, locate: Locate): Promise<Locate> {
-  const files = git && head ? await orNull(git.entries(head)) : null;
-  return (file) => (files?.has(locate(file) ?? '') === false ? null : locate(file));
-}
-
+/** Scores the checkout and reports the verdict on GitHub. */
 export async function gate(github: GitHub, inputs: Inputs): Promise<Verdict> {
-  const { context } = github;
+  const { context, log, signal } = github;
   const { workspace, event } = context;
   const runFile = treePath(workspace, inputs.runFile);
   const tree = workingTree(workspace, { confineTo: [workspace, context.temp] });
   const checkout = await findCheckout(workspace, runFile);
   const subject = await findSubject(github, checkout, inputs.pullNumber);
-  const base = openBase(github, checkout, subject);
+  const { commit } = subject;
+  const base = await openBase(github, checkout, subject);
   const identity = await identifyRun(tree, runFile, inputs.key, base?.tree);
-  const label = labelOf(identity);
+  const label = gateLabel(identity);
 
   const url = runUrl(context, context.run);
-  const name = statusName(identity, base ? null : event);
-  const poster = new Poster(github, inputs, { commit: subject.commit, name, url });
-  const locate = locator(context, checkout);
-  const [linkable] = await Promise.all([committedOnly(checkout, locate), poster.start()]);
-  const links = { line: lineLinker(context, subject.commit, linkable), report: url };
+  const poster = createPoster(github, inputs, { commit, name: statusName(identity, base ? null : event), url });
+  const [committedPath] = await Promise.all([committedPaths(checkout), poster.start()]);
+  const links = { line: lineLinker(github, commit, committedPath), report: url };
 
-  const cache = cacheKeeper(github, label);
-  const evaluation = { runFile, checkout, subject, tree, base, links, judgeCacheDir: cache.restore };
-  const { summary, reportDir, files, jobIds } = await evaluate(github, inputs, evaluation).catch(
-    (error): RunOutcome => ({
-      summary: failureSummary(github, inputs, identity, error),
-      reportDir: '',
-      files: [],
-      jobIds: [],
-    }),
-  );
+  async function run(): Promise<RunOutcome> {
+    if (inputs.problems.length > 0) throw new InputError(inputs.problems);
+    if (subject.refusal !== undefined) throw new ScoregateError(subject.refusal);
+    return runPipeline(runOptions(github, inputs, runFile, subject), {
+      directory: workspace,
+      tree,
+      commit,
+      committed: () => committedTree(github, checkout, commit, runFile),
+      base,
+      service: await connectService(inputs.serviceUrl, inputs.apiKey, log),
+      env: context.env,
+      secrets: secretsOf(inputs),
+      judgeCacheDir: () => restoreJudgeCache(github, label),
+      links,
+      log,
+      onProgress: progressLogger(log),
+      signal,
+    });
+  }
+  const { summary, reportDir, files, jobIds } = await run().catch((error): RunOutcome => {
+    return { summary: failureSummary(github, inputs, identity, error), reportDir: '', files: [], jobIds: [] };
+  });
 
   const artifactUrl = files.length > 0 ? await uploadReport(github, label, reportDir, files) : null;
   const restricted = !isPrivileged(event) && (subject.fork || context.actor === 'dependabot[bot]');
   const note = restricted && summary.verdict === 'error' ? NO_SECRETS : undefined;
-  const report = prepareReport(summary, locate, { ...links, report: artifactUrl ?? url }, note);
+  const report = prepareReport(summary, checkout.repoPath, { ...links, report: artifactUrl ?? url }, note);
   const commentUrl = await poster.finish(report, subject.pullNumber, restricted ? READ_ONLY : undefined);
-  await cache.save(summary);
-  return concludeStep(github, report, { commentUrl, reportDir: files.length > 0 ? reportDir : '', jobIds });
+  // With no call to the judge, the cache holds nothing new.
+  if (summary.judge_usage?.calls === 0 && !signal.aborted) writeState('cache', null);
+  await saveJudgeCache(github);
+  return finishStep(github, report, { commentUrl, reportDir: files.length > 0 ? reportDir : '', jobIds });
+}
+
+function runOptions({ context }: GitHub, inputs: Inputs, runFile: string, { fork }: Subject): RunOptions {
+  const byDefault = context.payload.repository?.private ? 'always' : 'if-committed';
+  const asked = inputs.showText ? 'always' : 'never';
+  const refusal =
+    `this is a fork's code, and a ${context.event} run can reach the repository's secrets; ` +
+    'gate forks on pull_request, and post their reports with `mode: publish`';
+  return {
+    runFile,
+    key: inputs.key,
+    baselineDir: inputs.baseline && resolve(context.workspace, inputs.baseline),
+    allowFailedPackage: inputs.allowFailedPackage,
+    maxWaitSeconds: inputs.maxWaitSeconds,
+    showText: inputs.showText === undefined ? byDefault : asked,
+    refuseCode: fork && isPrivileged(context.event) ? refusal : undefined,
+  };
+}
+
+/** Without git, GitHub's copy of the commit says what is committed. */
+async function committedTree(github: GitHub, checkout: Checkout, commit: string, runFile: string) {
+  const tree = await treeAt(github, checkout, checkout.head ?? commit);
+  return checkout.git !== null || (await orNull(tree.size(runFile))) !== null ? tree : null;
+}
+
+/** Like `repoPath`, but null for a file that an earlier step wrote, because a link to it would be broken. */
+async function committedPaths({ git, head, repoPath }: Checkout): Promise<Checkout['repoPath']> {
+  const files = git && head ? await orNull(git.entries(head)) : null;
+  return (file) => (files?.has(repoPath(file) ?? '') === false ? null : repoPath(file));
 }

@@ -13,19 +13,19 @@ import { fetchUntrustedReport } from '../github/untrusted-report.js';
 import { identifyRun } from '../run/identity.js';
 import type { RunIdentity } from '../run/types.js';
 import type { Inputs } from './inputs.js';
-import { Poster } from './poster.js';
-import { failureSummary, lineLinker, locator, prepareReport } from './report.js';
-import { concludeStep } from './step.js';
+import { createPoster } from './post-report.js';
+import { failureSummary, lineLinker, prepareReport } from './report.js';
+import { finishStep } from './step.js';
 
 const FROM_FORK = "This report was produced by the fork's code, which could have altered it.";
 
 /** The gate is named by the default branch's run file, never by the artifact or by a checkout of the fork. */
 async function trustedIdentity(github: GitHub, checkout: Checkout, runFile: string, key?: string) {
   const { sha, workspace } = github.context;
-  const local = checkout.head === null ? [workingTree(workspace, { confineTo: [workspace] })] : [];
-  for (const tree of [...local, treeAt(github, checkout, sha)]) {
-    if ((await tree.size(runFile)) !== null) return identifyRun(tree, runFile, key);
-  }
+  const local = workingTree(workspace, { confineTo: [workspace] });
+  if (checkout.head === null && (await local.size(runFile)) !== null) return identifyRun(local, runFile, key);
+  const committed = await treeAt(github, checkout, sha);
+  if ((await committed.size(runFile)) !== null) return identifyRun(committed, runFile, key);
   throw new InputError({
     file: runFile,
     message: 'not on the default branch; give the run-file of the gate to publish',
@@ -33,7 +33,7 @@ async function trustedIdentity(github: GitHub, checkout: Checkout, runFile: stri
 }
 
 /** The event lists no pull request for a fork's run, so it is found by its head. */
-async function pullOf({ api, repo, log }: GitHub, run: WorkflowRun): Promise<number | null> {
+async function findPull({ api, repo, log }: GitHub, run: WorkflowRun): Promise<number | null> {
   const source = run.head_repository?.full_name ?? '';
   const head = `${source.split('/')[0]}:${run.head_branch}`;
   try {
@@ -45,8 +45,8 @@ async function pullOf({ api, repo, log }: GitHub, run: WorkflowRun): Promise<num
   }
 }
 
-/** A run with a write token has posted its own verdict, and a later run's must stay. */
-async function isAnswered(github: GitHub, target: StatusTarget, run: WorkflowRun): Promise<boolean> {
+/** Whether the run posted its own verdict, as one with a write token does, or a later run has posted one. */
+async function hasVerdict(github: GitHub, target: StatusTarget, run: WorkflowRun): Promise<boolean> {
   const [latest] = await statusHistory(github, target);
   if (latest?.target_url === target.url) return latest.state !== 'pending';
   return run.run_attempt === 1 && Number(latest?.target_url?.match(/\/actions\/runs\/(\d+)/)?.[1]) > run.id;
@@ -76,17 +76,16 @@ export async function publish(github: GitHub, inputs: Inputs): Promise<Verdict |
   const identity = await trustedIdentity(github, checkout, runFile, inputs.key);
   const commit = run.head_sha;
   const fetched = await fetchReport(github, inputs, run, identity);
-  // A maintainer may paste the command that reproduces the run, so the fork does not get to write it.
+  // A maintainer may paste the command that reproduces the run, so it must not come from the fork.
   const summary = { ...fetched.summary, commit, reproduce: ['run', runFile] };
-  const locate = locator(context, checkout);
-  const links = { line: lineLinker(context, commit, locate), report: fetched.url };
-  const report = prepareReport(summary, locate, links, isForkRun(context, run) ? FROM_FORK : undefined);
+  const links = { line: lineLinker(github, commit, checkout.repoPath), report: fetched.url };
+  const report = prepareReport(summary, checkout.repoPath, links, isForkRun(context, run) ? FROM_FORK : undefined);
 
   const target = { commit, name: statusName(identity, null), url: runUrl(context, run) };
-  if (await isAnswered(github, target, run)) {
+  if (await hasVerdict(github, target, run)) {
     log.info('The commit already has the verdict of that run or a later one');
-    return concludeStep(github, report, { commentUrl: null });
+    return finishStep(github, report, { commentUrl: null });
   }
-  const commentUrl = await new Poster(github, inputs, target).finish(report, await pullOf(github, run));
-  return concludeStep(github, report, { commentUrl });
+  const commentUrl = await createPoster(github, inputs, target).finish(report, await findPull(github, run));
+  return finishStep(github, report, { commentUrl });
 }

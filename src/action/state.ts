@@ -1,18 +1,23 @@
 import { getState, saveState } from '@actions/core';
-import type { CacheEntry } from '../github/judge-cache.js';
 import type { Conclusion, StatusTarget } from '../github/status.js';
 
-/** What the main step leaves for the post step. Null once the main step has seen to it. */
+/** The work that the main step leaves for the post step. Null once it is done. */
 interface State {
   started: true;
   status: (StatusTarget & Pick<Conclusion, 'verdict' | 'headline'>) | null;
-  cache: CacheEntry | null;
+  cache: { path: string; key: string } | null;
 }
 
-export function remember<Name extends keyof State>(name: Name, value: State[Name]): void {
+/** The runner shows saved state only to later steps. */
+const writtenInThisStep = new Map<keyof State, string>();
+
+export function writeState<Name extends keyof State>(name: Name, value: State[Name]): void {
+  writtenInThisStep.set(name, JSON.stringify(value));
   saveState(name, JSON.stringify(value));
 }
 
-export function recall<Name extends keyof State>(name: Name): State[Name] | null {
-  return JSON.parse(getState(name) || 'null');
+export function readState<Name extends keyof State>(name: Name): State[Name] | null {
+  return JSON.parse(writtenInThisStep.get(name) || getState(name) || 'null');
 }
+
+export { readState as recall, writeState as remember };

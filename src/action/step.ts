@@ -3,7 +3,6 @@ import { clip } from '../core/values.js';
 import type { Verdict } from '../core/verdict.js';
 import { messageOf } from '../errors.js';
 import type { GitHub } from '../github/api.js';
-import { headline } from '../report/headline.js';
 import { plainLine } from '../report/plain.js';
 import { renderTerminal } from '../report/terminal.js';
 import { ANNOTATION_LENGTH, ANNOTATION_LIMIT } from './log.js';
@@ -12,16 +11,16 @@ import type { Report } from './report.js';
 /** GitHub's limit is 1 MiB. */
 const JOB_SUMMARY_BYTES = 1_000_000;
 
-interface Products {
+interface StepOutputs {
   commentUrl: string | null;
   reportDir?: string | undefined;
   jobIds?: string[] | undefined;
 }
 
 /** Shows the report where no token is needed: the log, the job summary, annotations and outputs. */
-export async function concludeStep({ log }: GitHub, report: Report, products: Products): Promise<Verdict> {
+export async function finishStep({ log }: GitHub, report: Report, outputs: StepOutputs): Promise<Verdict> {
   const { summary, render, annotations } = report;
-  // The terminal's section on the bar ends with the command line's way to accept; the reasons name the changes too.
+  // Without `policy`, the log does not suggest the CLI's --accept. The reasons still name the changes.
   const table = renderTerminal({ ...summary, policy: null }, { color: false, columns: 120 });
   for (const line of table.split('\n')) log.info(line);
 
@@ -31,7 +30,7 @@ export async function concludeStep({ log }: GitHub, report: Report, products: Pr
     .catch((error) => log.warning(`could not write the job summary: ${messageOf(error)}`));
 
   const annotate = summary.passed ? core.notice : core.error;
-  if (!summary.passed) core.error(clip(plainLine(headline(summary)), ANNOTATION_LENGTH));
+  if (!summary.passed) core.error(clip(plainLine(report.headline), ANNOTATION_LENGTH));
   for (const { path, line, title, message } of annotations.slice(0, ANNOTATION_LIMIT - 1)) {
     annotate(message, { file: path, startLine: line, title });
   }
@@ -39,8 +38,8 @@ export async function concludeStep({ log }: GitHub, report: Report, products: Pr
   core.setOutput('verdict', summary.verdict);
   core.setOutput('passed', summary.passed);
   core.setOutput('reasons', summary.reasons.map(plainLine).join('\n'));
-  core.setOutput('report-dir', products.reportDir);
-  core.setOutput('job-id', plainLine(products.jobIds?.join(',') ?? ''));
-  core.setOutput('comment-url', products.commentUrl);
+  core.setOutput('report-dir', outputs.reportDir);
+  core.setOutput('job-id', plainLine(outputs.jobIds?.join(',') ?? ''));
+  core.setOutput('comment-url', outputs.commentUrl);
   return summary.verdict;
 }

@@ -1,5 +1,5 @@
 import { describeFailure, type GitHub } from './api.js';
-import { type Comment, listComments } from './comment.js';
+import { type Comment, isByBot, listComments } from './comment.js';
 import { statusOf } from './retry.js';
 
 const COMMAND = /^ {0,3}\/scoregate[ \t]+accept[ \t]+(\w+)(?![\w-])/i;
@@ -21,26 +21,25 @@ export function acceptedDigests(body: string): string[] {
 }
 
 /** Any token that can comment can also edit another person's comment, so an edited one proves nothing. */
-function isFirstHand({ user, performed_via_github_app, created_at, updated_at }: Comment): boolean {
-  const edited = Date.parse(updated_at) - Date.parse(created_at) >= 1000;
-  return user?.type !== 'Bot' && !user?.login.endsWith('[bot]') && !performed_via_github_app && !edited;
+function isUneditedByPerson(comment: Comment): boolean {
+  const edited = Date.parse(comment.updated_at) - Date.parse(comment.created_at) >= 1000;
+  return !isByBot(comment) && !comment.performed_via_github_app && !edited;
 }
 
 async function canWrite({ api, repo }: GitHub, username: string): Promise<boolean> {
-  try {
-    const { data } = await api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
-    return ['admin', 'maintain', 'write'].includes(data.permission);
-  } catch (error) {
-    if (statusOf(error) === 404) return false;
-    throw error;
-  }
+  return api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }).then(
+    ({ data }) => ['admin', 'maintain', 'write'].includes(data.permission),
+    (error) => (statusOf(error) === 404 ? false : Promise.reject(error)),
+  );
 }
 
 /** The person with write access who accepted the changes that have this digest, or null. */
 export async function findAcceptance(github: GitHub, pullNumber: number, digest: string): Promise<string | null> {
   try {
     const comments = await listComments(github, pullNumber);
-    const accepting = comments.filter((it) => isFirstHand(it) && acceptedDigests(it.body ?? '').includes(digest));
+    const accepting = comments.filter(
+      (it) => isUneditedByPerson(it) && acceptedDigests(it.body ?? '').includes(digest),
+    );
     for (const login of new Set(accepting.flatMap(({ user }) => user?.login ?? []))) {
       if (await canWrite(github, login)) return login;
       github.log.info(`${login} has no write access, and so cannot accept a change to the bar`);

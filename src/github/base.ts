@@ -9,14 +9,14 @@ import { changedPaths } from './history.js';
 import type { Subject } from './subject.js';
 import { treeAt } from './trees.js';
 
-export function openBase(github: GitHub, checkout: Checkout, subject: Subject): Base | undefined {
+export async function openBase(github: GitHub, checkout: Checkout, subject: Subject): Promise<Base | undefined> {
   if (subject.base === null) return undefined;
   const { commit, branch } = subject.base;
   const { git, root } = checkout;
   const { pullNumber } = subject;
   return {
     commit,
-    tree: treeAt(github, checkout, commit),
+    tree: await treeAt(github, checkout, commit),
     async changedFiles() {
       // GitHub's list comes first because it leaves out what earlier steps of the job have written.
       const paths =

@@ -6,11 +6,11 @@ import { describeFailure, type GitHub, orNull, PAGE_SIZE } from './api.js';
 import { downloadArtifact, hasArtifacts } from './artifacts.js';
 import type { Checkout } from './checkout.js';
 import { isForkRun } from './context.js';
-import { mergeBase, recentAncestors } from './history.js';
-import { labelOf } from './names.js';
+import { mergeBase } from './history.js';
+import { gateLabel } from './names.js';
 
-const PAGES = 3;
-const TRIES = 3;
+const MAX_PAGES = 3;
+const MAX_ATTEMPTS = 3;
 /** Other events can carry the base branch's name although a pull request started them. */
 const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 
@@ -28,14 +28,9 @@ interface Candidate {
 }
 
 /** The artifacts of this name from runs on the repository's own branch, newest first, back to the commit's. */
-async function listCandidates(
-  { api, repo }: GitHub,
-  name: string,
-  branch: string,
-  commit: string,
-): Promise<Candidate[]> {
+async function listCandidates({ api, repo }: GitHub, name: string, branch: string, commit: string) {
   const candidates: Candidate[] = [];
-  for (let page = 1; page <= PAGES && !candidates.some((it) => it.commit === commit); page++) {
+  for (let page = 1; page <= MAX_PAGES && !candidates.some((it) => it.commit === commit); page++) {
     const { data } = await api.rest.actions.listArtifactsForRepo({ ...repo, name, page, per_page: PAGE_SIZE });
     for (const { id, expired, workflow_run: run, ...artifact } of data.artifacts) {
       if (expired || artifact.name !== name || !run?.id || !run.head_sha || run.head_branch !== branch) continue;
@@ -61,10 +56,11 @@ async function fetchReport(github: GitHub, { id, runId, commit }: Candidate): Pr
 async function* ancestorsAmong(github: GitHub, checkout: Checkout, candidates: Candidate[], commit: string) {
   const others = candidates.filter((candidate) => candidate.commit !== commit);
   if (others.length === 0) return;
-  const recent = await recentAncestors(github, commit);
+  const history = await orNull(github.api.rest.repos.listCommits({ ...github.repo, sha: commit, per_page: PAGE_SIZE }));
+  const recent = history?.data.map(({ sha }) => sha) ?? [];
   yield* recent.flatMap((ancestor) => others.filter((candidate) => candidate.commit === ancestor));
   const distant = others.filter((candidate) => !recent.includes(candidate.commit)).sort((a, b) => b.runId - a.runId);
-  for (const candidate of distant.slice(0, TRIES)) {
+  for (const candidate of distant.slice(0, MAX_ATTEMPTS)) {
     if ((await mergeBase(github, checkout, candidate.commit, commit)) === candidate.commit) yield candidate;
   }
 }
@@ -74,13 +70,13 @@ export function reportFinder(github: GitHub, checkout: Checkout, commit: string,
   return async (identity, of) => {
     if (branch === undefined || github.token === '' || !hasArtifacts(github.context)) return null;
     try {
-      listed ??= await listCandidates(github, labelOf(identity), branch, commit);
+      listed ??= await listCandidates(github, gateLabel(identity), branch, commit);
       const candidates =
         of === 'base' ? listed.filter((it) => it.commit === commit) : ancestorsAmong(github, checkout, listed, commit);
-      let tries = 0;
+      let attempts = 0;
       for await (const candidate of candidates) {
         const report = await fetchReport(github, candidate);
-        if (report !== null || ++tries === TRIES) return report;
+        if (report !== null || ++attempts === MAX_ATTEMPTS) return report;
       }
     } catch (error) {
       listed = [];

@@ -5,13 +5,13 @@ import { buffer } from 'node:stream/consumers';
 import type { CommitEntry } from '../files/commit-tree.js';
 import { type GitHub, orNull } from './api.js';
 import type { Checkout } from './checkout.js';
-import type { Listing } from './listing.js';
 
-/** After this many files, one archive of the commit serves the rest, unless the commit is too large for that. */
+/** After this many files, the rest are read from one archive of the commit, unless that is too large. */
 const SINGLE_DOWNLOADS = 2;
 const ARCHIVE_LIMIT = 256 * 1024 * 1024;
 const STREAMED = { parseSuccessResponseBody: false };
 
+export type Listing = Map<string, CommitEntry>;
 type Blob = CommitEntry & { path: string };
 
 /** The raw media type is the only one that serves a file above 1 MB. */
@@ -26,7 +26,7 @@ export async function downloadFile({ api, repo }: GitHub, commit: string, path: 
   return buffer(data);
 }
 
-/** Gives a reader of the commit's files, which an archive keeps in one top folder. */
+/** Returns a reader of the commit's files, which an archive keeps in one top folder. */
 async function downloadArchive({ api, repo }: GitHub, commit: string) {
   const { unzipSync } = await import('fflate');
   const { data } = await api.rest.repos.downloadZipballArchive({ ...repo, ref: commit, request: STREAMED });

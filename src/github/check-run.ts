@@ -1,6 +1,6 @@
 import { clip } from '../core/values.js';
 import { describeFailure, type GitHub, orNull, SEND_ONCE } from './api.js';
-import { afterOutage, retrying } from './retry.js';
+import { serverErrorDelay, withRetry } from './retry.js';
 import { type Conclusion, PENDING_HEADLINE, type Status, type StatusTarget } from './status.js';
 
 const SUMMARY_BYTES = 65_535;
@@ -19,18 +19,11 @@ export function checkRun(github: GitHub, { commit, name, url }: StatusTarget): S
   }
 
   async function open(): Promise<number> {
-    id ??= await retrying(github, afterOutage, async () => {
-      const output = { title: PENDING_HEADLINE, summary: PENDING_HEADLINE };
-      const run = {
-        name,
-        head_sha: commit,
-        external_id: url,
-        details_url: url,
-        status: 'in_progress' as const,
-        output,
-      };
-      return ((await findOwn()) ?? (await api.rest.checks.create({ ...repo, ...run, request: SEND_ONCE })).data).id;
-    });
+    const output = { title: PENDING_HEADLINE, summary: PENDING_HEADLINE };
+    const run = { ...repo, name, head_sha: commit, external_id: url, details_url: url, output };
+    const create = () => api.rest.checks.create({ ...run, status: 'in_progress', request: SEND_ONCE });
+    // After an outage the check run may exist already, so each attempt starts by looking for it.
+    id ??= await withRetry(github, serverErrorDelay, async () => ((await findOwn()) ?? (await create()).data).id);
     return id;
   }
 
@@ -45,7 +38,7 @@ export function checkRun(github: GitHub, { commit, name, url }: StatusTarget): S
       title: clip(title, TITLE_LIMIT),
       message,
     }));
-    // GitHub appends annotations, so they travel apart from the conclusion, which is safe to send again.
+    // GitHub appends annotations, so they are sent once, apart from the conclusion, which is safe to retry.
     for (let start = 0; start < all.length; start += ANNOTATIONS_PER_REQUEST) {
       const batch = { ...output, annotations: all.slice(start, start + ANNOTATIONS_PER_REQUEST) };
       await api.rest.checks.update({ ...run, output: batch, request: SEND_ONCE }).catch((error) => {
@@ -59,7 +52,7 @@ export function checkRun(github: GitHub, { commit, name, url }: StatusTarget): S
   return {
     permission: PERMISSION,
     start: async () => void (await open()),
-    standing: async () => (id !== undefined || (await findOwn()) ? 'pending' : 'unknown'),
+    state: async () => (id !== undefined || (await findOwn()) ? 'pending' : 'unknown'),
     finish,
   };
 }

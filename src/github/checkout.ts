@@ -10,11 +10,8 @@ export interface Checkout {
   /** Null where the files came without git, or git cannot read them. */
   git: Repository | null;
   head: string | null;
-}
-
-/** The path within a folder, with `/`, or null for a path outside it. */
-export function pathWithin(folder: string, path: string): string | null {
-  return isWithin(folder, path) ? treePath(folder, path) : null;
+  /** A workspace file's path in the repository, or null for a file outside it. */
+  repoPath(file: string): string | null;
 }
 
 /** A submodule has a `.git` file, not a folder, and so counts as part of the checkout around it. */
@@ -32,5 +29,7 @@ async function detachedHead(root: string): Promise<string | null> {
 export async function findCheckout(workspace: string, runFile: string): Promise<Checkout> {
   const root = findRoot(workspace, dirname(resolve(workspace, runFile)));
   const git = existsSync(join(root, '.git')) ? await openRepository(root) : null;
-  return { root, git, head: git ? await git.resolve('HEAD') : await detachedHead(root) };
+  const repoPath = (file: string) =>
+    isWithin(root, resolve(workspace, file)) ? treePath(root, resolve(workspace, file)) : null;
+  return { root, git, repoPath, head: git ? await git.resolve('HEAD') : await detachedHead(root) };
 }

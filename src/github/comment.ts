@@ -1,25 +1,22 @@
 import { shortCommit } from '../core/format.js';
-import { type GitHub, isRefusal, orNull, PAGE_SIZE, SEND_ONCE } from './api.js';
-import { afterOutage, retrying } from './retry.js';
+import { type GitHub, isDenied, orNull, PAGE_SIZE, SEND_ONCE } from './api.js';
+import { serverErrorDelay, withRetry } from './retry.js';
 
 const COMMENT_LIMIT = 65_535;
 
-export function listComments({ api, repo }: GitHub, pullNumber: number, request = {}) {
-  return api.paginate(api.rest.issues.listComments, {
-    ...repo,
-    issue_number: pullNumber,
-    per_page: PAGE_SIZE,
-    request,
-  });
-}
 export type Comment = Awaited<ReturnType<typeof listComments>>[number];
 
-/** A person can paste the marker, so theirs counts only if the token is that person's. */
-async function ownComment(github: GitHub, pullNumber: number, marker: string): Promise<Comment | undefined> {
+export function listComments({ api, repo }: GitHub, issue_number: number, request = {}) {
+  return api.paginate(api.rest.issues.listComments, { ...repo, issue_number, per_page: PAGE_SIZE, request });
+}
+
+export const isByBot = ({ user }: Comment) => user?.type === 'Bot' || user?.login.endsWith('[bot]');
+
+/** A person can paste the marker, so a person's comment is ours only if the token belongs to that person. */
+async function findOwnComment(github: GitHub, pullNumber: number, marker: string): Promise<Comment | undefined> {
   const marked = (await listComments(github, pullNumber, SEND_ONCE)).filter(({ body }) => body?.startsWith(marker));
-  const byBot = ({ user }: Comment) => user?.type === 'Bot' || user?.login.endsWith('[bot]');
-  const self = marked.every(byBot) ? null : await orNull(github.api.rest.users.getAuthenticated());
-  return marked.findLast((comment) => byBot(comment) || (self !== null && comment.user?.login === self.data.login));
+  const self = marked.every(isByBot) ? null : await orNull(github.api.rest.users.getAuthenticated());
+  return marked.findLast((comment) => isByBot(comment) || (self !== null && comment.user?.login === self.data.login));
 }
 
 export interface CommentRequest {
@@ -32,7 +29,7 @@ export interface CommentRequest {
   create: boolean;
 }
 
-/** Keeps one comment for a gate on a pull request, and gives its address if it was written. */
+/** Creates or updates the gate's one comment on a pull request. Returns its URL if it was written. */
 export async function postComment(github: GitHub, request: CommentRequest): Promise<string | null> {
   const { api, repo, log } = github;
   const { pullNumber, commit, label, render, create } = request;
@@ -44,15 +41,15 @@ export async function postComment(github: GitHub, request: CommentRequest): Prom
 
   const marker = `<!-- ${label} -->`;
   const body = `${marker}\n${render(COMMENT_LIMIT - Buffer.byteLength(marker) - 1)}`;
-  // After an outage the comment may exist already, so each try starts by looking for it.
-  return retrying(github, afterOutage, async () => {
-    const existing = await ownComment(github, pullNumber, marker);
+  // After an outage the comment may exist already, so each attempt starts by looking for it.
+  return withRetry(github, serverErrorDelay, async () => {
+    const existing = await findOwnComment(github, pullNumber, marker);
     const write = { ...repo, body, request: SEND_ONCE };
     try {
       if (existing) return (await api.rest.issues.updateComment({ ...write, comment_id: existing.id })).data.html_url;
     } catch (error) {
       // It was deleted just now, or belongs to an App that the workflow no longer uses.
-      if (!isRefusal(error)) throw error;
+      if (!isDenied(error)) throw error;
     }
     if (!create && !existing) return null;
     return (await api.rest.issues.createComment({ ...write, issue_number: pullNumber })).data.html_url;

@@ -82,6 +82,10 @@ export function runUrl(context: Context, run: Context['run']): string {
   return run.run_attempt > 1 ? `${url}/attempts/${run.run_attempt}` : url;
 }
 
+export function artifactUrl({ repositoryUrl }: Context, runId: number, id: number | undefined): string {
+  return `${repositoryUrl}/actions/runs/${runId}/artifacts/${id}`;
+}
+
 export function isForkPull(context: Context, pull: PullRequest): boolean {
   return pull.head.repo?.full_name !== (pull.base.repo?.full_name ?? context.repository);
 }

@@ -1,4 +1,4 @@
-import { type GitHub, orNull, PAGE_SIZE } from './api.js';
+import { type GitHub, orNull } from './api.js';
 import type { Checkout } from './checkout.js';
 
 /** A comparison lists no more files than this. */
@@ -9,13 +9,9 @@ async function compare({ api, repo }: GitHub, base: string, head: string) {
 }
 
 /** A commit's parents as GitHub knows them, or null when it does not know the commit or cannot be asked. */
-export async function publishedParents({ api, repo }: GitHub, commit: string): Promise<string[] | null> {
+export async function remoteParents({ api, repo }: GitHub, commit: string): Promise<string[] | null> {
   const found = await orNull(api.rest.repos.getCommit({ ...repo, ref: commit, per_page: 1 }));
   return found && (found.data.parents?.map((parent) => parent.sha) ?? []);
-}
-
-export async function parentsOf(github: GitHub, { git, head }: Checkout, commit: string): Promise<string[]> {
-  return git && commit === head ? git.parents(commit) : ((await publishedParents(github, commit)) ?? []);
 }
 
 export async function mergeBase(github: GitHub, { git }: Checkout, a: string, b: string): Promise<string | null> {
@@ -23,17 +19,9 @@ export async function mergeBase(github: GitHub, { git }: Checkout, a: string, b:
   return local ?? (await compare(github, a, b))?.merge_base_commit?.sha ?? null;
 }
 
-/** The commit's nearest ancestors, newest first. Empty when GitHub cannot list them. */
-export async function recentAncestors({ api, repo }: GitHub, commit: string): Promise<string[]> {
-  const listed = await orNull(api.rest.repos.listCommits({ ...repo, sha: commit, per_page: PAGE_SIZE }));
-  return listed?.data.map(({ sha }) => sha).filter((sha) => sha !== commit) ?? [];
-}
-
-/** The repository paths that differ between two commits, with both names of a renamed file. Null when not known whole. */
+/** The repository paths that differ between two commits, with both names of a renamed file. Null if the list is incomplete. */
 export async function changedPaths(github: GitHub, base: string, head: string): Promise<string[] | null> {
   const files = (await compare(github, base, head))?.files;
   if (files === undefined || files.length >= COMPARED_FILES) return null;
-  return files.flatMap(({ filename, previous_filename }) =>
-    previous_filename ? [filename, previous_filename] : [filename],
-  );
+  return files.flatMap((file) => [file.filename, file.previous_filename].flatMap((path) => path || []));
 }

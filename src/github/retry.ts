@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import * as z from 'zod';
 import type { Log } from '../core/environment.js';
 import { messageOf } from '../errors.js';
 
@@ -8,43 +7,35 @@ const FIRST_BACKOFF_SECONDS = 0.25;
 const RATE_LIMIT_SECONDS = 60;
 const LONGEST_WAIT_SECONDS = 180;
 
-/** Octokit gives a failed connection the status 500. */
-const RequestFailure = z.object({
-  status: z.number(),
-  response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
-});
+type RequestError = { status?: number; response?: { headers: Record<string, unknown> } };
 
-export function statusOf(error: unknown): number | undefined {
-  return RequestFailure.safeParse(error).data?.status;
+/** The HTTP status of a failed request. Octokit gives a failed connection the status 500. */
+export function statusOf(error: unknown): number {
+  return (error as RequestError | undefined)?.status ?? 0;
 }
 
-/** How long GitHub asks us to wait, or null when the error is no rate limit. */
+/** How long GitHub asks us to wait, or null when the error is not a rate limit. */
 export function rateLimitSeconds(error: unknown): number | null {
-  const failure = RequestFailure.safeParse(error).data;
-  if (failure?.status !== 403 && failure?.status !== 429) return null;
-  const headers = failure.response?.headers ?? {};
+  const status = statusOf(error);
+  if (status !== 403 && status !== 429) return null;
+  const headers = (error as RequestError).response?.headers ?? {};
   const asked = Number(headers['retry-after']);
   if (asked >= 0) return asked;
   const untilReset = Number(headers['x-ratelimit-reset']) - Date.now() / 1000;
   if (headers['x-ratelimit-remaining'] === '0' && !Number.isNaN(untilReset)) return Math.max(0, untilReset) + 1;
-  return failure.status === 429 || /rate limit/i.test(messageOf(error)) ? RATE_LIMIT_SECONDS : null;
+  return status === 429 || /rate limit/i.test(messageOf(error)) ? RATE_LIMIT_SECONDS : null;
 }
 
 /** Seconds before another try, or null to give up. */
 type Delay = (error: unknown, attempt: number) => number | null;
+type Job = { log: Log; signal: AbortSignal };
 
 /** GitHub may have acted on a request that failed this way, so only repeat one that is safe to do twice. */
-export const afterOutage: Delay = (error, attempt) =>
-  (statusOf(error) ?? 0) >= 500 ? FIRST_BACKOFF_SECONDS * 2 ** (attempt - 1) : null;
+export const serverErrorDelay: Delay = (error, attempt) =>
+  statusOf(error) >= 500 ? FIRST_BACKOFF_SECONDS * 2 ** (attempt - 1) : null;
 
-export const afterEither: Delay = (error, attempt) => rateLimitSeconds(error) ?? afterOutage(error, attempt);
-
-/** A cancelled job has only seconds to live, so it waits for nothing. */
-export async function retrying<T>(
-  { log, signal }: { log: Log; signal: AbortSignal },
-  delay: Delay,
-  work: () => Promise<T>,
-): Promise<T> {
+/** A cancelled job is killed within seconds, so it does not retry. */
+export async function withRetry<T>({ log, signal }: Job, delay: Delay, work: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await work();

@@ -7,7 +7,7 @@ export interface StatusTarget {
   url: string;
 }
 
-/** A remark on a line of a file, by its path in the repository. */
+/** A message on a line of a file, by its path in the repository. */
 export interface Annotation {
   path: string;
   line: number;
@@ -22,12 +22,12 @@ export interface Conclusion {
   annotations?: Annotation[];
 }
 
-/** One way of marking a commit. */
+/** A commit status or a check run. */
 export interface Status {
   permission: string;
   start(): Promise<void>;
-  /** Who spoke last under this name: this run, a run that started later, or `unknown`. */
-  standing(): Promise<'pending' | 'finished' | 'overtaken' | 'unknown'>;
+  /** The state of this run's status. It is `superseded` once a later run has posted under the same name. */
+  state(): Promise<'pending' | 'finished' | 'superseded' | 'unknown'>;
   finish(conclusion: Conclusion): Promise<void>;
 }
 

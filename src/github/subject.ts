@@ -2,7 +2,7 @@ import { shortCommit } from '../core/format.js';
 import { describeFailure, type GitHub, PAGE_SIZE } from './api.js';
 import type { Checkout } from './checkout.js';
 import { isForkPull, isForkRun, type PullRequest } from './context.js';
-import { mergeBase, parentsOf, publishedParents } from './history.js';
+import { mergeBase, remoteParents } from './history.js';
 
 /** What a run reports on. */
 export interface Subject {
@@ -22,17 +22,17 @@ export function isPrivileged(event: string): boolean {
   return !PULL_REQUEST_EVENTS.includes(event);
 }
 
-const alone = (commit: string): Subject => ({ commit, pullNumber: null, base: null, fork: false });
+const withoutBase = (commit: string): Subject => ({ commit, pullNumber: null, base: null, fork: false });
 
-/** A commit that GitHub does not know was made by an earlier step, and counts as an edit of the event's own commit. */
+/** If GitHub does not know the checked-out commit, an earlier step made it, so the event's commit is used. */
 async function checkedOutCommit(github: GitHub, { head }: Checkout): Promise<string> {
   const { sha, payload } = github.context;
   if (head === null) return sha;
   const named = [sha, payload.pull_request?.head.sha, payload.pull_request?.base.sha, payload.merge_group?.base_sha];
-  return named.includes(head) || (await publishedParents(github, head)) ? head : sha;
+  return named.includes(head) || (await remoteParents(github, head)) ? head : sha;
 }
 
-/** The pull request that a dispatch is for without naming it: that of its branch, or of what it checked out. */
+/** For a dispatch that names no pull request: the pull request of its branch, or of the checked-out commit. */
 async function impliedPull({ api, repo, context }: GitHub, commit: string): Promise<PullRequest | undefined> {
   const branch = context.ref.replace('refs/heads/', '');
   const ownCommit = commit === context.sha;
@@ -47,7 +47,8 @@ async function impliedPull({ api, repo, context }: GitHub, commit: string): Prom
 async function baseOf(github: GitHub, checkout: Checkout, pull: PullRequest, commit: string): Promise<string | null> {
   if (commit === pull.head.sha) return (await mergeBase(github, checkout, pull.base.sha, commit)) ?? pull.base.sha;
   const chosenByGitHub = commit === github.context.sha && !isPrivileged(github.context.event);
-  const [first, second] = await parentsOf(github, checkout, commit);
+  const { git, head } = checkout;
+  const [first, second] = (await (git && commit === head ? git.parents(commit) : remoteParents(github, commit))) ?? [];
   if (first === undefined || second === undefined) return chosenByGitHub ? pull.base.sha : null;
   const isTestMerge = chosenByGitHub || commit === pull.merge_commit_sha || first === pull.base.sha;
   return isTestMerge && second === pull.head.sha ? first : null;
@@ -60,7 +61,7 @@ async function pullSubject(github: GitHub, checkout: Checkout, pull: PullRequest
     const refusal =
       `the checkout is commit ${shortCommit(commit)}, which is neither the head of pull request ${number} ` +
       `(${shortCommit(head.sha)}) nor its test merge; check out refs/pull/${number}/head or refs/pull/${number}/merge`;
-    return { ...alone(commit), refusal };
+    return { ...withoutBase(commit), refusal };
   }
   const fork = isForkPull(github.context, pull);
   return { commit: head.sha, pullNumber: number, base: { commit: base, branch: pull.base.ref }, fork };
@@ -77,10 +78,10 @@ async function requestedSubject(github: GitHub, checkout: Checkout, number: numb
   } catch (error) {
     const what = number ? `pull request ${number}` : "the checkout's pull request";
     const refusal = `cannot look up ${what} (${describeFailure(error, 'pull-requests: read')})`;
-    if (number || commit !== context.sha) return { ...alone(commit), refusal };
+    if (number || commit !== context.sha) return { ...withoutBase(commit), refusal };
     github.log.warning(refusal);
   }
-  return pull ? pullSubject(github, checkout, pull, commit) : alone(commit);
+  return pull ? pullSubject(github, checkout, pull, commit) : withoutBase(commit);
 }
 
 export async function findSubject(github: GitHub, checkout: Checkout, pullInput: number | undefined): Promise<Subject> {
@@ -91,12 +92,12 @@ export async function findSubject(github: GitHub, checkout: Checkout, pullInput:
     const commit = await checkedOutCommit(github, checkout);
     const base = { commit: group.base_sha, branch: group.base_ref?.replace('refs/heads/', '') };
     const refusal = `the checkout is not the merge queue's commit ${shortCommit(sha)}; check out with no \`ref\``;
-    return commit === sha ? { ...alone(sha), base } : { ...alone(commit), refusal };
+    return commit === sha ? { ...withoutBase(sha), base } : { ...withoutBase(commit), refusal };
   }
   const number = pullInput ?? (issue?.pull_request && issue.number);
   const subject =
     number || event === 'workflow_dispatch'
       ? await requestedSubject(github, checkout, number)
-      : alone(run ? (checkout.head ?? run.head_sha) : await checkedOutCommit(github, checkout));
+      : withoutBase(run ? (checkout.head ?? run.head_sha) : await checkedOutCommit(github, checkout));
   return run && isForkRun(github.context, run) ? { ...subject, fork: true } : subject;
 }
