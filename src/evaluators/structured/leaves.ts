@@ -1,7 +1,6 @@
 import { clip, composed, isObject } from '../../core/values.js';
 import { ScoregateError } from '../../errors.js';
 import { isRounded } from '../../files/outline.js';
-
 import { describeValue, QUOTE_LENGTH } from '../wording.js';
 
 export interface LeafComparison {
@@ -28,7 +27,7 @@ function isSameScalar(a: unknown, b: unknown): boolean {
   return a === b || (typeof a === 'string' && typeof b === 'string' && composed(a) === composed(b));
 }
 
-/** Compares two JSON values place by place. With `extraKeys`, keys that only `got` has are passed over. */
+/** Compares two JSON values place by place. With `extraKeys`, keys that only `got` has are ignored. */
 export function compareLeaves(expected: unknown, got: unknown, extraKeys: 'count' | 'ignore'): LeafComparison {
   const result: LeafComparison = { matching: 0, total: 0, firstDifference: undefined };
   const path: string[] = [];
@@ -36,11 +35,12 @@ export function compareLeaves(expected: unknown, got: unknown, extraKeys: 'count
   function visit(wanted: unknown, found: unknown): void {
     const sameKind = isSameKind(wanted, found);
     if (sameKind) {
-      const [ours, theirs] = [new Map(entriesOf(wanted)), new Map(entriesOf(found))];
-      const keys = extraKeys === 'ignore' && isObject(wanted) ? ours : new Map([...ours, ...theirs]);
+      const [wantedEntries, foundEntries] = [new Map(entriesOf(wanted)), new Map(entriesOf(found))];
+      const keys =
+        extraKeys === 'ignore' && isObject(wanted) ? wantedEntries : new Map([...wantedEntries, ...foundEntries]);
       for (const key of keys.keys()) {
         path.push(key);
-        visit(ours.get(key), theirs.get(key));
+        visit(wantedEntries.get(key), foundEntries.get(key));
         path.pop();
       }
       if (keys.size > 0) return;

@@ -3,8 +3,7 @@ import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { suggestName } from '../../core/names.js';
-import type { JsonObject } from '../../core/values.js';
-import { canonicalJson, clip } from '../../core/values.js';
+import { canonicalJson, clip, type JsonObject } from '../../core/values.js';
 import { messageOf, ScoregateError } from '../../errors.js';
 import { compilePattern } from '../text/pattern.js';
 import { describeValue, QUOTE_LENGTH, quote } from '../wording.js';
@@ -14,7 +13,7 @@ function draft(Validator: typeof Ajv | typeof Ajv2019 | typeof Ajv2020) {
   let checker: Ajv | undefined;
   return {
     Validator,
-    faultsOf(schema: JsonObject): ErrorObject[] {
+    schemaErrors(schema: JsonObject): ErrorObject[] {
       checker ??= new Validator();
       return checker.validateSchema(schema) ? [] : (checker.errors ?? []);
     },
@@ -39,7 +38,7 @@ const linearRegExp = Object.assign((source: string) => ({ ...compilePattern(sour
 
 function draftOf($schema: unknown, schema: JsonObject) {
   if ($schema === undefined) {
-    return [DRAFT_2020, DRAFT_2019].find(({ faultsOf }) => faultsOf(schema).length === 0) ?? DRAFT_2020;
+    return [DRAFT_2020, DRAFT_2019].find(({ schemaErrors }) => schemaErrors(schema).length === 0) ?? DRAFT_2020;
   }
   const uri = String($schema);
   if (uri.includes('2020-12')) return DRAFT_2020;
@@ -48,9 +47,9 @@ function draftOf($schema: unknown, schema: JsonObject) {
   throw new ScoregateError(`the schema's $schema is ${quote(uri)}; use draft-07, 2019-09 or 2020-12`);
 }
 
-function describeFault(faults: ErrorObject[]): string {
-  // After the faults of each branch of an `anyOf` comes that of the `anyOf` itself.
-  const sentences = faults.slice(0, 3).map(({ instancePath, message, params }) => {
+function describeErrors(errors: ErrorObject[]): string {
+  // After the errors of each branch of an `anyOf` comes that of the `anyOf` itself.
+  const sentences = errors.slice(0, 3).map(({ instancePath, message, params }) => {
     const place = instancePath.slice(1).replaceAll('/', '.').replaceAll('~1', '/').replaceAll('~0', '~');
     const subjects = [params.additionalProperty ?? params.unevaluatedProperty ?? params.allowedValues ?? []].flat();
     const named = subjects.length === 0 ? '' : `: ${subjects.slice(0, 10).map(describeValue).join(', ')}`;
@@ -111,9 +110,9 @@ function compile(ajv: Ajv, schema: JsonObject) {
 export function createValidator({ $schema, ...schema }: JsonObject): (value: unknown) => string | null {
   // An asynchronous validator returns a promise, which would read as a pass.
   if (schema.$async) throw new ScoregateError('the schema uses $async, which is not JSON Schema; remove it');
-  const { Validator, faultsOf } = draftOf($schema, schema);
-  const faults = faultsOf(schema);
-  if (faults.length > 0) throw new ScoregateError(`the schema is invalid: ${describeFault(faults)}`);
+  const { Validator, schemaErrors } = draftOf($schema, schema);
+  const errors = schemaErrors(schema);
+  if (errors.length > 0) throw new ScoregateError(`the schema is invalid: ${describeErrors(errors)}`);
   const validate = compile(createAjv(Validator), schema);
-  return (value) => (validate(value) ? null : describeFault(validate.errors ?? []));
+  return (value) => (validate(value) ? null : describeErrors(validate.errors ?? []));
 }

@@ -65,7 +65,7 @@ function numberKey(number: RegExpExecArray): string {
 export function supportIn(source: string): (kind: Claim['kind'], written: string) => boolean {
   const phrases = phraseKey(source);
   const urls = new Set(source.match(URL)?.map(urlKey));
-  // "-5" bears out "fell by 5", and a full date bears out its month.
+  // "-5" supports "fell by 5", and a full date supports its month.
   const numbers = new Set(findNumbers(source).flatMap((one) => [numberKey(one), numberKey(one).replace(/^-/, '')]));
   const dates = new Set(
     source

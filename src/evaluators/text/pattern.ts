@@ -14,7 +14,7 @@ export interface Pattern {
 
 function remedyFor(source: string): string {
   if (/\(\?[=!]/.test(source)) {
-    return 'lookahead cannot run in linear time, so write it as two patterns, negating one if need be';
+    return 'lookahead cannot run in linear time, so write it as two patterns, negating one if needed';
   }
   if (/\\[1-9k]|\(\?P=/.test(source)) {
     return 'back-references cannot run in linear time, so spell out the alternatives or use a module';
@@ -25,8 +25,8 @@ function remedyFor(source: string): string {
 function compile(source: string): RE2JS {
   try {
     // The translation would read these as plain letters, and the pattern would quietly never match.
-    const foreign = source.match(/\\./gs)?.find((pair) => /[eghijlmoqyCF-ORTUVXYZ]/.test(pair));
-    if (foreign !== undefined) throw new SyntaxError(`unknown escape ${foreign}`);
+    const unknown = source.match(/\\./gs)?.find((pair) => /[eghijlmoqyCF-ORTUVXYZ]/.test(pair));
+    if (unknown !== undefined) throw new SyntaxError(`unknown escape ${unknown}`);
     return RE2JS.compile(RE2JS.translateRegExp(source), RE2JS.LOOKBEHINDS);
   } catch (error) {
     const cause = messageOf(error).replace('error parsing regexp: ', '');

@@ -35,12 +35,12 @@ function endsShort(stem: string): boolean {
   return shape === 'vc' || (shape.endsWith('cvc') && !/[wxy]$/.test(stem));
 }
 
-/** Only the first suffix that fits is tried, and it goes only from a stem whose measure is above `least`. */
-function replaceSuffix(word: string, rules: [string, string][], least: number): string {
+/** Only the first suffix that fits is tried, and it goes only from a stem whose measure is above `minMeasure`. */
+function replaceSuffix(word: string, rules: [string, string][], minMeasure: number): string {
   const rule = rules.find(([suffix]) => word.endsWith(suffix));
   if (rule === undefined) return word;
   const stem = word.slice(0, -rule[0].length);
-  return measure(stem) > least ? stem + rule[1] : word;
+  return measure(stem) > minMeasure ? stem + rule[1] : word;
 }
 
 function dropPlural(word: string): string {
@@ -58,7 +58,7 @@ function dropTense(word: string): string {
   return measure(stem) === 1 && endsShort(stem) ? `${stem}e` : stem;
 }
 
-function turnY(word: string): string {
+function replaceFinalY(word: string): string {
   return word.length > 2 && word.endsWith('y') && shapeOf(word).endsWith('cv') ? `${word.slice(0, -1)}i` : word;
 }
 
@@ -82,7 +82,7 @@ function dropFinalE(word: string): string {
 export function porterStem(word: string): string {
   const irregular = IRREGULAR.get(word);
   if (irregular !== undefined) return irregular;
-  const uninflected = turnY(dropTense(dropPlural(word)));
+  const uninflected = replaceFinalY(dropTense(dropPlural(word)));
   const stem = dropFinalE(dropEnding(replaceSuffix(shortenDoubleSuffix(uninflected), DERIVATIONS, 0)));
   return stem.endsWith('ll') && measure(stem) > 1 ? stem.slice(0, -1) : stem;
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { withCommas } from '../../core/format.js';
 import { composed } from '../../core/values.js';
 import { ScoregateError } from '../../errors.js';
-import { defineEvaluator, type Evaluator, type Scoring } from '../evaluator.js';
+import { defineEvaluator, type Evaluator } from '../evaluator.js';
 import { FIELD_PARAMS, type FieldParams } from '../fields.js';
 import { countShared } from './ngrams.js';
 import { againstExpected, valuesText } from './texts.js';
@@ -14,38 +14,38 @@ export interface Similarity {
 
 export const IDENTICAL: Similarity = { score: 1, justification: 'same as the expected text' };
 
-type Measure = (output: string, expected: string[]) => Similarity;
-
-/** A 0-1 measure of the output against the expected texts, all with their accents composed. */
-export function similarity(params: FieldParams, measure: Measure): Scoring {
-  return {
-    rawScale: '0-1',
-    score: againstExpected(params, valuesText, (output, expected) => measure(composed(output), expected.map(composed))),
-  };
-}
-
-/** A measure with no params of its own. It is not asked about an output that equals an expected text. */
-export function defineSimilarity({
-  measure,
-  ...about
-}: {
+interface Definition<Shape extends z.ZodRawShape> {
   name: string;
   description: string;
-  measure: Measure;
-}): Evaluator {
+  params?: Shape;
+  /** Both sides are normalized to NFC. */
+  measure(output: string, expected: string[], params: z.output<z.ZodObject<Shape>>): Similarity;
+  /** Whether to measure even an output that equals an expected text, which otherwise scores 1. */
+  measureIdentical?(params: z.output<z.ZodObject<Shape>>): boolean;
+}
+
+/** An evaluator that scores the output from 0 to 1 against the expected texts. */
+export function defineSimilarity<Shape extends z.ZodRawShape>(definition: Definition<Shape>): Evaluator {
+  const { name, description, measure, measureIdentical } = definition;
   return defineEvaluator({
-    ...about,
+    name,
+    description,
     framework: 'builtin_deterministic',
     scope: 'default',
     rawScale: '0-1',
-    params: z.strictObject(FIELD_PARAMS),
-    create: (params) =>
-      similarity(params, (output, expected) => (expected.includes(output) ? IDENTICAL : measure(output, expected))),
+    params: z.strictObject({ ...definition.params, ...FIELD_PARAMS }),
+    create: (params) => ({
+      rawScale: '0-1',
+      score: againstExpected(params as FieldParams, valuesText, (text, texts) => {
+        const [output, expected, own] = [composed(text), texts.map(composed), params as z.output<z.ZodObject<Shape>>];
+        return expected.includes(output) && !measureIdentical?.(own) ? IDENTICAL : measure(output, expected, own);
+      }),
+    }),
   });
 }
 
 export function best(candidates: Similarity[]): Similarity {
-  return candidates.reduce((leader, next) => (next.score > leader.score ? next : leader));
+  return candidates.reduce((highest, next) => (next.score > highest.score ? next : highest));
 }
 
 /** The harmonic mean of precision and recall. */

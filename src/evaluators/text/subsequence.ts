@@ -10,13 +10,13 @@ export function commonSubsequence(reference: readonly string[], output: readonly
   const table = new Int32Array(Math.ceil(reference.length / BITS) * width);
   const carries = new Uint8Array(width);
   for (let start = 0, cell = 0; start < reference.length; start += BITS) {
-    const places = new Map<string, number>();
+    const masks = new Map<string, number>();
     reference.slice(start, start + BITS).forEach((token, bit) => {
-      places.set(token, (places.get(token) ?? 0) | (1 << bit));
+      masks.set(token, (masks.get(token) ?? 0) | (1 << bit));
     });
     let bits = -1;
     output.forEach((token, column) => {
-      const matches = places.get(token) ?? 0;
+      const matches = masks.get(token) ?? 0;
       const sum = (bits >>> 0) + ((bits & matches) >>> 0) + (carries[column] ?? 0);
       carries[column] = sum > 0xffffffff ? 1 : 0;
       bits = sum | (bits & ~matches);

@@ -3,29 +3,29 @@ import { BEYOND_LATIN } from '../../core/values.js';
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 
 // Built on first use: Unicode property classes take milliseconds to parse, and English needs none.
-const lazily = (source: string) => {
+const lazyRegExp = (source: string) => {
   let pattern: RegExp | undefined;
   return () => (pattern ??= new RegExp(source, 'gu'));
 };
 const SCRIPTS = ['Han', 'Hiragana', 'Katakana', 'Thai', 'Lao', 'Khmer', 'Myanmar', 'Tibetan'];
-const unspacedCharacter = lazily(`[${SCRIPTS.map((name) => `\\p{sc=${name}}`).join('')}ー、。，！？]\\p{M}*`);
+const unspacedCharacter = lazyRegExp(`[${SCRIPTS.map((name) => `\\p{sc=${name}}`).join('')}ー、。，！？]\\p{M}*`);
 // The two marks left out turn a digit into an emoji.
-const word = lazily(String.raw`[\p{L}\p{Nd}](?:(?![\ufe0f\u20e3])[\p{L}\p{Nd}\p{M}])*`);
-const symbol = lazily(String.raw`\S\p{M}*`);
+const word = lazyRegExp(String.raw`[\p{L}\p{Nd}](?:(?![\ufe0f\u20e3])[\p{L}\p{Nd}\p{M}])*`);
+const symbol = lazyRegExp(String.raw`\S\p{M}*`);
 
 /** In scripts that put no spaces between words, each character with its marks stands for a word. */
-function spaced(text: string): string {
+function addSpaces(text: string): string {
   return BEYOND_LATIN.test(text) ? text.replace(unspacedCharacter(), ' $& ') : text;
 }
 
 export function splitOnSpace(text: string): string[] {
-  return spaced(text).match(/\S+/g) ?? [];
+  return addSpaces(text).match(/\S+/g) ?? [];
 }
 
 /** Lower-case runs of letters and digits. */
 export function words(text: string): string[] {
   const lower = text.toLowerCase();
-  return (BEYOND_ASCII.test(lower) ? spaced(lower).match(word()) : lower.match(/[a-z0-9]+/g)) ?? [];
+  return (BEYOND_ASCII.test(lower) ? addSpaces(lower).match(word()) : lower.match(/[a-z0-9]+/g)) ?? [];
 }
 
 /** Each visible character, for a text that holds no word. */
