@@ -3,12 +3,9 @@ import type { ReportLinks } from './links.js';
 import { fold, foldedCases, foldedSection, ICONS, joinBlocks, sectionBlocks } from './markdown/blocks.js';
 import { code, link, prose } from './markdown/escape.js';
 import { excerpt } from './plain.js';
-import { barSection } from './sections/bar.js';
+import { sectionsOf } from './sections/all.js';
 import { caseLists } from './sections/cases.js';
-import { detailSections } from './sections/details.js';
-import { metricsSection } from './sections/metrics.js';
 import { type Overview, overviewOf } from './sections/overview.js';
-import { otherRulesSection } from './sections/rules.js';
 import { leftOut } from './sections/section.js';
 import type { Summary } from './summary.js';
 
@@ -20,7 +17,7 @@ interface MarkdownOptions {
   note?: string | undefined;
 }
 
-/** The most items of a list, rows of a table and characters of a text. Metrics, rules and the bar are decisive. */
+/** Limits on the items of a list, the characters of a text and the rows of a table, longest report first. */
 const DETAIL_LEVELS = [
   { cases: 10, text: 240, decisiveRows: 500, detailRows: 10 },
   { cases: 10, text: 240, decisiveRows: 100, detailRows: 10 },
@@ -34,7 +31,7 @@ const NOTE_LIMIT = 10;
 const LINE_LENGTH = 500;
 const SHORTENED = 'This report was shortened to fit.';
 
-/** The fullest report that fits in `maxBytes`. Each draft is whole Markdown, so nothing is ever cut mid-way. */
+/** The fullest report that fits in `maxBytes`. Each draft is complete Markdown, so no tag or table is cut. */
 export function renderMarkdown(summary: Summary, options: MarkdownOptions = {}): string {
   for (const blocks of drafts(summary, options)) {
     const text = `${joinBlocks(blocks)}\n`;
@@ -43,7 +40,7 @@ export function renderMarkdown(summary: Summary, options: MarkdownOptions = {}):
   return '';
 }
 
-/** Ever shorter reports: detail goes first, then the notes, then the middle of long reasons, then the last reasons. */
+/** Shorter and shorter reports: detail goes first, then the notes, then the middle of long reasons, then the last reasons. */
 function* drafts(summary: Summary, { links = {}, note }: MarkdownOptions): Generator<(string | null)[]> {
   const { reasons, verdict } = summary;
   const overview = overviewOf(summary);
@@ -70,14 +67,14 @@ function* drafts(summary: Summary, { links = {}, note }: MarkdownOptions): Gener
   yield [`${ICONS[verdict]} ${overview.outcome}`];
 }
 
-/** The reasons and the calls to act. The calls go first where the reasons would push them out of the first lines. */
+/** The reasons and the instructions. With many reasons the instructions go first, so that they stay near the top. */
 function whatToDo(reasons: readonly string[], { pendingDigest, unsafeWarning }: Overview): (string | null)[] {
   const bullets = reasons.map((reason) => `- ${prose(reason)}`);
   const rest = bullets.splice(UNFOLDED_REASONS);
   const folded = rest.length > 0 ? fold(counted(rest.length, 'more reason'), false, [rest.join('\n')]) : null;
   const why = [bullets.join('\n'), folded];
-  const calls = [pendingDigest && acceptance(pendingDigest), unsafeWarning && `**${unsafeWarning}**`];
-  return reasons.length > 2 ? [...calls, ...why] : [...why, ...calls];
+  const instructions = [pendingDigest && acceptance(pendingDigest), unsafeWarning && `**${unsafeWarning}**`];
+  return reasons.length > 2 ? [...instructions, ...why] : [...why, ...instructions];
 }
 
 /** The command stays inside a sentence, so that neither this report nor a copy of it can accept anything. */
@@ -91,17 +88,16 @@ function quote(text: string): string {
 }
 
 function body(summary: Summary, level: (typeof DETAIL_LEVELS)[number], links: ReportLinks): string[] {
-  const decisive = [barSection(summary, level.decisiveRows), otherRulesSection(summary, level.decisiveRows)].filter(
-    (section) => section !== null,
-  );
+  const { metrics, bar, otherRules, details } = sectionsOf(summary, level.decisiveRows, level.detailRows);
+  const decisive = [bar, otherRules].filter((section) => section !== null);
   const cases = caseLists(summary, level.cases).map((list, index) =>
     foldedCases(list, index === 0 && !summary.passed && list.kind !== 'newly_fixed', level.text, links),
   );
   return [
-    ...sectionBlocks(metricsSection(summary, level.decisiveRows)),
+    ...sectionBlocks(metrics),
     ...decisive.filter((section) => section.urgent).map(foldedSection),
     ...cases,
-    ...(level.detailRows > 0 ? detailSections(summary, level.detailRows).map(foldedSection) : []),
+    ...details.map(foldedSection),
     ...decisive.filter((section) => !section.urgent).map(foldedSection),
   ];
 }

@@ -5,7 +5,7 @@ const COLOUR_CODES = /\u001b\[[\d;]*m/g;
 const CONTROLS = /[\p{Cc}\u2028\u2029]+/gu;
 const BIDI_CONTROLS = /\p{Bidi_Control}/gu;
 const NON_CHARACTERS = /[\p{Cs}\uFFFE\uFFFF]/gu;
-// A runner compares text by culture, which passes over invisible characters, so only a real space stops a command.
+// A runner compares text by culture, which ignores invisible characters, so only a real space stops a command.
 const COMMAND_ANYWHERE = /#\p{DI}*#(?=\p{DI}*(?:vso)?\[)/gu;
 const COMMAND_AT_START = /^[\s\p{DI}]*:(?=\p{DI}*:)/u;
 const GAP = ` ${ELLIPSIS} `;
@@ -22,8 +22,8 @@ export function plainLine(text: string): string {
 }
 
 /**
- * A plain line with single spaces, of at most `length` characters. It is the middle that goes, since the end of a
- * text tends to hold the answer, or the error that a predictor died of.
+ * A plain line with single spaces, of at most `length` characters. The middle is cut, because the end of a
+ * text often holds the answer, or a predictor's error.
  */
 export function excerpt(text: string, length = Number.POSITIVE_INFINITY): string {
   const line = plainLine(text).replace(/\s+/g, ' ').trim();

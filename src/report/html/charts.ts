@@ -1,6 +1,6 @@
 import { counted, formatScore } from '../../core/format.js';
 import { MAX_SCORE, MIN_SCORE, meetsThreshold, shareOfScale } from '../../core/scale.js';
-import { type Content, element, type Markup } from '../markup.js';
+import { type Content, markup } from '../markup.js';
 import type { MetricOverview } from '../summary.js';
 
 const WIDTH = 280;
@@ -12,19 +12,17 @@ const LABEL_Y = 86;
 const xOf = (score: number) => Math.round(MARGIN + shareOfScale(score) * (WIDTH - 2 * MARGIN));
 
 /** On one axis: the scores as bars, their mean as a dot on its interval, and the threshold as a dashed line. */
-export function scoreChart(metric: MetricOverview, counts: readonly number[]): Markup {
+export function scoreChart(metric: MetricOverview, counts: readonly number[]): Content {
   const { mean_score: mean, interval, threshold, raw_scale: scale } = metric;
   const label = (score: number) => formatScore(score, scale).replace(/\.0+(?!\d)/, '');
-  return element(
-    'svg',
-    { viewBox: `0 0 ${WIDTH} ${LABEL_Y + 2}`, role: 'img', 'aria-label': `Scores of ${metric.metric_name}` },
-    bars(metric, counts),
-    line('axis', [2, BAR.base], [WIDTH - 2, BAR.base]),
-    interval && line('interval', [xOf(interval[0]), INTERVAL_Y], [xOf(interval[1]), INTERVAL_Y]),
-    threshold === null ? null : line('threshold', [xOf(threshold), 0], [xOf(threshold), INTERVAL_Y + 8]),
-    mean === null ? null : element('circle', { cx: xOf(mean), cy: INTERVAL_Y, r: 4 }),
-    [1, 2, 3, 4, 5].map((score) => element('text', { x: xOf(score), y: LABEL_Y }, label(score))),
-  );
+  return markup`<svg viewBox="0 0 ${WIDTH} ${LABEL_Y + 2}" role="img" aria-label="Scores of ${metric.metric_name}">
+    ${bars(metric, counts)}
+    ${line('axis', [2, BAR.base], [WIDTH - 2, BAR.base])}
+    ${interval && line('interval', [xOf(interval[0]), INTERVAL_Y], [xOf(interval[1]), INTERVAL_Y])}
+    ${threshold !== null && line('threshold', [xOf(threshold), 0], [xOf(threshold), INTERVAL_Y + 8])}
+    ${mean !== null && markup`<circle cx="${xOf(mean)}" cy="${INTERVAL_Y}" r="4"></circle>`}
+    ${[1, 2, 3, 4, 5].map((score) => markup`<text x="${xOf(score)}" y="${LABEL_Y}">${label(score)}</text>`)}
+  </svg>`;
 }
 
 function bars({ threshold, direction, raw_scale }: MetricOverview, counts: readonly number[]): Content {
@@ -34,14 +32,13 @@ function bars({ threshold, direction, raw_scale }: MetricOverview, counts: reado
     const score = MIN_SCORE + ((MAX_SCORE - MIN_SCORE) * bin) / (counts.length - 1);
     const height = Math.max(2, Math.round((BAR.tallest * count) / most));
     const side = threshold === null ? '' : meetsThreshold(score, threshold, direction) ? 'passed' : 'failed';
-    return element(
-      'rect',
-      { class: side, x: xOf(score) - BAR.width / 2, y: BAR.base - height, width: BAR.width, height, rx: 2 },
-      element('title', {}, `${counted(count, 'result')} near ${formatScore(score, raw_scale)}`),
-    );
+    const x = xOf(score) - BAR.width / 2;
+    return markup`<rect class="${side}" x="${x}" y="${BAR.base - height}" width="${BAR.width}" height="${height}" rx="2">
+      <title>${counted(count, 'result')} near ${formatScore(score, raw_scale)}</title>
+    </rect>`;
   });
 }
 
-function line(kind: string, [x1, y1]: [number, number], [x2, y2]: [number, number]): Markup {
-  return element('line', { class: kind, x1, y1, x2, y2 });
+function line(kind: string, [x1, y1]: [number, number], [x2, y2]: [number, number]): Content {
+  return markup`<line class="${kind}" x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}"></line>`;
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { type Content, element } from '../markup.js';
+import { type Content, markup } from '../markup.js';
 
 // The bundler copies each file that is named like this, and points the URL at its copy.
 const PAGE_STYLE = new URL('./browser/page.css', import.meta.url);
@@ -9,7 +9,7 @@ const SCRIPT = new URL('./browser/items.js', import.meta.url);
 const DIFF_LIBRARY = new URL('../../../node_modules/diff/dist/diff.min.js', import.meta.url);
 const DIFF_LICENSE = new URL('../../../node_modules/diff/LICENSE', import.meta.url);
 
-/** A browser hashes a script after making its line ends LF, so ours must be LF whatever a checkout did to them. */
+/** A browser hashes a script after normalizing its line ends to LF, so we do the same. */
 function read(file: URL): string {
   return readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
 }
@@ -32,19 +32,16 @@ export function page(title: string, content: Content, data: unknown): string {
     "require-trusted-types-for 'script'",
   ];
   const json = JSON.stringify(data).replaceAll('<', '\\u003c');
-  const head = [
-    element('meta', { charset: 'utf-8' }),
-    element('meta', { 'http-equiv': 'Content-Security-Policy', content: policy.join('; ') }),
-    element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-    element('title', {}, title),
-    element('style', {}, { markup: style }),
-  ];
-  const body = [
-    content,
-    element('script', { type: 'application/json', id: 'data' }, { markup: json }),
-    element('script', {}, { markup: library }),
-    element('script', { type: 'module' }, { markup: script }),
-  ];
-  const html = element('html', { lang: 'en' }, element('head', {}, head), element('body', {}, body));
-  return `<!doctype html>\n${html.markup}\n`;
+  return markup`<!doctype html>\n<html lang="en"><head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${title}</title>
+    <style>${{ markup: style }}</style>
+  </head><body>
+    ${content}
+    <script type="application/json" id="data">${{ markup: json }}</script>
+    <script>${{ markup: library }}</script>
+    <script type="module">${{ markup: script }}</script>
+  </body></html>\n`.markup;
 }

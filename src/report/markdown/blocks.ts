@@ -1,9 +1,9 @@
 import type { Verdict } from '../../core/verdict.js';
 import type { ReportLinks } from '../links.js';
-import { element } from '../markup.js';
+import { markup } from '../markup.js';
 import { excerpt } from '../plain.js';
-import type { CaseEntry, CaseList } from '../sections/cases.js';
-import { type Cell, cellParts, type Section, type Table } from '../sections/section.js';
+import { type CaseList, caseProblems, caseTexts } from '../sections/cases.js';
+import type { Cell, Section, Table } from '../sections/section.js';
 import { code, htmlProse, link, prose } from './escape.js';
 
 export const ICONS: Record<Verdict, string> = { passed: '✅', failed: '❌', error: '⚠️' };
@@ -16,12 +16,12 @@ export function joinBlocks(blocks: readonly (string | null)[]): string {
 }
 
 export function fold(title: string, open: boolean, blocks: string[]): string {
-  const heading = element('summary', {}, element('b', {}, htmlProse(excerpt(title, CELL_LENGTH))));
+  const heading = markup`<summary><b>${htmlProse(excerpt(title, CELL_LENGTH))}</b></summary>`;
   return joinBlocks([`<details${open ? ' open' : ''}>\n${heading.markup}`, ...blocks, '</details>']);
 }
 
 export function foldedSection(section: Section): string {
-  return fold(section.title, section.urgent, sectionBlocks(section));
+  return fold(section.title, section.urgent ?? false, sectionBlocks(section));
 }
 
 export function sectionBlocks({ tables, notes }: Section): string[] {
@@ -29,16 +29,14 @@ export function sectionBlocks({ tables, notes }: Section): string[] {
 }
 
 function showTable({ caption, columns, rows }: Table): string {
-  const body = rows.map(({ verdict, cells }) =>
-    cells.map((cell, column) => (verdict && column === 0 ? `${ICONS[verdict]} ` : '') + showCell(cell)),
-  );
+  const head = columns.map((text) => showCell({ text }));
+  const body = rows.map((cells) => cells.map(showCell));
   const heading = caption === undefined ? null : `#### ${prose(excerpt(caption, NAME_LENGTH))}`;
-  return joinBlocks([heading, grid(columns.map(showCell), body)]);
+  return joinBlocks([heading, grid(head, body)]);
 }
 
-function showCell(cell: Cell): string {
-  const { text, aside } = cellParts(cell);
-  return prose(excerpt(text, CELL_LENGTH) + (aside === '' ? '' : ` · ${aside}`));
+function showCell({ text, aside, verdict }: Cell): string {
+  return (verdict ? `${ICONS[verdict]} ` : '') + prose(excerpt(text, CELL_LENGTH) + (aside ? ` · ${aside}` : ''));
 }
 
 /** A table splits its cells before it reads code spans, so even a pipe inside one needs its backslash. */
@@ -49,15 +47,13 @@ function grid(head: string[], body: string[][]): string {
 
 /** Texts are stacked in one wide cell: side by side, each would be a few words wide. */
 export function foldedCases(list: CaseList, open: boolean, textLength: number, links: ReportLinks): string {
-  const name = ({ view, name, tags }: CaseEntry) => {
+  const rows = list.entries.map(({ view, name, tags }) => {
     const label = link(code(excerpt(name, NAME_LENGTH)), links.line?.(view.file, view.line));
-    return [label, ...tags.map((tag) => `_${tag}_`)].join('<br>');
-  };
-  const story = ({ texts, problems }: CaseEntry) =>
-    [
-      ...texts.map(([label, text]) => `**${label}:** ${(label === 'Input' ? prose : code)(excerpt(text, textLength))}`),
-      ...problems.map((problem, index) => (index === 0 ? '**Why:** ' : '') + prose(excerpt(problem, textLength))),
-    ].join('<br>');
-  const rows = list.entries.map((entry) => [name(entry), story(entry)]);
+    const texts = caseTexts(view).map(([label, text]) => {
+      return `**${label}:** ${(label === 'Input' ? prose : code)(excerpt(text, textLength))}`;
+    });
+    const why = caseProblems(view).map((text, index) => (index ? '' : '**Why:** ') + prose(excerpt(text, textLength)));
+    return [[label, ...tags.map((tag) => `_${tag}_`)].join('<br>'), [...texts, ...why].join('<br>')];
+  });
   return fold(list.title, open, [rows.length > 0 ? grid(['Item', 'What happened'], rows) : '', ...list.notes]);
 }

@@ -1,10 +1,10 @@
-import { type Content, element } from '../markup.js';
+import { type Content, markup } from '../markup.js';
 import { excerpt } from '../plain.js';
 
 // GitHub finds mentions, references, emoji and math in the rendered text, so a backslash does not stop them. It does
 // leave code alone. Each word that could mean something therefore goes in a code span, and the rest stays as written.
 
-const MEANINGFUL = new RegExp(
+const SPECIAL_ON_GITHUB = new RegExp(
   [
     /[`*~\\[\]<>&|$@#]/, // Markdown, HTML, math, mentions and issues
     /(?<![a-z\d])_|_(?![a-z\d])/, // emphasis, which an underscore inside a word is not
@@ -25,14 +25,14 @@ const STARTS_A_BLOCK = /^(?:[-+=:<>*]+|\d+[.)])$/;
 const WITHIN_PUNCTUATION = /^([("]?)(.+?)([)",.;:?]{0,3})$/;
 const WORD_JOINER = '\u2060';
 
-/** One line of text, whose meaningful words have been passed through `asCode`. */
+/** One line of text, with each special word passed through `asCode`. */
 function protect<Code>(text: string, asCode: (word: string) => Code): (string | Code)[] {
   const words = excerpt(text).match(WORD) ?? [];
   return words.flatMap((word, index) => {
     const space = index === 0 ? '' : ' ';
     const betweenWords = index > 0 && index < words.length - 1;
     if (index === 0 && STARTS_A_BLOCK.test(word)) return [asCode(word)];
-    if (!MEANINGFUL.test(word) || (betweenWords && OPERATOR.test(word))) return [space + word];
+    if (!SPECIAL_ON_GITHUB.test(word) || (betweenWords && OPERATOR.test(word))) return [space + word];
     const [, before = '', core = word, after = ''] = WITHIN_PUNCTUATION.exec(word) ?? [];
     return [space + before, asCode(core.replace(IN_BACKTICKS, '$1')), after];
   });
@@ -45,7 +45,7 @@ export function prose(text: string): string {
 
 /** The same for the inside of an HTML tag, where Markdown is not read. */
 export function htmlProse(text: string): Content {
-  return protect(text, (word) => element('code', {}, word));
+  return protect(text, (word) => markup`<code>${word}</code>`);
 }
 
 /** Any text as one code span. An invisible joiner splits what would still be dangerous there. */

@@ -4,46 +4,29 @@ import { FINDING_OUTCOMES } from '../terms.js';
 import { scopeNamer } from './scores.js';
 import { leftOut } from './section.js';
 
-/** One item, as the comment and the terminal show it. */
-export interface CaseEntry {
-  view: CaseView;
-  name: string;
-  tags: string[];
-  texts: [label: string, text: string][];
-  problems: string[];
-}
-
-export interface CaseList {
-  kind: keyof Summary['highlights'];
-  title: string;
-  entries: CaseEntry[];
-  notes: string[];
-}
-
+const KINDS = ['newly_failing', 'failing', 'newly_fixed'] as const;
 const PROBLEM_LIMIT = 4;
 
+export type CaseList = ReturnType<typeof caseLists>[number];
+
 /** The newly failing items, the other failing ones and the newly fixed, with at most `limit` of each. */
-export function caseLists(summary: Summary, limit: number): CaseList[] {
-  const { newly_failing, newly_fixed } = summary.highlights;
-  const titles: [CaseList['kind'], string][] = [
-    ['newly_failing', counted(newly_failing.count, 'item newly fails', 'items newly fail')],
-    ['failing', failingTitle(summary)],
-    ['newly_fixed', counted(newly_fixed.count, 'item is newly fixed', 'items are newly fixed')],
-  ];
-  const nameIn = scopeNamer(summary);
-  return titles
-    .filter(([kind]) => summary.highlights[kind].count > 0)
-    .map(([kind, title]) => {
-      const { count, shown } = summary.highlights[kind];
-      const entries = shown.slice(0, limit).map((view) => ({
-        view,
-        name: nameIn(view.scope, view.item_id),
-        tags: caseTags(view, summary.repeats),
-        texts: caseTexts(view),
-        problems: caseProblems(view),
-      }));
-      return { kind, title, entries, notes: leftOut(count, entries.length, 'item', 'report.html and results.jsonl') };
-    });
+export function caseLists(summary: Summary, limit: number) {
+  const { highlights } = summary;
+  const titles = {
+    newly_failing: counted(highlights.newly_failing.count, 'item newly fails', 'items newly fail'),
+    failing: failingTitle(summary),
+    newly_fixed: counted(highlights.newly_fixed.count, 'item is newly fixed', 'items are newly fixed'),
+  };
+  return KINDS.filter((kind) => highlights[kind].count > 0).map((kind) => {
+    const views = highlights[kind].shown.slice(0, limit);
+    const notes = leftOut(highlights[kind].count, views.length, 'item', 'report.html and results.jsonl');
+    return {
+      kind,
+      title: titles[kind],
+      entries: views.map((view) => ({ view, ...caseHeading(summary, view) })),
+      notes,
+    };
+  });
 }
 
 function failingTitle({ highlights: { newly_failing, failing }, scores }: Summary): string {
@@ -58,18 +41,14 @@ export function caseOutcome({ findings }: CaseView): FindingOutcome {
   return FINDING_OUTCOMES.find((worst) => findings.some(({ outcome }) => outcome === worst)) ?? 'passed';
 }
 
-export function caseTags(view: CaseView, repeats: number): string[] {
-  return [
-    ...(view.must_pass ? ['must pass'] : []),
-    ...(repeats > 1 && view.repeat !== null ? [`repeat ${view.repeat}`] : []),
-  ];
+/** What identifies a case in every report. */
+export function caseHeading(summary: Summary, { scope, item_id, file, line, must_pass, repeat }: CaseView) {
+  const tags = must_pass ? ['must pass'] : [];
+  if (summary.repeats > 1 && repeat !== null) tags.push(`repeat ${repeat}`);
+  return { name: scopeNamer(summary)(scope, item_id), place: line === null ? file : `${file}:${line}`, tags };
 }
 
-export function casePlace({ file, line }: CaseView): string {
-  return line === null ? file : `${file}:${line}`;
-}
-
-export function caseTexts(view: CaseView): CaseEntry['texts'] {
+export function caseTexts(view: CaseView): [label: string, text: string][] {
   const texts = { Input: view.input, Expected: view.expected, Before: view.baseline_output, Got: view.output };
   const oneLine = (text: string) => text.trim().replace(/[\r\n]+/g, ' ↵ ') || '(empty)';
   return Object.entries(texts).flatMap(([label, text]) => (text === null ? [] : [[label, oneLine(text)]]));
@@ -79,22 +58,18 @@ export function caseTexts(view: CaseView): CaseEntry['texts'] {
 export function caseProblems(view: CaseView): string[] {
   const problems = view.findings.filter((finding) => finding.outcome !== 'passed');
   const more = problems.length - PROBLEM_LIMIT;
-  return [
-    ...problems.slice(0, PROBLEM_LIMIT).map((finding) => {
-      const score = findingScore(finding);
-      const what = `${findingName(finding)} ${finding.outcome}${score && ` at ${score}`}`;
-      return finding.justification ? `${what}: ${finding.justification}` : what;
-    }),
-    ...(more > 0 ? [`and ${counted(more, 'more finding')}`] : []),
-  ];
+  const sentences = problems.slice(0, PROBLEM_LIMIT).map(describeFinding);
+  return more > 0 ? [...sentences, `and ${counted(more, 'more finding')}`] : sentences;
+}
+
+function describeFinding(finding: Finding): string {
+  const { outcome, score, raw_scale, justification } = finding;
+  // A binary score says no more than the outcome does.
+  const at = score === null || raw_scale === 'binary' ? '' : ` at ${formatScore(score, raw_scale)}`;
+  return `${findingName(finding)} ${outcome}${at}${justification ? `: ${justification}` : ''}`;
 }
 
 /** An item's own check, `check:2:Contains`, reads as `check 2 (Contains)`. */
 export function findingName({ metric_name }: Finding): string {
   return metric_name.replace(/^check:(\d+):(.+)$/, 'check $1 ($2)');
-}
-
-/** Empty for a binary score, which says no more than the outcome does. */
-function findingScore({ score, raw_scale }: Finding): string {
-  return score === null || raw_scale === 'binary' ? '' : formatScore(score, raw_scale);
 }

@@ -5,7 +5,7 @@ import type { RunShift } from '../../stats/agreement-result.js';
 import { excerpt } from '../plain.js';
 import type { Summary } from '../summary.js';
 import { scopeNamer } from './scores.js';
-import { leftOut, type Section } from './section.js';
+import { leftOut, listSection, type Section } from './section.js';
 
 const VALUE_LENGTH = 40;
 
@@ -16,30 +16,20 @@ export function flakySection(summary: Summary, limit: number): Section | null {
   const nameIn = scopeNamer(summary);
   const shifts = agreement.run_shifts.filter((shift) => shift.shifted);
   const shifted = shifts.length > 0 ? `, ${counted(shifts.length, 'shifted repeat')}` : '';
-  const rows = flaky
-    .sort((a, b) => a.modal_share - b.modal_share)
-    .slice(0, limit)
-    .map((item) => ({ cells: [nameIn(item.scope, item.item_id), tally(item.values), percent(item.modal_share, 0)] }));
-  return {
-    title: `Flaky items: ${withCommas(flaky.length)} of ${withCommas(agreement.items.length)}${shifted}`,
-    urgent: false,
-    tables: [{ columns: ['Item', `Values of ${agreement.field}`, 'Agreement'], rows }],
-    notes: [
-      ...leftOut(flaky.length, limit, 'flaky item'),
-      ...shifts.slice(0, limit).map(describeShift),
-      ...leftOut(shifts.length, limit, 'shifted repeat'),
-    ],
-  };
+  const title = `Flaky items: ${withCommas(flaky.length)} of ${withCommas(agreement.items.length)}${shifted}`;
+  flaky.sort((a, b) => a.modal_share - b.modal_share);
+  const section = listSection(title, 'flaky item', flaky, limit, (item) => ({
+    Item: nameIn(item.scope, item.item_id),
+    [`Values of ${agreement.field}`]: countValues(item.values),
+    Agreement: percent(item.modal_share, 0),
+  }));
+  section.notes.push(...shifts.slice(0, limit).map(describeShift), ...leftOut(shifts.length, limit, 'shifted repeat'));
+  return section;
 }
 
 /** `refund ×2 · escalate ×1`, the commonest first. */
-function tally(values: readonly unknown[]): string {
-  return [
-    ...groupBy(
-      values.map((value) => asText(value ?? '(missing)')),
-      (text) => text,
-    ),
-  ]
+function countValues(values: readonly unknown[]): string {
+  return [...groupBy(values, (value) => asText(value ?? '(missing)'))]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([text, same]) => `${excerpt(text, VALUE_LENGTH) || '(empty)'} ×${same.length}`)
     .join(' · ');

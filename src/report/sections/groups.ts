@@ -5,38 +5,28 @@ import { NO_GROUP } from '../../core/values.js';
 import type { AggregateMetricResult } from '../../wire/response.js';
 import { isTrace } from '../../wire/result-kinds.js';
 import type { MetricOverview, Summary } from '../summary.js';
-import { formatMove, metricLookup, NO_VALUE, outOf, scopeNamer, scoreCell } from './scores.js';
-import { leftOut, type Section } from './section.js';
+import { formatChange, metricLookup, NO_VALUE, outOf, scopeNamer, scoreCell } from './scores.js';
+import { listSection, type Section } from './section.js';
 
-/** A section for each attribute of `aggregate_by`, led by the groups that trail their metric's mean the most. */
+/** A section for each attribute of `aggregate_by`, with the groups furthest below their metric's mean first. */
 export function groupSections(summary: Summary, limit: number): Section[] {
   const metricOf = metricLookup(summary.scores);
   const nameIn = scopeNamer(summary);
-  const grouped = summary.aggregate_results.filter((aggregate) => aggregate.group_by !== null && !isTrace(aggregate));
+  const results = summary.aggregate_results.flatMap((group) => {
+    const metric = group.group_by !== null && !isTrace(group) && metricOf(group);
+    return metric ? [{ group, metric, lead: leadOverMean(group, metric) }] : [];
+  });
 
-  return [...groupBy(grouped, (group) => group.group_by ?? '')].slice(0, limit).map(([attribute, groups]) => {
-    const ranked = groups
-      .flatMap((group) => {
-        const metric = metricOf(group);
-        return metric ? [{ group, metric, lead: leadOverMean(group, metric) }] : [];
-      })
-      .sort((a, b) => a.lead - b.lead);
-    const rows = ranked.slice(0, limit).map(({ group, metric, lead }) => ({
-      cells: [
-        group.group_value ?? NO_GROUP,
-        nameIn(group.scope, group.metric_name),
-        scoreCell(group.mean_score, metric.raw_scale),
-        group.mean_score === null ? NO_VALUE : formatMove(lead, metric),
-        group.pass_rate === null ? NO_VALUE : percent(group.pass_rate),
-        outOf(group.scored_count, group.item_count),
-      ],
+  return [...groupBy(results, ({ group }) => group.group_by)].slice(0, limit).map(([attribute, groups]) => {
+    groups.sort((a, b) => a.lead - b.lead);
+    return listSection(`By ${attribute}, weakest first`, 'row', groups, limit, ({ group, metric, lead }) => ({
+      Group: group.group_value ?? NO_GROUP,
+      Metric: nameIn(group.scope, group.metric_name),
+      Score: scoreCell(group.mean_score, metric.raw_scale),
+      'Against all': group.mean_score === null ? NO_VALUE : formatChange(lead, metric),
+      Passing: group.pass_rate === null ? NO_VALUE : percent(group.pass_rate),
+      Scored: outOf(group.scored_count, group.item_count),
     }));
-    return {
-      title: `By ${attribute}, weakest first`,
-      urgent: false,
-      tables: [{ columns: ['Group', 'Metric', 'Score', 'Against all', 'Passing', 'Scored'], rows }],
-      notes: leftOut(ranked.length, limit, 'row'),
-    };
   });
 }
 

@@ -1,29 +1,18 @@
 import { counted, shortCommit } from '../../core/format.js';
 import type { Summary } from '../summary.js';
 
-/** What every report says of the run as a whole. */
-export interface Overview {
-  name: string;
-  /** The verdict in words. */
-  outcome: string;
-  /** The digest of the changes to the bar, while they still wait for a person. */
-  pendingDigest: string | null;
-  unsafeWarning: string | null;
-  /** What a reader should know before the figures. */
-  notes: string[];
-  /** The size of the run, its commits and what it spent, in short phrases. */
-  facts: string[];
-  command: string | null;
-}
-
 const OUTCOMES = { passed: 'gate passed', failed: 'gate failed', error: 'the run ended in an error' };
 const UNSAFE = 'UNSAFE: package.zip was written although the gate failed. Do not ship it.';
 
-export function overviewOf(summary: Summary): Overview {
+export type Overview = ReturnType<typeof overviewOf>;
+
+/** What every report says about the run as a whole. */
+export function overviewOf(summary: Summary) {
   const { name, key, policy, reproduce } = summary;
   return {
     name: key === null ? name : `${name} (${key})`,
     outcome: OUTCOMES[summary.verdict],
+    /** The digest of the changes to the bar, until someone accepts them. */
     pendingDigest: policy === null || policy.accepted ? null : policy.digest,
     unsafeWarning: summary.package.unsafe ? UNSAFE : null,
     notes: leadNotes(summary),

@@ -1,37 +1,33 @@
+import { clipApart, withCommas } from '../../core/format.js';
 import type { RuleResult } from '../../core/verdict.js';
 import type { Summary } from '../summary.js';
 import { NO_VALUE } from './scores.js';
-import { failuresFirst, leftOut, type Section } from './section.js';
+import { failuresFirst, listSection, type Section } from './section.js';
 
-type Kinds = ReadonlySet<RuleResult['rule']>;
-
-const SHOWN_NOWHERE_ELSE: Kinds = new Set(['case_rate', 'static_check', 'budget']);
-const NAMED_BY_SUBJECT: Kinds = new Set(['must_pass', 'case_rate', 'item_count']);
+const NAMED_BY_SUBJECT: RuleResult['rule'][] = ['must_pass', 'case_rate', 'item_count'];
+const CHANGE_LENGTH = 120;
 
 /** Each rule's limit beside what the run did. */
-export function rulesSection(rules: readonly RuleResult[], limit: number, title = 'Rules'): Section | null {
+export function rulesSection(title: string, rules: RuleResult[], limit: number): Section | null {
   if (rules.length === 0) return null;
   const met = rules.filter((rule) => rule.verdict === 'passed').length;
-  const rows = failuresFirst(rules)
-    .slice(0, limit)
-    .map(({ rule, subject, verdict, actual, limit: required }) => ({
-      verdict,
-      cells: [
-        { text: subject, aside: NAMED_BY_SUBJECT.has(rule) ? '' : rule.replace('_', ' ') },
-        actual ?? verdict,
-        required ?? NO_VALUE,
-      ],
-    }));
-  return {
-    title: `${title}: ${met} of ${rules.length} met`,
-    urgent: met < rules.length,
-    tables: [{ columns: ['Rule', 'Actual', 'Required'], rows }],
-    notes: leftOut(rules.length, limit, 'rule'),
-  };
+  const section = listSection(`${title}: ${met} of ${rules.length} met`, 'rule', failuresFirst(rules), limit, ruleRow);
+  return { ...section, urgent: met < rules.length };
 }
 
-/** For the shorter reports, which say nothing twice. */
-export function otherRulesSection({ rules, scores }: Summary, limit: number): Section | null {
-  const others = rules.filter(({ rule }) => SHOWN_NOWHERE_ELSE.has(rule));
-  return rulesSection(others, limit, scores.length > 0 ? 'Other rules' : 'Rules');
+function ruleRow({ rule, subject, verdict, actual, limit }: RuleResult) {
+  const aside = !NAMED_BY_SUBJECT.includes(rule) && rule.replace('_', ' ');
+  return { Rule: { text: subject, aside, verdict }, Actual: actual ?? verdict, Required: limit ?? NO_VALUE };
+}
+
+/** How the rules differ from the base's. */
+export function barSection({ policy }: Summary, limit: number): Section | null {
+  if (policy === null || policy.changes.length === 0) return null;
+  const state = policy.accepted ? 'accepted' : 'to accept';
+  const title = `Changes to the bar: ${withCommas(policy.changes.length)} ${state}`;
+  const section = listSection(title, 'change', policy.changes, limit, (change) => {
+    const [old, now] = clipApart(change.old, change.new, CHANGE_LENGTH);
+    return { What: change.subject, Old: old ?? '(absent)', New: now ?? '(removed)' };
+  });
+  return { ...section, urgent: !policy.accepted };
 }

@@ -1,16 +1,13 @@
-import { formatApart, formatScore, withCommas } from '../../core/format.js';
+import { formatScore, withCommas } from '../../core/format.js';
 import { MAX_SCORE, MIN_SCORE, readsAsPercent } from '../../core/scale.js';
 import type { MetricOverview, Summary } from '../summary.js';
 import type { Cell } from './section.js';
 
 export const NO_VALUE = '–';
 
-interface MetricId {
-  scope: string;
-  metric_name: string;
-}
+type MetricId = Pick<MetricOverview, 'scope' | 'metric_name'>;
 
-/** What it takes to read a metric's figures. */
+/** What is needed to format a metric's figures. */
 export type Scale = Pick<MetricOverview, 'raw_scale' | 'direction'>;
 
 export function metricLookup<Entry extends MetricId>(entries: readonly Entry[]): (id: MetricId) => Entry | undefined {
@@ -27,21 +24,9 @@ export function scopeNamer(summary: Summary): (scope: string, name: string) => s
 
 /** A score's text, with its 1-to-5 value beside it where the text is a percentage. */
 export function scoreCell(score: number | null, scale: string | null, text?: string): Cell {
-  if (score === null) return NO_VALUE;
-  return {
-    text: text ?? formatScore(score, scale),
-    aside: readsAsPercent(scale) ? `${score.toFixed(2)}/${MAX_SCORE}` : '',
-  };
-}
-
-/** The mean with its interval, and the threshold, written so that a near miss does not look like a tie. */
-export function meanAndThreshold(metric: MetricOverview): [mean: Cell, threshold: Cell] {
-  const { mean_score: mean, threshold, interval, raw_scale: scale } = metric;
-  const format = (score: number, extraDigits = 0) => formatScore(score, scale, extraDigits);
-  const [meanText, limitText] = formatApart(mean ?? threshold ?? 0, threshold ?? mean ?? 0, format);
-  const range = interval ? ` (${format(interval[0]).replace('%', '')}–${format(interval[1])})` : '';
-  const sign = metric.direction === 'lower_is_better' ? '≤' : '≥';
-  return [scoreCell(mean, scale, meanText + range), scoreCell(threshold, scale, `${sign} ${limitText}`)];
+  if (score === null) return { text: NO_VALUE };
+  const aside = readsAsPercent(scale) && `${score.toFixed(2)}/${MAX_SCORE}`;
+  return { text: text ?? formatScore(score, scale), aside };
 }
 
 /** The size of a difference between two scores: `9.5 pts` of a percentage, or `0.38`. */
@@ -50,8 +35,8 @@ export function formatGap(gap: number, scale: string | null): string {
   return readsAsPercent(scale) ? `${((size * 100) / (MAX_SCORE - MIN_SCORE)).toFixed(1)} pts` : size.toFixed(2);
 }
 
-/** How a score moved, given a `gain` that is negative for worse: a lower-is-better score that got worse rose. */
-export function formatMove(gain: number, { raw_scale, direction }: Scale): string {
+/** A signed change. `gain` is negative for worse, so its sign flips for a lower-is-better score. */
+export function formatChange(gain: number, { raw_scale, direction }: Scale): string {
   const move = direction === 'lower_is_better' ? -gain : gain;
   const size = formatGap(move, raw_scale);
   if (Number.parseFloat(size) === 0) return size;

@@ -1,36 +1,45 @@
 import { counted } from '../../core/format.js';
 import type { Verdict } from '../../core/verdict.js';
 
-// What the reports say, apart from how it is written down. All text here is plain, and none of it is trusted.
+// The content of the reports, in no particular format. All text here is unescaped and untrusted.
 
-/** An `aside` is shown beside the text, less prominently. */
-export type Cell = string | { text: string; aside: string };
-
-export interface Row {
+export interface Cell {
+  text: string;
+  /** Shown beside the text, less prominently. */
+  aside?: string | false;
+  /** Shown as a mark before a row's first cell. */
   verdict?: Verdict | null;
-  cells: Cell[];
 }
+
+/** A row's cells, by column heading. */
+export type Row = Record<string, Cell | string>;
 
 export interface Table {
   caption?: string;
   columns: string[];
-  rows: Row[];
+  rows: Cell[][];
 }
 
 export interface Section {
   title: string;
-  /** Whether it bears on the verdict, and so must not be folded away. */
-  urgent: boolean;
+  /** Whether it affects the verdict, and so must not be collapsed. */
+  urgent?: boolean;
   tables: Table[];
   /** Sentences that follow the tables. */
   notes: string[];
 }
 
-export function cellParts(cell: Cell): { text: string; aside: string } {
-  return typeof cell === 'string' ? { text: cell, aside: '' } : cell;
+export function tableOf(rows: Row[]): Table {
+  const cellsOf = (row: Row) => Object.values(row).map((cell) => (typeof cell === 'string' ? { text: cell } : cell));
+  return { columns: Object.keys(rows[0] ?? {}), rows: rows.map(cellsOf) };
 }
 
-/** The note on what a list of `total` things leaves out when it stops at `limit`; none when it is whole. */
+/** A section with a row for each of the first `limit` entries, and a note that counts the rest. */
+export function listSection<T>(title: string, noun: string, entries: T[], limit: number, toRow: (entry: T) => Row) {
+  return { title, tables: [tableOf(entries.slice(0, limit).map(toRow))], notes: leftOut(entries.length, limit, noun) };
+}
+
+/** The note on what a list of `total` things leaves out when it stops at `limit`; none when it is complete. */
 export function leftOut(total: number, limit: number, noun: string, file = 'summary.json'): string[] {
   if (total <= limit) return [];
   return [`${counted(total - limit, limit > 0 ? `more ${noun}` : noun)} not shown; see ${file}.`];
