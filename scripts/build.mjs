@@ -1,43 +1,33 @@
-// Bundles the Action, the CLI and the SDK:  node scripts/build.mjs [action] [cli] [sdk]
+// Builds dist/, or the folder that SCOREGATE_DIST names. SCOREGATE_READABLE leaves the code unminified.
 // Its npm script is not named `build`, which would make an install from git fetch every development dependency.
-// SCOREGATE_DIST names another output folder, which the tests then use too.
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import ncc from '@vercel/ncc';
-import { transformSync } from 'esbuild';
 
-const entries = { action: 'src/action/main.ts', cli: 'src/cli/main.ts', sdk: 'src/index.ts' };
 const dist = resolve(process.env.SCOREGATE_DIST ?? 'dist');
-const targets = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(entries);
 
-function write(path, content, mode) {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content, { mode });
+function write(name, content, mode = 0o644) {
+  mkdirSync(dirname(join(dist, name)), { recursive: true });
+  writeFileSync(join(dist, name), content, { mode });
 }
 
-/** ncc would minify the entry alone, and not the chunks that hold most of the code. Names stay, as libraries read them. */
-function minified(name, source) {
-  if (!/^(\d+\.)?index\.js$/.test(name) || process.env.SCOREGATE_READABLE) return source;
-  return transformSync(String(source), { minifyWhitespace: true, minifySyntax: true, legalComments: 'none' }).code;
+async function node(...args) {
+  const [code] = await once(spawn(process.execPath, args, { stdio: 'inherit' }), 'close');
+  if (code !== 0) throw new Error(`node ${args.join(' ')} exited with ${code}`);
 }
 
-for (const target of targets) {
-  const { code, assets } = await ncc(resolve(entries[target]), {
-    cache: false,
-    license: 'licenses.txt',
+const launcher = (start) => `import { ${start} } from '../lib/index.js';\n\nawait ${start}();\n`;
 
-    quiet: true,
-    target: 'es2022',
-    transpileOnly: true,
-  });
-  const folder = join(dist, target);
-  rmSync(folder, { recursive: true, force: true });
-  write(join(folder, 'index.js'), minified('index.js', code), target === 'cli' ? 0o755 : 0o644);
-  for (const [name, { source }] of Object.entries(assets)) write(join(folder, name), minified(name, source), 0o644);
+for (const folder of ['action', 'cli', 'lib', 'sdk']) rmSync(join(dist, folder), { recursive: true, force: true });
+write('package.json', '{ "type": "module" }\n');
+write('action/index.js', launcher('startAction'));
+write('cli/index.js', `#!/usr/bin/env node\n${launcher('startCli')}`, 0o755);
+
+// The SDK is a bundle of its own. A launcher would need a top-level await, which `require()` refuses.
+async function buildSdk() {
+  await node('scripts/bundle.mjs', 'src/index.ts', join(dist, 'sdk'));
+  await node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.sdk.json', '--outDir', join(dist, 'sdk/types'));
 }
 
-if (targets.includes('sdk')) {
-  const flags = ['--project', 'tsconfig.sdk.json', '--outDir', join(dist, 'sdk/types')];
-  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { stdio: 'inherit' });
-}
+await Promise.all([node('scripts/bundle.mjs', 'src/bundle.ts', join(dist, 'lib')), buildSdk()]);

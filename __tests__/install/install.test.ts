@@ -1,6 +1,9 @@
 import { execSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { bundle } from '../support/bundle.js';
 import { project, root } from '../support/project.js';
 
 const PROGRAM = `import { aggregateMetricResults, MetricResult, type ScoreResponse, ScoringServiceClient } from 'scoregate';
@@ -16,13 +19,26 @@ const shell = (command, cwd) => execSync(command, { cwd, encoding: 'utf8', stdio
 
 const pack = (folder, dir) => `./${shell(`npm pack --silent --ignore-scripts "${folder}"`, dir)}`;
 
+/** This repository's files, committed with a bundle of today's source as their dist/. */
+async function release() {
+  const clone = project();
+  const files = shell('git ls-files -z -- . ":(exclude)dist" ":(exclude)__tests__" ":(exclude)src"', root)
+    .split('\0')
+    .filter(Boolean);
+  for (const file of files) cpSync(join(root, file), clone.path(file));
+  cpSync(await bundle(), clone.path('dist'), { recursive: true });
+  clone.commit();
+  return clone.dir;
+}
+
 test.each([
-  ['a tarball', (dir) => pack(root, dir)],
-  ['a git URL', () => `git+${pathToFileURL(root)}`],
-])('installed from %s, the CLI runs the example and the SDK imports with its types', (_, source) => {
+  ['a tarball', pack],
+  ['a git URL', (folder) => `git+${pathToFileURL(folder)}`],
+])('installed from %s, the CLI runs the example and the SDK imports with its types', async (_, sourceOf) => {
   const { dir } = project({ 'package.json': { type: 'module' }, 'program.ts': PROGRAM });
+  const source = sourceOf(await release(), dir);
   // Offline, with the one dependency taken from here.
-  shell(`npm install --offline --no-audit --no-fund "${pack(`${root}node_modules/zod`, dir)}" "${source(dir)}"`, dir);
+  shell(`npm install --offline --no-audit --no-fund "${pack(`${root}node_modules/zod`, dir)}" "${source}"`, dir);
 
   expect(shell('npx --no scoregate run node_modules/scoregate/examples/support-bot/scoregate.yaml', dir)).toContain(
     'Result: PASSED',

@@ -5,8 +5,9 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { bundle } from '../support/bundle.js';
 import { REPOSITORY, TOKEN } from '../support/fake-github.js';
-import { dist, project, root } from '../support/project.js';
+import { project, root } from '../support/project.js';
 import { BETTER, repository, WORSE } from '../support/repository.js';
 import { statusesOn } from '../support/runner.js';
 import { workflowsIn } from '../support/workflows.js';
@@ -44,7 +45,7 @@ test("the README's workflow gates a failing pull request, its fix and a dispatch
   skip(!isolated, 'act calls home, so it runs only where loopback is the only network, as under `unshare -n`');
   const action = project();
   cpSync(join(root, 'action.yml'), action.path('action.yml'));
-  cpSync(join(dist, 'action'), action.path('dist/action'), { recursive: true });
+  cpSync(await bundle(), action.path('dist'), { recursive: true });
   const repo = await repository({ '.github/workflows/scoregate.yml': workflowsIn('README.md')[0] });
   const { github } = repo;
 

@@ -9,7 +9,6 @@ export { root };
 
 /** Today's source, compiled and laid out like dist/, or the build that SCOREGATE_DIST names. */
 export const dist = inject('programs');
-const cliPath = join(dist, 'cli/index.js');
 
 export const jsonl = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
 
@@ -35,7 +34,8 @@ export function startNode(args, { cwd = root, env = {} } = {}) {
 }
 
 /** A temporary folder that holds these files until the test ends. Anything but text or bytes is written as JSON. */
-export function project(files = {}) {
+export function project(files = {}, { programs = dist } = {}) {
+  const cliPath = join(programs, 'cli/index.js');
   const dir = realpathSync.native(mkdtempSync(join(tmpdir(), 'scoregate-')));
   onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }));
   const path = (name) => join(dir, name);

@@ -82,7 +82,7 @@ export function startAction({ github, origin }, event, options = {}) {
     ...env,
   };
   const step = (more) =>
-    startNode([join(dist, 'action/index.js')], { cwd: workspace.dir, env: { ...jobEnv, ...more } });
+    startNode([join(options.programs ?? dist, 'action/index.js')], { cwd: workspace.dir, env: { ...jobEnv, ...more } });
   const post = () => step(prefixed('STATE_', variables(temp.read('state')))).done;
   const callsBefore = github.calls.length;
   const main = step();

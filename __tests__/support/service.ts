@@ -14,7 +14,7 @@ async function freePort() {
   return port;
 }
 
-/** The built `scoregate serve` in a project's folder, once it listens. */
+/** `scoregate serve` in a project's folder, once it listens. */
 export async function startService(folder, args = [], env = {}) {
   const { child, output, done } = folder.start(['serve', '--port', '0', ...args], { SCOREGATE_CACHE_DIR: '', ...env });
   const logs = () =>
