@@ -24,18 +24,12 @@ export interface CommitSource {
   openBlob(id: string): AsyncIterable<Uint8Array>;
 }
 
-interface Index {
-  files: Map<string, CommitEntry>;
-  /** Folder → the names in it. The top is `.`. */
-  folders: Map<string, Set<string>>;
-}
-
 /** As on Linux: a longer chain of links is taken for a loop. */
 const MAX_LINKS = 40;
 
 /** The files of one commit, from git or from an API. Nothing is fetched until a file is asked for. */
 export function commitTree(source: CommitSource): FileTree {
-  let loading: Promise<Index> | undefined;
+  let loading: Promise<ReturnType<typeof indexOf>> | undefined;
   const linkTargets = new Map<string, string>();
 
   async function targetOf({ id }: CommitEntry): Promise<string> {
@@ -49,15 +43,15 @@ export function commitTree(source: CommitSource): FileTree {
     loading ??= source.entries().then(indexOf);
     const { files, folders } = await loading;
     const fromRoot = (from: string, to: string) => treePath(source.root, resolve(from, to)).split('/');
-    const ahead = fromRoot(source.directory, path);
+    const remaining = fromRoot(source.directory, path);
     let realPath = '.';
     let links = 0;
-    for (let name = ahead.shift(); name !== undefined; name = ahead.shift()) {
+    for (let name = remaining.shift(); name !== undefined; name = remaining.shift()) {
       const next = posix.join(realPath, name);
       const entry = files.get(next);
       if (entry?.symlink) {
         if (++links > MAX_LINKS) return { realPath: next };
-        ahead.unshift(...fromRoot(resolve(source.root, realPath), await targetOf(entry)));
+        remaining.unshift(...fromRoot(resolve(source.root, realPath), await targetOf(entry)));
         realPath = '.';
       } else realPath = next;
     }
@@ -89,7 +83,8 @@ export function commitTree(source: CommitSource): FileTree {
   };
 }
 
-function indexOf(files: Map<string, CommitEntry>): Index {
+/** Adds the names in each folder. The top folder is `.`. */
+function indexOf(files: Map<string, CommitEntry>) {
   const folders = new Map<string, Set<string>>();
   for (const file of files.keys()) {
     let folder = '.';

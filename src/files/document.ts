@@ -1,5 +1,6 @@
+import { parseJson } from './json-text.js';
 import { MAX_YAML_BYTES } from './limits.js';
-import type { Outline, ParsedDocument } from './outline.js';
+import { outlineAt, type ParsedDocument } from './outline.js';
 import { readText, tooLarge } from './read.js';
 import type { FileTree } from './tree.js';
 
@@ -19,28 +20,9 @@ export async function readDocument(tree: FileTree, path: string): Promise<Docume
 
 export async function parseDocument(text: string, file: string, format: 'json' | 'yaml'): Promise<ParsedDocument> {
   if (text.trim() === '') return { value: null, outline: { line: 1 } };
-  // JSON is YAML too, and its parser is much the quicker to load and to run.
-  if (format === 'json' || isJson(text)) return (await import('./json-document.js')).parseJsonDocument(text, file);
+  // JSON is YAML too, and its parser loads and runs much faster.
+  const isJson = format === 'json' || parseJson(text) !== undefined;
+  if (isJson) return (await import('./json-document.js')).parseJsonDocument(text, file);
   if (text.length > MAX_YAML_BYTES) throw tooLarge(file, MAX_YAML_BYTES);
   return (await import('./yaml-document.js')).parseYamlDocument(text, file);
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** The outline at this path, or that of its nearest ancestor. */
-export function outlineAt(outline: Outline, keys: readonly PropertyKey[]): Outline {
-  let found = outline;
-  for (const key of keys) {
-    const child = found.children?.get(String(key));
-    if (child === undefined) break;
-    found = child;
-  }
-  return found;
 }

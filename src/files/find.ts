@@ -3,10 +3,10 @@ import { compileGlob } from './paths.js';
 
 export type Kind = 'file' | 'folder' | null;
 
-/** What a search asks of a tree, so that a folder on disk and a commit are searched alike. Links are followed. */
+/** Lets one search work on both a folder on disk and a commit. Links are followed. */
 export interface Folders {
   kindOf(path: string): Promise<Kind>;
-  /** `realPath` is the same by whichever link the folder is reached. */
+  /** `realPath` has its links resolved, to detect loops. */
   list(folder: string): Promise<{ realPath: string; children: { name: string; kind: Kind }[] }>;
 }
 
@@ -20,14 +20,14 @@ export async function findFiles(folders: Folders, pattern: string): Promise<stri
   const depth = glob.includes('**') ? Infinity : glob.split('/').length;
   const found: string[] = [];
 
-  async function search(folder: string, above: string[]): Promise<void> {
+  async function search(folder: string, ancestors: string[]): Promise<void> {
     const { realPath, children } = await folders.list(posix.join(start, folder));
-    if (above.includes(realPath)) return;
+    if (ancestors.includes(realPath)) return;
     for (const { name, kind } of children) {
       const path = posix.join(folder, name);
       if (SKIPPED.has(name)) continue;
       if (kind === 'file' && matches(path)) found.push(posix.join(start, path));
-      if (kind === 'folder' && above.length + 1 < depth) await search(path, [...above, realPath]);
+      if (kind === 'folder' && ancestors.length + 1 < depth) await search(path, [...ancestors, realPath]);
     }
   }
 

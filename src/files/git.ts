@@ -5,32 +5,15 @@ import { text } from 'node:stream/consumers';
 import { ScoregateError } from '../errors.js';
 import { type CommitEntry, commitTree, SYMLINK_MODE } from './commit-tree.js';
 import { treePath } from './paths.js';
-import type { FileTree } from './tree.js';
 
-export interface Repository {
-  /** Absolute. */
-  root: string;
-  /** The commit that a name stands for, or null when this clone has none. */
-  resolve(ref: string): Promise<string | null>;
-  /** Also in a clone of depth 1, which lacks the parents themselves. */
-  parents(commit: string): Promise<string[]>;
-  mergeBase(a: string, b: string): Promise<string | null>;
-  /** As the remote names it, else `main` or `master` where there is one, else the branch that is checked out. */
-  defaultBranch(): Promise<string | null>;
-  tree(commit: string): FileTree;
-  entries(commit: string): Promise<Map<string, CommitEntry>>;
-  hasObject(id: string): Promise<boolean>;
-  openBlob(id: string): AsyncIterable<Uint8Array>;
-  /** Where the working tree differs from the commit, as FileTree paths: untracked files too, but no ignored ones. */
-  changedSince(commit: string): Promise<string[]>;
-}
+export type Repository = NonNullable<Awaited<ReturnType<typeof openRepository>>>;
 
 /** In a partial clone, asking what is there must not start a download. */
 const LOCAL_ONLY = { GIT_NO_LAZY_FETCH: '1' };
 
 /** The repository that holds this folder. Null when there is none, or no git to read it with. */
-export async function openRepository(folder: string): Promise<Repository | null> {
-  const top = await answerOf(git(folder, ['rev-parse', '--show-toplevel']));
+export async function openRepository(folder: string) {
+  const top = await tryGit(folder, ['rev-parse', '--show-toplevel']);
   if (top === null) return null;
   const root = resolve(top);
   const directory = await realpath(folder);
@@ -57,25 +40,30 @@ export async function openRepository(folder: string): Promise<Repository | null>
   }
 
   return {
+    /** Absolute. */
     root,
     entries,
     openBlob,
-    resolve: (ref) => answerOf(git(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`])),
-    mergeBase: (a, b) => answerOf(git(root, ['merge-base', '--end-of-options', a, b])),
-    tree: (commit) => commitTree({ directory, root, entries: () => entries(commit), openBlob }),
-    hasObject: async (id) =>
-      (await answerOf(git(root, ['cat-file', '-e', '--end-of-options', id], LOCAL_ONLY))) !== null,
+    /** The commit that a name stands for, or null when this clone has none. */
+    resolve: (ref: string) => tryGit(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]),
+    mergeBase: (a: string, b: string) => tryGit(root, ['merge-base', '--end-of-options', a, b]),
+    tree: (commit: string) => commitTree({ directory, root, entries: () => entries(commit), openBlob }),
+    hasObject: async (id: string) =>
+      (await tryGit(root, ['cat-file', '-e', '--end-of-options', id], LOCAL_ONLY)) !== null,
+    /** As the remote names it, else `main` or `master` where there is one, else the branch that is checked out. */
     async defaultBranch() {
-      const remote = await answerOf(git(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD']));
-      const usual = await answerOf(git(root, ['branch', '--list', '--format=%(refname:short)', 'main', 'master']));
+      const remote = await tryGit(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD']);
+      const usual = await tryGit(root, ['branch', '--list', '--format=%(refname:short)', 'main', 'master']);
       const named = remote?.replace('origin/', '') || usual?.split('\n')[0];
-      return named || answerOf(git(root, ['symbolic-ref', '--short', 'HEAD']));
+      return named || tryGit(root, ['symbolic-ref', '--short', 'HEAD']);
     },
-    async parents(commit) {
+    /** Works in a clone of depth 1 too, which lacks the parents themselves. */
+    async parents(commit: string): Promise<string[]> {
       const [header = ''] = (await text(git(root, ['cat-file', 'commit', '--end-of-options', commit]))).split('\n\n');
       return header.match(/(?<=^parent )\w+/gm) ?? [];
     },
-    async changedSince(commit) {
+    /** Where the working tree differs from the commit, as FileTree paths: untracked files too, but no ignored ones. */
+    async changedSince(commit: string) {
       const changes = await Promise.all([
         list(['diff', '--name-only', '--no-renames', '-z', '--end-of-options', commit, '--']),
         list(['ls-files', '--others', '--exclude-standard', '-z']),
@@ -97,19 +85,17 @@ async function* git(cwd: string, args: string[], env = {}): AsyncGenerator<Uint8
     windowsHide: true,
   });
   const succeeded = new Promise((done) => child.on('error', () => done(false)).on('close', (code) => done(code === 0)));
-  const complaint = text(child.stderr);
+  const stderr = text(child.stderr);
   try {
     yield* child.stdout;
-    if (!(await succeeded)) throw new ScoregateError(`git ${args[0]} failed: ${(await complaint).trim()}`);
+    if (!(await succeeded)) throw new ScoregateError(`git ${args[0]} failed: ${(await stderr).trim()}`);
   } finally {
     child.kill();
   }
 }
 
-/** For the commands that say "no" by failing. */
-function answerOf(output: AsyncIterable<Uint8Array>): Promise<string | null> {
-  return text(output).then(
-    (answer) => answer.trimEnd(),
-    () => null,
-  );
+/** Null when the command fails, which is how many of them say "no". */
+async function tryGit(cwd: string, args: string[], env = {}): Promise<string | null> {
+  const output = await text(git(cwd, args, env)).catch(() => null);
+  return output?.trimEnd() ?? null;
 }

@@ -5,7 +5,7 @@ import { MAX_NESTING, TOO_DEEP } from './limits.js';
 import { memoryWatch } from './memory.js';
 import { duplicateKey, isRounded, type Outline, type ParsedDocument } from './outline.js';
 
-const FAULTS: Record<ReturnType<typeof printParseErrorCode>, string> = {
+const MESSAGES: Record<ReturnType<typeof printParseErrorCode>, string> = {
   InvalidSymbol: 'a word or character is out of place; put text in straight double quotes',
   InvalidNumberFormat: 'a number is malformed',
   UnexpectedEndOfNumber: 'a number is malformed',
@@ -29,7 +29,7 @@ const MAX_LIST_LENGTH = 5_000_000;
 const TOO_LONG = `a list has more than ${withCommas(MAX_LIST_LENGTH)} entries; split it up`;
 
 export function parseJsonDocument(text: string, file: string): ParsedDocument {
-  const refuse = (line: number, message: string) => new InputError({ file, line, message });
+  const errorAt = (line: number, message: string) => new InputError({ file, line, message });
   const outline: Outline = { line: 1 };
   const open: Map<string, Outline>[] = [];
   const watchMemory = memoryWatch(file, 100_000);
@@ -40,14 +40,14 @@ export function parseJsonDocument(text: string, file: string): ParsedDocument {
     watchMemory();
     const found = keyed ?? { line: row + 1 };
     const list = open.at(-1);
-    if (keyed === null && list?.size === MAX_LIST_LENGTH) throw refuse(row + 1, TOO_LONG);
+    if (keyed === null && list?.size === MAX_LIST_LENGTH) throw errorAt(row + 1, TOO_LONG);
     if (keyed === null) list?.set(String(list.size), found);
     keyed = null;
     return found;
   }
 
   function begin(_offset: number, _length: number, row: number): void {
-    if (open.length === MAX_NESTING) throw refuse(row + 1, TOO_DEEP);
+    if (open.length === MAX_NESTING) throw errorAt(row + 1, TOO_DEEP);
     const children = new Map<string, Outline>();
     place(row).children = children;
     open.push(children);
@@ -63,7 +63,7 @@ export function parseJsonDocument(text: string, file: string): ParsedDocument {
       onArrayEnd: end,
       onObjectProperty(key, _offset, _length, row) {
         const earlier = open.at(-1)?.get(key);
-        if (earlier) throw refuse(row + 1, duplicateKey(key, earlier.line));
+        if (earlier) throw errorAt(row + 1, duplicateKey(key, earlier.line));
         keyed = { line: row + 1 };
         open.at(-1)?.set(key, keyed);
       },
@@ -72,7 +72,7 @@ export function parseJsonDocument(text: string, file: string): ParsedDocument {
         if (isRounded(value)) found.spelling = text.slice(offset, offset + length);
       },
       onError(code, _offset, _length, row) {
-        throw refuse(row + 1, `this is not valid JSON: ${FAULTS[printParseErrorCode(code)]}`);
+        throw errorAt(row + 1, `this is not valid JSON: ${MESSAGES[printParseErrorCode(code)]}`);
       },
     },
     { disallowComments: true },

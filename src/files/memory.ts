@@ -1,6 +1,6 @@
 import { InputError } from '../errors.js';
 
-/** What is read has yet to be scored, which takes the rest. */
+/** Scoring needs the rest of the heap. */
 const SHARE_FOR_READING = 0.7;
 const MESSAGE =
   'the data does not fit in memory; split the run, or give Node more, as with NODE_OPTIONS=--max-old-space-size=8192';

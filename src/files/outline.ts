@@ -1,8 +1,8 @@
-/** Where a value stands in its document, and the same of the values in it, by key or index. */
+/** The line of a value in its document, and of each value inside it, by key or index. */
 export interface Outline {
   line: number;
   children?: Map<string, Outline>;
-  /** Of a number that does not read back as it was written, such as `007` or an integer of twenty digits. */
+  /** A number as it was written, if parsing changes it: `007`, or an integer of twenty digits. */
   spelling?: string;
 }
 
@@ -16,3 +16,14 @@ export const duplicateKey = (key: string, firstLine: number) =>
 
 /** Whether this is a number with more digits than a double holds. */
 export const isRounded = (value: unknown) => typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+
+/** The outline at this path, or that of its nearest ancestor. */
+export function outlineAt(outline: Outline, keys: readonly PropertyKey[]): Outline {
+  let found = outline;
+  for (const key of keys) {
+    const child = found.children?.get(String(key));
+    if (child === undefined) break;
+    found = child;
+  }
+  return found;
+}

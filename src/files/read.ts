@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES, MIB } from './limits.js';
 import { memoryWatch } from './memory.js';
 import type { FileTree } from './tree.js';
 
-/** Files that hold something else than their name says, known by how they start. */
+/** Common wrong files, recognized by how they start. */
 const MISTAKEN_FILES: [RegExp, string][] = [
   [
     /^version https:\/\/git-lfs\./,
@@ -16,12 +16,12 @@ const MISTAKEN_FILES: [RegExp, string][] = [
   [/^.?\0/s, 'the file holds NUL bytes, as UTF-16 without a byte-order mark does; save it as UTF-8'],
 ];
 const NOT_UNICODE =
-  'the file is not UTF-8 text: it may be in Windows-1252 or a like encoding, or be a workbook or an archive; ' +
+  'the file is not UTF-8 text: it may be in Windows-1252 or a similar encoding, or be a workbook or an archive; ' +
   'save it as UTF-8 (in Excel, as "CSV UTF-8")';
 
 export async function readBytes(tree: FileTree, path: string): Promise<Uint8Array> {
   const chunks = [];
-  for await (const chunk of openWithin(tree, path, MAX_FILE_BYTES)) chunks.push(chunk);
+  for await (const chunk of openLimited(tree, path, MAX_FILE_BYTES)) chunks.push(chunk);
   return Buffer.concat(chunks);
 }
 
@@ -42,7 +42,7 @@ export async function* streamText(tree: FileTree, file: string, maxBytes: number
       throw new InputError({ file, message: NOT_UNICODE });
     }
   };
-  for await (const bytes of openWithin(tree, file, maxBytes)) {
+  for await (const bytes of openLimited(tree, file, maxBytes)) {
     const isStart = decoder === undefined;
     const text = decode(bytes, true);
     const mistake = isStart && MISTAKEN_FILES.find(([start]) => start.test(text));
@@ -53,7 +53,7 @@ export async function* streamText(tree: FileTree, file: string, maxBytes: number
 }
 
 /** The bytes are counted too, since a file may grow, and a partial clone does not know every size. */
-async function* openWithin(tree: FileTree, file: string, maxBytes: number): AsyncGenerator<Uint8Array> {
+async function* openLimited(tree: FileTree, file: string, maxBytes: number): AsyncGenerator<Uint8Array> {
   const size = await tree.size(file);
   if (size === null) throw new InputError({ file, message: 'there is no such file' });
   if (size > maxBytes) throw tooLarge(file, maxBytes);

@@ -6,7 +6,7 @@ import { isWithin } from './paths.js';
 import type { FileTree } from './tree.js';
 
 const CHUNK_BYTES = 1024 * 1024;
-const NOT_THERE = new Set(['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'EINVAL', 'ERR_INVALID_ARG_VALUE']);
+const NOT_FOUND = new Set(['ENOENT', 'ENOTDIR', 'ELOOP', 'ENAMETOOLONG', 'EINVAL', 'ERR_INVALID_ARG_VALUE']);
 const CAUSES = new Map([
   ['ENOENT', 'there is no such file'],
   ['EISDIR', 'this is a folder, not a file'],
@@ -46,7 +46,7 @@ export function workingTree(directory: string, { confineTo }: { confineTo?: stri
       try {
         yield* createReadStream(absolute, { highWaterMark: CHUNK_BYTES });
       } catch (error) {
-        refuse(path, error);
+        throwReadError(path, error);
       }
     },
     async find(pattern) {
@@ -69,7 +69,7 @@ function statOf(path: string, absolute: string): Stats | null {
   try {
     return statSync(absolute);
   } catch (error) {
-    return NOT_THERE.has(codeOf(error) ?? '') ? null : refuse(path, error);
+    return NOT_FOUND.has(codeOf(error) ?? '') ? null : throwReadError(path, error);
   }
 }
 
@@ -77,7 +77,7 @@ function entriesOf(folder: string, absolute: string): Dirent[] {
   try {
     return readdirSync(absolute, { withFileTypes: true });
   } catch (error) {
-    return refuse(folder, error);
+    return throwReadError(folder, error);
   }
 }
 
@@ -86,7 +86,7 @@ function kindOf(entry: Stats | Dirent | null): Kind {
   return entry?.isDirectory() ? 'folder' : null;
 }
 
-function refuse(file: string, error: unknown): never {
+function throwReadError(file: string, error: unknown): never {
   const code = codeOf(error);
   if (code === undefined) throw error;
   throw new InputError({ file, message: CAUSES.get(code) ?? `the system could not read it (${code})` });

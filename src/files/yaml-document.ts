@@ -2,15 +2,12 @@ import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar, typ
 import { withCommas } from '../core/format.js';
 import { isObject } from '../core/values.js';
 import { MAX_ALIASED_VALUES, MAX_NESTING, TOO_DEEP } from './limits.js';
-import { duplicateKey, type Outline, type ParsedDocument } from './outline.js';
+import { duplicateKey, type Outline, outlineAt, type ParsedDocument } from './outline.js';
 import { parseYamlSyntax } from './yaml-syntax.js';
 
-/**
- * The library's own conversion takes quadratic time over aliases and keys, so its syntax tree is converted here, in
- * the one pass that also takes the outline.
- */
+/** The library's `toJS` takes quadratic time over aliases, and does not say on which line a merged key is. */
 export function parseYamlDocument(text: string, file: string): ParsedDocument {
-  const { root, lineAt, refuse, refuseNoBreakSpace } = parseYamlSyntax(text, file);
+  const { root, lineAt, errorAt, checkSpaces } = parseYamlSyntax(text, file);
   const anchors = new Map<string, ParsedNode>();
   const targets = new Map<Alias, ParsedNode>();
   let aliasedValues = 0;
@@ -19,12 +16,15 @@ export function parseYamlDocument(text: string, file: string): ParsedDocument {
   function convert(node: ParsedNode | null, outline: Outline, depth: number, via?: Alias.Parsed): unknown {
     if (node === null) return null;
     if (via && ++aliasedValues > MAX_ALIASED_VALUES) {
-      throw refuse(via.range[0], `the aliases stand for more than ${withCommas(MAX_ALIASED_VALUES)} values; use fewer`);
+      throw errorAt(
+        via.range[0],
+        `the aliases stand for more than ${withCommas(MAX_ALIASED_VALUES)} values; use fewer`,
+      );
     }
     if (isAlias(node)) return convert(targetOf(node), outline, depth, via ?? node);
     if (node.anchor && !via) anchors.set(node.anchor, node);
     if (isScalar(node)) return convertScalar(node, outline);
-    if (depth === MAX_NESTING) throw refuse(node.range[0], TOO_DEEP);
+    if (depth === MAX_NESTING) throw errorAt(node.range[0], TOO_DEEP);
     const children = new Map<string, Outline>();
     outline.children = children;
     if (isMap(node)) return convertMap(node, children, depth + 1, via);
@@ -37,46 +37,43 @@ export function parseYamlDocument(text: string, file: string): ParsedDocument {
 
   function targetOf(alias: Alias.Parsed): ParsedNode {
     const target = targets.get(alias) ?? anchors.get(alias.source);
-    if (!target) throw refuse(alias.range[0], 'this alias has no anchor; put a text that starts with * in quotes');
+    if (!target) throw errorAt(alias.range[0], 'this alias has no anchor; put a text that starts with * in quotes');
     targets.set(alias, target);
     return target;
   }
 
   function convertScalar({ value, source, type, range }: Scalar.Parsed, outline: Outline): unknown {
-    if (type === 'PLAIN') refuseNoBreakSpace(range[0], range[1]);
+    if (type === 'PLAIN') checkSpaces(range[0], range[1]);
     if (Number.isFinite(value) && String(value) !== source) outline.spelling = source;
     return value;
   }
 
   function convertMap(map: YAMLMap.Parsed, children: Map<string, Outline>, depth: number, via?: Alias.Parsed) {
     const entries: [string, unknown][] = [];
-    const inherited = new Map<string, [unknown, Outline | undefined]>();
+    const inherited: [string, unknown, Outline][] = [];
     for (const { key, value } of map.items) {
       const [offset] = key.range;
-      if (!isScalar(key)) throw refuse(offset, 'a key must be text; put a text that starts with { or [ in quotes');
+      if (!isScalar(key)) throw errorAt(offset, 'a key must be text; put a text that starts with { or [ in quotes');
+      const earlier = children.get(key.source);
+      if (earlier) throw errorAt(offset, duplicateKey(key.source, earlier.line));
       const child: Outline = { line: lineAt(offset) };
-      const name = key.source;
-      const earlier = children.get(name);
-      if (earlier) throw refuse(offset, duplicateKey(name, earlier.line));
       convert(key, { line: child.line }, depth, via);
       const content = convert(value, child, depth, via);
-      if (name !== '<<' || key.type !== 'PLAIN') {
-        children.set(name, child);
-        entries.push([name, content]);
+      if (key.source !== '<<' || key.type !== 'PLAIN') {
+        children.set(key.source, child);
+        entries.push([key.source, content]);
         continue;
       }
       for (const [index, merged] of [content].flat().entries()) {
-        if (!isObject(merged)) throw refuse(offset, '<< takes a mapping, or a list of them');
-        const places = (Array.isArray(content) ? child.children?.get(String(index)) : child)?.children;
-        for (const [field, held] of Object.entries(merged)) {
-          if (!inherited.has(field)) inherited.set(field, [held, places?.get(field)]);
-        }
+        if (!isObject(merged)) throw errorAt(offset, '<< takes a mapping, or a list of them');
+        const outline = outlineAt(child, Array.isArray(content) ? [index] : []);
+        for (const name in merged) inherited.push([name, merged[name], outlineAt(outline, [name])]);
       }
     }
-    for (const [field, [held, place]] of inherited) {
-      if (children.has(field)) continue;
-      if (place) children.set(field, place);
-      entries.push([field, held]);
+    for (const [name, content, child] of inherited) {
+      if (children.has(name)) continue;
+      children.set(name, child);
+      entries.push([name, content]);
     }
     return Object.fromEntries(entries);
   }

@@ -1,19 +1,10 @@
-import { Composer, type CST, type ErrorCode, Lexer, LineCounter, type ParsedNode, Parser, type YAMLError } from 'yaml';
+import { Composer, type CST, type ErrorCode, Lexer, LineCounter, Parser, type YAMLError } from 'yaml';
 import { withCommas } from '../core/format.js';
 import { InputError } from '../errors.js';
 import { MAX_NESTING, MAX_YAML_TOKENS, TOO_DEEP } from './limits.js';
 import { memoryWatch } from './memory.js';
 
-/** A YAML document that has no syntax error. */
-interface YamlSyntax {
-  root: ParsedNode | null;
-  lineAt(offset: number): number;
-  refuse(offset: number, message: string): InputError;
-  /** YAML takes a no-break space for a letter, so one that was meant as a space changes the structure. */
-  refuseNoBreakSpace(start: number, end: number): void;
-}
-
-const FAULTS: Partial<Record<ErrorCode, string>> = {
+const MESSAGES: Partial<Record<ErrorCode, string>> = {
   BAD_DQ_ESCAPE: 'a backslash in double quotes starts no escape; use single quotes',
   BAD_SCALAR_START: 'a text starts with a character that YAML reserves; put it in quotes',
   BLOCK_AS_IMPLICIT_KEY: 'a key follows another; check the indentation, and put a text that holds ": " in quotes',
@@ -24,11 +15,12 @@ const SECOND_DOCUMENT = 'a second document starts here; delete the --- line, and
 const TOO_MANY = `the document has more than ${withCommas(MAX_YAML_TOKENS)} YAML tokens; split it up, or use JSON Lines`;
 const NO_BREAK_SPACE = /^[ \w-]*:\u00a0|^ *-?\u00a0/m;
 
-export function parseYamlSyntax(written: string, file: string): YamlSyntax {
+/** The syntax tree of one document. Throws for a syntax error. */
+export function parseYamlSyntax(written: string, file: string) {
   const text = written.replace(/\r\n?/g, '\n');
   const lines = new LineCounter();
   const lineAt = (offset: number) => lines.linePos(offset).line;
-  const refuse = (offset: number, message: string) => new InputError({ file, line: lineAt(offset), message });
+  const errorAt = (offset: number, message: string) => new InputError({ file, line: lineAt(offset), message });
 
   /** Drives the parser by hand, to stop it as soon as a limit is passed. */
   function* tokens(): Generator<CST.Token> {
@@ -39,31 +31,32 @@ export function parseYamlSyntax(written: string, file: string): YamlSyntax {
     for (const lexeme of new Lexer().lex(text)) {
       watchMemory();
       if (++count > MAX_YAML_TOKENS) throw new InputError({ file, message: TOO_MANY });
-      if (parser.stack.length > 2 * MAX_NESTING) throw refuse(parser.offset, TOO_DEEP);
+      if (parser.stack.length > 2 * MAX_NESTING) throw errorAt(parser.offset, TOO_DEEP);
       yield* parser.next(lexeme);
     }
     yield* parser.end();
   }
 
-  function refuseNoBreakSpace(start: number, end: number): void {
+  /** YAML reads a no-break space as a letter, so one that was meant as a space changes the structure. */
+  function checkSpaces(start: number, end: number): void {
     const found = NO_BREAK_SPACE.exec(text.slice(start, end));
-    if (found) throw refuse(start + found.index, 'a no-break space stands where YAML needs a plain one; retype it');
+    if (found) throw errorAt(start + found.index, 'a no-break space stands where YAML needs a plain one; retype it');
   }
 
   const composer = new Composer({ schema: 'core', resolveKnownTags: false, uniqueKeys: false });
   const [document, second] = composer.compose(tokens(), true, text.length);
-  const fault = document?.errors[0] ?? document?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-  if (fault) {
-    const [offset] = fault.pos;
-    refuseNoBreakSpace(0, text.length);
+  const error = document?.errors[0] ?? document?.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+  if (error) {
+    const [offset] = error.pos;
+    checkSpaces(0, text.length);
     const hasTab = /^ *\t/.test(text.slice(lines.lineStarts[lineAt(offset) - 1]));
-    throw refuse(offset, `this is not valid YAML: ${hasTab ? TAB : describeFault(fault)}`);
+    throw errorAt(offset, `this is not valid YAML: ${hasTab ? TAB : describeError(error)}`);
   }
-  if (second && /[^\s.-]/.test(text.slice(second.range[0]))) throw refuse(second.range[0], SECOND_DOCUMENT);
-  return { root: document?.contents ?? null, lineAt, refuse, refuseNoBreakSpace };
+  if (second && /[^\s.-]/.test(text.slice(second.range[0]))) throw errorAt(second.range[0], SECOND_DOCUMENT);
+  return { root: document?.contents ?? null, lineAt, errorAt, checkSpaces };
 }
 
 /** The library's messages quote the document after a colon. */
-function describeFault({ code, message }: YAMLError): string {
-  return FAULTS[code] ?? message.replace(/(?<! ): .*/s, '').replace(/^./, (letter) => letter.toLowerCase());
+function describeError({ code, message }: YAMLError): string {
+  return MESSAGES[code] ?? message.replace(/(?<! ): .*/s, '').replace(/^./, (letter) => letter.toLowerCase());
 }

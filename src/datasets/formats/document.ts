@@ -1,9 +1,9 @@
 import { suggestName } from '../../core/names.js';
 import { isObject } from '../../core/values.js';
 import { InputError } from '../../errors.js';
-import { outlineAt, parseDocument } from '../../files/document.js';
+import { parseDocument } from '../../files/document.js';
 import { notFiniteAsNull } from '../../files/json-text.js';
-import type { Outline } from '../../files/outline.js';
+import { type Outline, outlineAt } from '../../files/outline.js';
 import { listed } from '../columns.js';
 import { isRecognised, roleOf } from '../roles.js';
 import { NOT_A_RECORD, setCell, type Table } from './table.js';
@@ -49,15 +49,15 @@ function onlyList(document: unknown, file: string): Candidate {
   if (Array.isArray(document)) return { keys: [], list: document };
   const lists = listsIn(document, []).filter(({ list }) => list.some(isObject));
   const top = lists.reduce((least, { keys }) => Math.min(least, keys.length), Infinity);
-  // A deeper list, such as one in a tool's settings, is a rival only when it has the columns of records.
+  // A deeper list, such as one in a tool's settings, counts only when it has the columns of records.
   const hasRoles = (row: unknown) => isObject(row) && Object.keys(row).some(roleOf);
-  const rivals = lists.filter(({ keys, list }) => keys.length === top || list.some(hasRoles));
-  const [only, other] = rivals;
+  const candidates = lists.filter(({ keys, list }) => keys.length === top || list.some(hasRoles));
+  const [only, other] = candidates;
   if (only !== undefined && other === undefined) return only;
   const message =
     only === undefined
       ? 'the document holds no records; write them as a list of objects'
-      : `the document has several lists of objects (${listed(rivals.map(pathOf))}); name one, as in "records: ${pathOf(only)}"`;
+      : `the document has several lists of objects (${listed(candidates.map(pathOf))}); name one, as in "records: ${pathOf(only)}"`;
   throw new InputError({ file, message });
 }
 

@@ -24,13 +24,14 @@ export async function readTable(tree: FileTree, file: string, source: Omit<Sourc
 
 async function readFormat(tree: FileTree, file: string, source: Omit<Source, 'path'>): Promise<Table> {
   const { format = formatOf(file), records } = source;
-  const refuse = (message: string) => new InputError({ file, message });
-  if (WORKBOOK.test(file)) throw refuse('a workbook cannot be read; save its sheet as "CSV UTF-8"');
-  if (format === undefined) throw refuse(`the extension names no format; set "format" to one of ${FORMATS.join(', ')}`);
+  const invalid = (message: string) => new InputError({ file, message });
+  if (WORKBOOK.test(file)) throw invalid('a workbook cannot be read; save its sheet as "CSV UTF-8"');
+  if (format === undefined)
+    throw invalid(`the extension names no format; set "format" to one of ${FORMATS.join(', ')}`);
   if (format === 'json' || format === 'yaml') {
     return (await import('./document.js')).parseRecords(await readText(tree, file), file, format, records);
   }
-  if (records !== undefined) throw refuse(`"records" is for JSON and YAML documents, not ${format}; delete it`);
+  if (records !== undefined) throw invalid(`"records" is for JSON and YAML documents, not ${format}; delete it`);
   if (format === 'jsonl') return readJsonLines(tree, file);
   return (await import('./delimited.js')).parseDelimited(await readText(tree, file), file, format);
 }
