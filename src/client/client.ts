@@ -11,12 +11,12 @@ import {
 import { ScoreRequest, type ScoreRequestInput } from '../wire/request.js';
 import { EvaluatorCatalogueResponse, ScoreJobResult, ScoreJobSubmitted, type ScoreResponse } from '../wire/response.js';
 import type { ScoreOptions, Scorer } from '../wire/scorer.js';
-import { detailOf, parseAnswer, withoutKey } from './answers.js';
 import { withDeadline } from './deadline.js';
 import { describeFaults } from './faults.js';
 import { type ClientOptions, type Settings, settingsFrom } from './options.js';
+import { detailOf, parseReply, withoutKey } from './replies.js';
 import { backoffSeconds, mayRetry } from './retry.js';
-import { type Answer, type Call, type Fault, send } from './transport.js';
+import { type Call, type NoReply, type Reply, send } from './transport.js';
 
 export type { ClientOptions };
 
@@ -45,13 +45,13 @@ export class ScoringServiceClient implements Scorer {
   /** Submits a job and polls until it ends. */
   score(request: ScoreRequestInput, { signal, onSubmitted, onProgress }: JobOptions = {}): Promise<ScoreResponse> {
     const { maxWaitSeconds: seconds, pollIntervalSeconds, initialPollSeconds, apiKey } = this.#settings;
-    let awaited = 'the scoring service had not accepted the job';
-    const reason = () => new WaitLimitError(`${awaited} when the wait limit of ${seconds} s ran out`);
+    let waitingFor = 'the scoring service had not accepted the job';
+    const reason = () => new WaitLimitError(`${waitingFor} when the wait limit of ${seconds} s ran out`);
 
     return withDeadline({ seconds, reason, signal }, async (signal) => {
       const submitted = await this.submitScore(request, { signal });
       const id = submitted.job_id;
-      awaited = `scoring job ${id} was still unfinished`;
+      waitingFor = `scoring job ${id} was still unfinished`;
       onSubmitted?.(submitted);
       for (let wait = initialPollSeconds ?? pollIntervalSeconds; ; wait *= POLL_GROWTH) {
         const job = await this.getScoreJob(id, { signal });
@@ -70,9 +70,9 @@ export class ScoringServiceClient implements Scorer {
 
   /** Returns as soon as the service has accepted the job. */
   async submitScore(request: ScoreRequestInput, { signal }: CallOptions = {}): Promise<ScoreJobSubmitted> {
-    const known = ScoreRequest.safeParse(request);
-    if (!known.success) throw new InputError({ message: `invalid score request: ${describeFaults(known.error)}` });
-    return this.#call('/score-jobs', ScoreJobSubmitted, signal, Buffer.from(JSON.stringify(known.data)));
+    const parsed = ScoreRequest.safeParse(request);
+    if (!parsed.success) throw new InputError({ message: `invalid score request: ${describeFaults(parsed.error)}` });
+    return this.#call('/score-jobs', ScoreJobSubmitted, signal, Buffer.from(JSON.stringify(parsed.data)));
   }
 
   getScoreJob(jobId: string, { signal }: CallOptions = {}): Promise<ScoreJobResult> {
@@ -95,7 +95,7 @@ export class ScoringServiceClient implements Scorer {
 
     for (let attempt = 1; ; attempt++) {
       const outcome = await send(call, timeoutSeconds, signal);
-      if ('status' in outcome && outcome.status < 300) return parseAnswer(schema, outcome, name);
+      if ('status' in outcome && outcome.status < 300) return parseReply(schema, outcome, name);
       const failure = this.#failure(outcome, name);
       if (attempt === retryAttempts || !mayRetry(call.method, outcome)) throw failure;
       const wait = backoffSeconds(retryInitialBackoffSeconds, attempt);
@@ -104,10 +104,10 @@ export class ScoringServiceClient implements Scorer {
     }
   }
 
-  #failure(outcome: Answer | Fault, call: string): Error {
+  #failure(outcome: Reply | NoReply, call: string): Error {
     const { origin, apiKey } = this.#settings;
     if ('status' in outcome) return new ServiceHttpError(outcome.status, detailOf(outcome, apiKey), call);
-    const message = `the scoring service at ${origin} did not answer ${call}: ${outcome.fault}`;
+    const message = `the scoring service at ${origin} did not answer ${call}: ${outcome.error}`;
     return new ServiceTransportError(
       outcome.sent ? `${message}; the job may exist, so it was not sent again` : message,
     );

@@ -11,7 +11,7 @@ interface Deadline {
 
 /**
  * Runs work under a signal that aborts at the deadline, with the caller's signal, or once the work is over.
- * Work that was cut short throws the reason for that, whatever its own failure looked like.
+ * Aborted work throws the abort's reason, not its own error.
  */
 export async function withDeadline<T>(deadline: Deadline, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const { seconds, reason, signal: outer } = deadline;
@@ -30,9 +30,9 @@ export async function withDeadline<T>(deadline: Deadline, work: (signal: AbortSi
   }
 }
 
-/** The same for work that takes no signal: it is no longer waited for, though it may go on. */
+/** The same for work that takes no signal: the wait ends, but the work may continue. */
 export function awaitWithin<T>(deadline: Deadline, work: () => Promise<T>): Promise<T> {
-  return withDeadline(deadline, (over) =>
-    Promise.race([work(), once(over, 'abort').then(() => Promise.reject(over.reason))]),
+  return withDeadline(deadline, (signal) =>
+    Promise.race([work(), once(signal, 'abort').then(() => Promise.reject(signal.reason))]),
   );
 }

@@ -1,11 +1,11 @@
-import type { Answer, Call, Fault } from './transport.js';
+import type { Call, NoReply, Reply } from './transport.js';
 
 const READ_RETRY_STATUSES = [502, 503, 504];
 
-/** A read is always safe to repeat. A submission is only when it cannot have made a job. */
-export function mayRetry(method: Call['method'], outcome: Answer | Fault): boolean {
-  if (method === 'GET') return 'fault' in outcome || READ_RETRY_STATUSES.includes(outcome.status);
-  return 'fault' in outcome ? !outcome.sent : outcome.status === 503;
+/** A read is always safe to repeat. A submission is safe only if it cannot have created a job. */
+export function mayRetry(method: Call['method'], outcome: Reply | NoReply): boolean {
+  if (method === 'GET') return 'error' in outcome || READ_RETRY_STATUSES.includes(outcome.status);
+  return 'error' in outcome ? !outcome.sent : outcome.status === 503;
 }
 
 /** The wait after a failed try, counted from 1. */

@@ -3,11 +3,12 @@ import { ReadableStream } from 'node:stream/web';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { routePath } from 'hono/route';
+import * as z from 'zod';
 import { catalogueEntries } from '../evaluators/catalogue.js';
 import type { EvaluatorCatalogueResponse, ScoreJobSubmitted } from '../wire/response.js';
 import type { Authenticate } from './auth.js';
 import { HttpError, publicMessage } from './http-error.js';
-import { failedJob, isJobId, type JobStore, jobKey, stateOf, unfinishedJob } from './job.js';
+import { failedJob, type JobStore, jobKey, stateOf, unfinishedJob } from './job.js';
 import type { Logger } from './log.js';
 import { openApiDocument } from './openapi.js';
 import { DAMAGED, unzip } from './packed.js';
@@ -23,6 +24,8 @@ export interface AppDependencies {
   log: Logger;
 }
 
+const JobId = z.uuid();
+
 type Variables = { caller: string | null; job_id: string; evaluations: number };
 
 export function createApp({ store, pool, authenticate, stopping, log }: AppDependencies) {
@@ -31,7 +34,7 @@ export function createApp({ store, pool, authenticate, stopping, log }: AppDepen
   const entries = catalogueEntries();
   const openApi = openApiDocument();
 
-  function refuseWhileStopping(): void {
+  function checkNotStopping(): void {
     if (stopping.aborted) throw new HttpError(503, 'the service is stopping; try again shortly');
   }
 
@@ -39,7 +42,7 @@ export function createApp({ store, pool, authenticate, stopping, log }: AppDepen
     const started = performance.now();
     await next();
     if (stopping.aborted) c.header('connection', 'close');
-    // The route's pattern stands for the path, which holds whatever the caller wrote.
+    // The route is logged instead of the path, which could hold a secret.
     const call = { method: c.req.method, route: routePath(c, -1), status: c.res.status };
     const line = { ...call, ...c.var, ms: Math.round(performance.now() - started) };
     if (c.var.caller === null) log.warn(line, 'call without a key');
@@ -55,10 +58,10 @@ export function createApp({ store, pool, authenticate, stopping, log }: AppDepen
   });
 
   app.post('/v1/score-jobs', async (c) => {
-    refuseWhileStopping();
+    checkNotStopping();
     const job_id = randomUUID();
-    const statedBytes = Number(c.req.header('content-length') ?? 0);
-    const { evaluations } = await submit(jobKey(job_id, c.var.caller), c.env.incoming, statedBytes);
+    const contentLength = Number(c.req.header('content-length') ?? 0);
+    const { evaluations } = await submit(jobKey(job_id, c.var.caller), c.env.incoming, contentLength);
     c.set('job_id', job_id);
     c.set('evaluations', evaluations);
     return c.json({ job_id, status: 'pending' } satisfies ScoreJobSubmitted, 202);
@@ -67,7 +70,7 @@ export function createApp({ store, pool, authenticate, stopping, log }: AppDepen
   app.get('/v1/score-jobs/:job_id', async (c) => {
     const id = c.req.param('job_id');
     const key = jobKey(id, c.var.caller);
-    const found = isJobId(id) ? await store.find(key) : undefined;
+    const found = JobId.safeParse(id).success ? await store.find(key) : undefined;
     if (!found) throw new HttpError(404, 'there is no such job for this caller; it may have expired');
     c.set('job_id', id);
     if (!(found instanceof Uint8Array)) return c.json(unfinishedJob(found));
@@ -79,7 +82,7 @@ export function createApp({ store, pool, authenticate, stopping, log }: AppDepen
   app.get('/v1/evaluators', (c) => c.json({ entries } satisfies EvaluatorCatalogueResponse));
 
   app.get('/health', async (c) => {
-    refuseWhileStopping();
+    checkNotStopping();
     return c.json({ status: 'ok', unfinished_jobs: (await store.backlog()).jobs });
   });
 

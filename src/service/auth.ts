@@ -6,7 +6,7 @@ import { readDocument } from '../files/document.js';
 import type { FileTree } from '../files/tree.js';
 import { HttpError } from './http-error.js';
 
-/** Gives the name of the caller that holds a key, or null for one who may call without. Refuses anyone else. */
+/** Returns the name of the key's owner, or null if a call without a key is allowed. Otherwise throws a 401. */
 export type Authenticate = (key: string | undefined) => string | null;
 
 export interface Caller {
@@ -30,12 +30,12 @@ export async function readCallers(tree: FileTree, file: string): Promise<Caller[
   const callers: Caller[] = [];
   const problems: Problem[] = [];
   for (const [name, written] of Object.entries(value)) {
-    const refuse = (message: string) => problems.push({ file, line: lineOf([name]), message });
+    const addProblem = (message: string) => problems.push({ file, line: lineOf([name]), message });
     const keys = Keys.safeParse([written].flat());
-    if (!keys.success) refuse(`the key of "${name}" must be ASCII text without spaces; put a number in quotes`);
+    if (!keys.success) addProblem(`the key of "${name}" must be ASCII text without spaces; put a number in quotes`);
     for (const digest of keys.data?.map(digestOf) ?? []) {
       const other = callers.find((caller) => caller.digest.equals(digest));
-      if (other) refuse(`"${name}" has the same key as "${other.name}"; give each caller its own`);
+      if (other) addProblem(`"${name}" has the same key as "${other.name}"; give each caller its own`);
       callers.push({ name, digest });
     }
   }
@@ -49,7 +49,7 @@ export function authenticator(callers: readonly Caller[], enforceFrom: Date | un
       if (enforceFrom && new Date() < enforceFrom) return null;
       throw new HttpError(401, 'this service needs a key; send yours as X-API-Key');
     }
-    // Every digest is compared, whole, so the time taken tells nothing of any key.
+    // All digests are compared in full, so that timing reveals nothing about a key.
     const digest = digestOf(key);
     const [caller] = callers.filter((known) => timingSafeEqual(known.digest, digest));
     if (!caller) throw new HttpError(401, "the X-API-Key is not one of this service's keys");

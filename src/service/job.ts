@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
-import * as z from 'zod';
 import type { ScoreJobResult, ScoreResponse } from '../wire/response.js';
-import type { Packed } from './packed.js';
+import { publicMessage } from './http-error.js';
+import type { Logger } from './log.js';
+import { type Packed, pack } from './packed.js';
 
 /** Part of every folder name and Redis key, so that no version reads another's jobs. */
 export const FORMAT_VERSION = 'v1';
 
-/** Judged jobs mostly wait and the others compute, so each kind has its own queue. */
+/** Judged jobs wait for the network and the others use the CPU, so each kind has its own queue. */
 export const LANES = ['computed', 'judged'] as const;
 export type Lane = (typeof LANES)[number];
 
@@ -20,7 +21,7 @@ export interface Plan {
   parts: { request: Packed; evaluations: number }[];
 }
 
-/** What a poll tells of an unfinished job. */
+/** What a poll reports for an unfinished job. */
 export type JobState = Omit<ScoreJobResult, 'status' | 'finished_at' | 'result' | 'error'>;
 
 export interface Backlog {
@@ -28,21 +29,15 @@ export interface Backlog {
   bytes: number;
 }
 
-/** Keeps jobs and gets them scored. A method throws an HttpError with 503 while the storage is out of reach. */
+/** Keeps jobs and gets them scored. A method throws an HttpError with 503 while the storage is unreachable. */
 export interface JobStore {
   /** Resolves once the job would survive a crash. */
   add(key: string, plan: Plan): Promise<void>;
   /** An unfinished job's state, or a finished one's whole ScoreJobResult. */
   find(key: string): Promise<JobState | Packed | undefined>;
   backlog(): Promise<Backlog>;
-  /** Finishes the parts in hand and takes no more. The rest stays stored. */
+  /** Finishes the running parts and takes no more. The rest stays stored. */
   drain(): Promise<void>;
-}
-
-const JobId = z.uuid();
-
-export function isJobId(text: string): boolean {
-  return JobId.safeParse(text).success;
 }
 
 /** A job is stored under its owner as well as its id, so no other caller can name it. */
@@ -58,7 +53,7 @@ export function now(): string {
   return new Date().toISOString();
 }
 
-/** With no more than a key, the state of a job whose record is lost. */
+/** Fields that are not given are null, as for a job whose record is damaged. */
 export function stateOf(key: string, known: Partial<JobState> = {}): JobState {
   const unknown = { submitted_at: null, started_at: null, completed_evaluations: null, total_evaluations: null };
   return { job_id: idOf(key), ...unknown, ...known };
@@ -74,4 +69,10 @@ export function completedJob(state: JobState, result: ScoreResponse): ScoreJobRe
 
 export function failedJob(state: JobState, error: string): ScoreJobResult {
   return { ...state, status: 'failed', finished_at: now(), result: null, error };
+}
+
+/** Logs the failure, and returns the ScoreJobResult that tells the caller why. */
+export function failJob(state: JobState, error: unknown, log: Logger): Packed {
+  log.error({ job_id: state.job_id, error }, 'job failed');
+  return pack(failedJob(state, publicMessage(error)));
 }

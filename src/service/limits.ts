@@ -1,7 +1,7 @@
 import { MAX_NESTING, MIB } from '../files/limits.js';
 
 export const MAX_BODY_BYTES = 128 * MIB;
-/** Whatever a dataset may hold still fits once a request wraps it. */
+/** Leaves room for the request's own levels around the deepest dataset value. */
 export const MAX_BODY_NESTING = MAX_NESTING + 28;
 export const MAX_EVALUATIONS = 1_000_000;
 
@@ -9,7 +9,7 @@ export const MAX_EVALUATIONS = 1_000_000;
 export const MAX_BACKLOG = { jobs: 1000, bytes: 512 * MIB };
 
 export const KEEP_FINISHED_SECONDS = 24 * 3600;
-/** How long one evaluation may keep a thread to itself. */
+/** How long one evaluation may block a thread. */
 export const MAX_BLOCKED_SECONDS = 60;
 /** Under the 30 s that Kubernetes allows by default. */
 export const MAX_DRAIN_SECONDS = 25;

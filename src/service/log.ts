@@ -3,7 +3,7 @@ import { codeOf } from '../errors.js';
 
 export type { Logger };
 
-/** An error's message may quote an item, so only its kind and its place are logged. */
+/** An error's message may quote an item, so only its type and stack are logged. */
 function withoutMessage(error: unknown) {
   if (!(error instanceof Error)) return { type: typeof error };
   const frames = (error.stack ?? '').replace(error.message, '').split('\n').slice(1, 6);

@@ -24,6 +24,7 @@ const CONTRACTS = {
   GateResult,
   EvaluatorCatalogueResponse,
   Health: z.object({ status: z.literal('ok'), unfinished_jobs: z.int() }),
+  // Generated clients use this name.
   Refusal: z.object({ detail: z.string() }),
 };
 
@@ -33,6 +34,8 @@ function json(name: keyof typeof CONTRACTS, description: string) {
   return { description, content: { 'application/json': { schema: { $ref: uri(name) } } } };
 }
 
+const error = (description: string) => json('Refusal', description);
+
 function schemas() {
   const registry = z.registry<{ id: string }>();
   for (const [id, schema] of Object.entries(CONTRACTS)) registry.add(schema, { id });
@@ -41,17 +44,17 @@ function schemas() {
 }
 
 export function openApiDocument(): object {
-  const unknownKey = json('Refusal', 'The key is missing or unknown');
-  const unavailable = json('Refusal', 'The service is full, stopping or cut off from its storage');
+  const unknownKey = error('The key is missing or unknown');
+  const unavailable = error('The service is full, stopping or cut off from its storage');
   const submitScore = {
     operationId: 'submitScore',
     requestBody: { required: true, ...json('ScoreRequest', 'The items, predictions and metrics') },
     responses: {
       202: json('ScoreJobSubmitted', 'The job is stored'),
-      400: json('Refusal', 'The body is not JSON, or is nested too deep'),
+      400: error('The body is not JSON, or is nested too deep'),
       401: unknownKey,
-      413: json('Refusal', 'The job is too large'),
-      422: json('Refusal', 'The request cannot be scored'),
+      413: error('The job is too large'),
+      422: error('The request cannot be scored'),
       503: unavailable,
     },
   };
@@ -61,7 +64,7 @@ export function openApiDocument(): object {
     responses: {
       200: json('ScoreJobResult', 'The job, with its result once it has completed'),
       401: unknownKey,
-      404: json('Refusal', "The job is unknown, expired or another caller's"),
+      404: error("The job is unknown, expired or another caller's"),
       503: unavailable,
     },
   };

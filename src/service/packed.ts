@@ -19,7 +19,7 @@ export function unpack<Value>(packed: Packed): Value {
   }
 }
 
-/** The JSON's bytes, unzipped off this thread and left in pieces. There are none when they are damaged. */
+/** The JSON's bytes, unzipped off this thread and left in chunks. Empty if the data is damaged. */
 export function unzip(packed: Packed): Promise<Uint8Array[]> {
   const chunkSize = Math.max(constants.Z_DEFAULT_CHUNK, packed.length);
   return createGunzip({ chunkSize })

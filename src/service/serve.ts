@@ -26,7 +26,7 @@ export interface ServeDependencies {
   stopping: AbortSignal;
 }
 
-/** Longer than a load balancer's usual 60 s, so that it never sends a call down a connection that is closing. */
+/** Longer than a load balancer's usual 60 s, so that it never reuses a connection that is closing. */
 const KEEP_ALIVE_MS = 75_000;
 
 async function loadKeys({ keysFile, enforceKeysFrom }: ServeOptions): Promise<Authenticate> {
@@ -66,7 +66,7 @@ export async function serve(options: ServeOptions, { env, spawn, stopping }: Ser
 
   if (!stopping.aborted) await once(stopping, 'abort');
   log.info('draining');
-  // Polls are answered until the work in hand is done.
+  // Polls are answered until the running parts are done.
   const drained = store.drain().then(() => once(server.close(), 'close'));
   await Promise.race([drained, sleep(MAX_DRAIN_SECONDS * 1000)]);
   log.info('stopped');

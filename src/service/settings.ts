@@ -22,7 +22,7 @@ export interface JudgeSetup {
   cache: { redisUrl: string } | { directory: string };
 }
 
-function refuse(message: string): never {
+function fail(message: string): never {
   throw new InputError({ message });
 }
 
@@ -35,18 +35,18 @@ function isLoopback(host: string): boolean {
 
 export function checkOptions({ host, keysFile, enforceKeysFrom, redisUrl }: ServeOptions): void {
   if (keysFile === undefined && !isLoopback(host)) {
-    refuse(`--host ${host} is not loopback, so anyone could call the service; add --keys-file`);
+    fail(`--host ${host} is not loopback, so anyone could call the service; add --keys-file`);
   }
-  if (keysFile === undefined && enforceKeysFrom) refuse('--enforce-keys-from has no keys to enforce; add --keys-file');
+  if (keysFile === undefined && enforceKeysFrom) fail('--enforce-keys-from has no keys to enforce; add --keys-file');
   if (redisUrl !== undefined && !(/^rediss?:\/\//.test(redisUrl) && URL.canParse(redisUrl))) {
-    refuse('--redis-url must be a URL such as redis://host:6379 or rediss://user:password@host:6380');
+    fail('--redis-url must be a URL such as redis://host:6379 or rediss://user:password@host:6380');
   }
 }
 
 export function judgeSetupOf(options: ServeOptions, env: Environment): JudgeSetup | undefined {
   const { judgeProvider: provider, judgeModel: model, judgeMaxConcurrency, redisUrl, dataDir } = options;
   if (provider === undefined && model === undefined && judgeMaxConcurrency === undefined) return undefined;
-  if (!provider || !model) refuse('a judge needs both --judge-provider and --judge-model');
+  if (!provider || !model) fail('a judge needs both --judge-provider and --judge-model');
   const directory = resolve(env.SCOREGATE_CACHE_DIR || join(dataDir, 'cache'));
   return {
     settings: { provider, model, max_concurrency: judgeMaxConcurrency },

@@ -6,8 +6,6 @@ import type { Backlog, JobStore } from './job.js';
 import { MAX_BACKLOG, MAX_BODY_BYTES } from './limits.js';
 import type { WorkerPool } from './worker-pool.js';
 
-export type Submit = (key: string, body: Readable, statedBytes: number) => Promise<{ evaluations: number }>;
-
 function checkSize(bytes: number): void {
   if (bytes > MAX_BODY_BYTES) {
     throw new HttpError(413, `the body is larger than ${MAX_BODY_BYTES / MIB} MiB; send fewer items in each job`);
@@ -15,27 +13,27 @@ function checkSize(bytes: number): void {
 }
 
 /** Reads, checks and stores submissions, within the limits on a body and on queued work. */
-export function createSubmit(store: JobStore, pool: Pick<WorkerPool, 'plan'>): Submit {
-  /** Submissions on their way to the store count as queued, or a burst of them would pass the limit together. */
-  const arriving: Backlog = { jobs: 0, bytes: 0 };
+export function createSubmit(store: JobStore, pool: Pick<WorkerPool, 'plan'>) {
+  /** Uploads in progress count as queued, or many at once could exceed the limit. */
+  const uploading: Backlog = { jobs: 0, bytes: 0 };
 
   function checkRoom(stored: Backlog): void {
-    if (stored.jobs + arriving.jobs > MAX_BACKLOG.jobs || stored.bytes + arriving.bytes > MAX_BACKLOG.bytes) {
+    if (stored.jobs + uploading.jobs > MAX_BACKLOG.jobs || stored.bytes + uploading.bytes > MAX_BACKLOG.bytes) {
       throw new HttpError(503, 'too much work is queued; try again later');
     }
   }
 
-  return async (key, body, statedBytes) => {
-    checkSize(statedBytes);
+  return async (key: string, body: Readable, contentLength: number) => {
+    checkSize(contentLength);
     const chunks: Uint8Array[] = [];
     let bytes = 0;
-    arriving.jobs++;
+    uploading.jobs++;
     try {
       const stored = await store.backlog();
       checkRoom(stored);
       for await (const chunk of body.iterator({ destroyOnReturn: false })) {
         bytes += chunk.length;
-        arriving.bytes += chunk.length;
+        uploading.bytes += chunk.length;
         checkSize(bytes);
         checkRoom(stored);
         // A copy owns its memory, which can then move to another thread.
@@ -47,8 +45,8 @@ export function createSubmit(store: JobStore, pool: Pick<WorkerPool, 'plan'>): S
       await store.add(key, plan);
       return plan;
     } finally {
-      arriving.jobs--;
-      arriving.bytes -= bytes;
+      uploading.jobs--;
+      uploading.bytes -= bytes;
     }
   };
 }

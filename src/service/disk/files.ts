@@ -10,7 +10,7 @@ type Kind = 'plan' | 'outcome';
 
 export type JobFiles = Awaited<ReturnType<typeof openJobFiles>>;
 
-function unlessMissing(error: unknown): undefined {
+function ignoreMissing(error: unknown): undefined {
   if (codeOf(error) !== 'ENOENT') throw error;
 }
 
@@ -39,11 +39,11 @@ export async function openJobFiles(dataDir: string) {
     await syncFolder();
   }
 
-  /** Removes old outcomes, and the drafts that crashes left. */
+  /** Removes old outcomes, and temporary files left by crashes. */
   async function expire(): Promise<void> {
     for (const name of await readdir(folder)) {
       if (!/\.(outcome|draft)$/.test(name)) continue;
-      const stats = await stat(join(folder, name)).catch(unlessMissing);
+      const stats = await stat(join(folder, name)).catch(ignoreMissing);
       const expired = stats && stats.mtimeMs < Date.now() - KEEP_FINISHED_SECONDS * 1000;
       if (expired) await rm(join(folder, name), { force: true });
     }
@@ -57,7 +57,7 @@ export async function openJobFiles(dataDir: string) {
     write,
     expire,
     unfinishedKeys,
-    read: (key: string, kind: Kind) => readFile(pathOf(key, kind)).catch(unlessMissing),
+    read: (key: string, kind: Kind) => readFile(pathOf(key, kind)).catch(ignoreMissing),
     remove: (key: string, kind: Kind) => rm(pathOf(key, kind), { force: true }),
   };
 }

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
-import { failJob } from '../failure.js';
 import { HttpError } from '../http-error.js';
-import { idOf, type JobState, type JobStore, now, type Plan, stateOf } from '../job.js';
+import { failJob, idOf, type JobState, type JobStore, now, type Plan, stateOf } from '../job.js';
 import type { Logger } from '../log.js';
 import { DAMAGED, type Packed } from '../packed.js';
 import type { WorkerPool } from '../worker-pool.js';
@@ -12,13 +11,13 @@ import { decodeJob, encodeJob, type StoredJob } from './stored-job.js';
 interface ActiveJob {
   state: JobState;
   bytes: number;
-  /** Only while it cannot be written. */
+  /** Set only while the outcome cannot be written to disk. */
   outcome?: Packed;
   ended?: Promise<void>;
 }
 
 const EXPIRY_INTERVAL_MS = 600_000;
-const REWRITE_INTERVAL_MS = 5000;
+const SAVE_RETRY_MS = 5000;
 /** Jobs that are nearly done may finish before a drain stops taking parts. */
 const GRACE_MS = 5000;
 
@@ -53,7 +52,7 @@ export async function openDiskStore(files: JobFiles, pool: WorkerPool, log: Logg
   }
 
   /** On a full disk the outcome is served from memory until there is room. */
-  async function keep(key: string, job: ActiveJob, outcome: Packed): Promise<void> {
+  async function saveOutcome(key: string, job: ActiveJob, outcome: Packed): Promise<void> {
     try {
       // A second server on this folder may have finished first, and a caller may have seen its outcome.
       if (!(await files.read(key, 'outcome'))) await files.write(key, 'outcome', [outcome]);
@@ -62,7 +61,7 @@ export async function openDiskStore(files: JobFiles, pool: WorkerPool, log: Logg
     } catch (error) {
       log.error({ job_id: idOf(key), error }, 'cannot store an outcome');
       job.outcome = outcome;
-      setTimeout(keep, REWRITE_INTERVAL_MS, key, job, outcome).unref();
+      setTimeout(saveOutcome, SAVE_RETRY_MS, key, job, outcome).unref();
     }
   }
 
@@ -71,12 +70,12 @@ export async function openDiskStore(files: JobFiles, pool: WorkerPool, log: Logg
     const state = stateOf(key, stored && { submitted_at: stored.submitted_at, ...counts });
     const job: ActiveJob = { state, bytes: stored?.plan.requestBytes ?? 0 };
     const scored = stored ? score(state, stored.plan) : Promise.reject(new HttpError(422, DAMAGED));
-    job.ended = scored.catch((error) => failJob(state, error, log)).then((outcome) => keep(key, job, outcome));
+    job.ended = scored.catch((error) => failJob(state, error, log)).then((outcome) => saveOutcome(key, job, outcome));
     active.set(key, job);
     return state;
   }
 
-  /** Takes up a job that an earlier server accepted, or one that shares the folder and may since have stopped. */
+  /** Resumes a job accepted by an earlier server, or by one that shares the folder and may have stopped. */
   async function resume(key: string): Promise<JobState | undefined> {
     const bytes = await files.read(key, 'plan');
     return bytes && (active.get(key)?.state ?? start(key, decodeJob(bytes)));

@@ -17,7 +17,7 @@ const Header = z.object({
   parts: z.array(z.object({ request: z.int(), evaluations: z.int() })).min(1),
 });
 
-/** A line of JSON, then the packed values. They stay apart, as joining them would hold up the HTTP thread. */
+/** A line of JSON, then the packed values. They are not joined, as that would block the HTTP thread. */
 export function encodeJob({ submitted_at, plan }: StoredJob): Uint8Array[] {
   const parts = plan.parts.map((part) => ({ ...part, request: part.request.length }));
   const header: z.input<typeof Header> = { submitted_at, ...plan, outline: plan.outline.length, parts };
@@ -30,7 +30,7 @@ export function decodeJob(bytes: Buffer): StoredJob | undefined {
   const header = Header.safeParse(asStructure(bytes.toString('utf8', 0, offset)));
   if (!header.success) return undefined;
 
-  // A copy, since a view would take the whole file along to each worker thread.
+  // A copy, since a view would send the whole file to each worker thread.
   function take(length: number): Uint8Array {
     offset += length;
     return new Uint8Array(bytes.subarray(offset - length, offset));

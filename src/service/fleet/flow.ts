@@ -6,7 +6,7 @@ export type Step = { key: string } & ({ index: number; evaluations: number } | {
 
 export const PARENT_LANE: Lane = 'computed';
 
-const RETRIED: JobsOptions = {
+const RETRY_OPTIONS: JobsOptions = {
   attempts: 3,
   backoff: { type: 'exponential', delay: 1000 },
   removeOnComplete: true,
@@ -19,13 +19,13 @@ export function flowOf(key: string, { lane, parts, requestBytes }: Plan): FlowJo
     queueName: PARENT_LANE,
     data: { key, partCount: parts.length } satisfies Step,
     // With the size in the id, the waiting parents' ids are the backlog, and no counter can drift from it.
-    opts: { ...RETRIED, jobId: `${requestBytes}_${key}` },
+    opts: { ...RETRY_OPTIONS, jobId: `${requestBytes}_${key}` },
     children: parts.map(({ evaluations }, index) => ({
       name: 'score',
       queueName: lane,
       data: { key, index, evaluations } satisfies Step,
       // Every job's first part goes before any job's second, so a small job never waits for a large one.
-      opts: { ...RETRIED, priority: index + 1, ignoreDependencyOnFailure: true },
+      opts: { ...RETRY_OPTIONS, priority: index + 1, ignoreDependencyOnFailure: true },
     })),
   };
 }

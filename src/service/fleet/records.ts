@@ -5,7 +5,7 @@ import { KEEP_FINISHED_SECONDS } from '../limits.js';
 import { DAMAGED, type Packed } from '../packed.js';
 import { PREFIX } from './redis.js';
 
-/** Clears away what a replica left that died while it stored a job. */
+/** Removes partial jobs, left by a replica that died while storing them. */
 const KEEP_UNFINISHED_SECONDS = 7 * 24 * 3600;
 
 // A part may be run twice, or after its job has ended. In both cases its field is gone, and these change nothing.
@@ -13,7 +13,7 @@ const CLAIM_PART = `
 local part = redis.call('HGET', KEYS[1], 'part:' .. ARGV[1])
 if part then redis.call('HSETNX', KEYS[1], 'started_at', ARGV[2]) end
 return part`;
-const SETTLE_PART = `
+const FINISH_PART = `
 if redis.call('HDEL', KEYS[1], 'part:' .. ARGV[1]) == 0 then return end
 redis.call('HSET', KEYS[1], 'results:' .. ARGV[1], ARGV[2])
 redis.call('HINCRBY', KEYS[1], 'completed', ARGV[3])`;
@@ -51,7 +51,7 @@ export function jobRecords(redis: Redis) {
 
   return {
     state,
-    /** The outcome is read second, as it takes the place of the state. */
+    /** The outcome is read second, as it replaces the state. */
     find: async (key: string) => (await state(key)) ?? (await redis.getBuffer(outcome(key))) ?? undefined,
 
     create(key: string, { evaluations, outline }: Plan): Promise<void> {
@@ -64,12 +64,12 @@ export function jobRecords(redis: Redis) {
     /** Null when there is nothing left to do for the part. */
     claimPart: (key: string, index: number) =>
       redis.callBuffer('EVAL', CLAIM_PART, 1, work(key), index, now()) as Promise<Buffer | null>,
-    settlePart: (key: string, index: number, results: Packed, evaluations: number) =>
-      redis.eval(SETTLE_PART, 1, work(key), index, asBuffer(results), evaluations),
+    finishPart: (key: string, index: number, results: Packed, evaluations: number) =>
+      redis.eval(FINISH_PART, 1, work(key), index, asBuffer(results), evaluations),
 
     outline: (key: string) => required(key, 'outline'),
     results: (key: string, index: number) => required(key, `results:${index}`),
-    /** The first outcome stands. */
+    /** A later outcome does not replace the first. */
     end: (key: string, packed: Packed) =>
       commit(redis.multi().set(outcome(key), asBuffer(packed), 'EX', KEEP_FINISHED_SECONDS, 'NX').unlink(work(key))),
   };

@@ -7,7 +7,7 @@ export const PREFIX = `scoregate:${FORMAT_VERSION}`;
 const RECONNECT_MS = 500;
 const KEEP_JUDGEMENTS_SECONDS = 30 * 24 * 3600;
 
-/** Commands wait while Redis is away, as BullMQ's workers need, and the connection comes back by itself. */
+/** Commands wait while Redis is down, as BullMQ's workers require, and the client reconnects by itself. */
 export function connect(url: string, options: { lazyConnect?: boolean } = {}): Redis {
   return new Redis(url, { ...options, maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
 }

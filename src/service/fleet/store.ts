@@ -11,25 +11,25 @@ import { jobRecords } from './records.js';
 import { connect, PREFIX } from './redis.js';
 import { startWorkers } from './workers.js';
 
-const ANSWER_SECONDS = 5;
+const TIMEOUT_SECONDS = 5;
 
 const unavailable = () => new HttpError(503, 'the service cannot use its Redis; try again shortly');
 
 /** Shares jobs with every replica on the same Redis, through BullMQ. It opens whether or not Redis is up. */
 export async function openFleetStore(url: string, pool: WorkerPool, log: Logger): Promise<JobStore> {
   const redis = connect(url);
-  let lastFault: string | undefined;
+  let lastError: string | undefined;
   redis.on('error', (error) => {
-    // The connection's own faults, such as a wrong password, quote no item.
+    // The connection's own errors, such as a wrong password, quote no item.
     const fault = codeOf(error) ?? messageOf(error);
-    if (fault !== lastFault) log.error({ fault }, 'cannot reach Redis');
-    lastFault = fault;
+    if (fault !== lastError) log.error({ fault }, 'cannot reach Redis');
+    lastError = fault;
   });
   redis.on('ready', () => {
-    lastFault = undefined;
+    lastError = undefined;
     log.info('connected to Redis');
   });
-  const firstTry = once(redis, 'ready', { signal: AbortSignal.timeout(ANSWER_SECONDS * 1000) }).catch(() => {});
+  const firstTry = once(redis, 'ready', { signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) }).catch(() => {});
 
   const records = jobRecords(redis);
   const shared = { connection: redis, prefix: PREFIX };
@@ -37,11 +37,11 @@ export async function openFleetStore(url: string, pool: WorkerPool, log: Logger)
   const parents = new Queue(PARENT_LANE, shared).on('error', () => {});
   const workers = startWorkers(redis, records, pool, log);
 
-  /** Workers wait for Redis. A caller is told at once, and its client retries. */
-  async function promptly<Output>(ask: () => Promise<Output>): Promise<Output> {
+  /** Workers wait for Redis, but a caller gets a 503 at once, and its client retries. */
+  async function or503<Output>(command: () => Promise<Output>): Promise<Output> {
     if (redis.status !== 'ready') throw unavailable();
     try {
-      return await awaitWithin({ seconds: ANSWER_SECONDS, reason: unavailable, signal: undefined }, ask);
+      return await awaitWithin({ seconds: TIMEOUT_SECONDS, reason: unavailable, signal: undefined }, command);
     } catch (error) {
       log.error({ error }, 'a Redis command failed');
       throw unavailable();
@@ -50,10 +50,10 @@ export async function openFleetStore(url: string, pool: WorkerPool, log: Logger)
 
   async function add(key: string, plan: Plan): Promise<void> {
     try {
-      await promptly(() => records.create(key, plan));
+      await or503(() => records.create(key, plan));
       // One at a time, so that polls get their turn on the connection.
-      for (const [index, part] of plan.parts.entries()) await promptly(() => records.addPart(key, index, part.request));
-      await promptly(() => flows.add(flowOf(key, plan)));
+      for (const [index, { request }] of plan.parts.entries()) await or503(() => records.addPart(key, index, request));
+      await or503(() => flows.add(flowOf(key, plan)));
     } catch (error) {
       // The caller will submit again, so whatever did reach Redis must not be scored as well.
       records.discard(key).catch(() => {});
@@ -64,8 +64,8 @@ export async function openFleetStore(url: string, pool: WorkerPool, log: Logger)
   await firstTry;
   return {
     add,
-    find: (key) => promptly(() => records.find(key)),
-    backlog: async () => backlogOf(await promptly(() => parents.getRanges(['waiting-children'], 0, -1))),
+    find: (key) => or503(() => records.find(key)),
+    backlog: async () => backlogOf(await or503(() => parents.getRanges(['waiting-children'], 0, -1))),
     async drain() {
       if (redis.status === 'ready') await Promise.all(workers.map((worker) => worker.close()));
     },

@@ -1,8 +1,7 @@
 import { type Job, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { ScoregateError } from '../../errors.js';
-import { failJob } from '../failure.js';
-import { LANES, type Lane } from '../job.js';
+import { failJob, LANES, type Lane } from '../job.js';
 import type { Logger } from '../log.js';
 import type { Packed } from '../packed.js';
 import type { WorkerPool } from '../worker-pool.js';
@@ -10,14 +9,14 @@ import type { Step } from './flow.js';
 import type { JobRecords } from './records.js';
 import { PREFIX } from './redis.js';
 
-/** A lock is renewed on a thread that never scores, so a short one is safe, and a dead replica's parts move soon. */
+/** Short locks free a dead replica's parts soon. They are safe, as the thread that renews them never scores. */
 const RECOVERY = { lockDuration: 10_000, stalledInterval: 2000, maxStalledCount: 10 };
 
-/** Takes this replica's share of every job in the fleet. */
+/** Starts this replica's workers, which take parts of any job in the fleet. */
 export function startWorkers(redis: Redis, records: JobRecords, pool: WorkerPool, log: Logger) {
   async function scorePart(lane: Lane, key: string, index: number, evaluations: number): Promise<void> {
     const part = await records.claimPart(key, index);
-    if (part) await records.settlePart(key, index, await pool.score(lane, part), evaluations);
+    if (part) await records.finishPart(key, index, await pool.score(lane, part), evaluations);
   }
 
   async function complete(key: string, partCount: number): Promise<void> {
@@ -40,7 +39,7 @@ export function startWorkers(redis: Redis, records: JobRecords, pool: WorkerPool
         ? scorePart(lane, step.key, step.index, step.evaluations)
         : complete(step.key, step.partCount));
     } catch (error) {
-      // A known cause would be met again. Anything else is BullMQ's to retry.
+      // A known error would only happen again. BullMQ retries any other.
       if (!(error instanceof ScoregateError)) throw error;
       await fail(step.key, error);
     }

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { asStructure, asText, clip, isObject } from '../core/values.js';
 import { ServiceResponseError } from '../errors.js';
 import { describeFaults } from './faults.js';
-import type { Answer } from './transport.js';
+import type { Reply } from './transport.js';
 
 const DETAIL_LENGTH = 2000;
 /** Hiding a placeholder such as `key` would garble the message. */
@@ -13,7 +13,7 @@ export function withoutKey(text: string, apiKey: string): string {
   return apiKey.length < MIN_SECRET_LENGTH ? text : text.replaceAll(apiKey, '***');
 }
 
-/** Python services list validation faults as `{loc, msg, input}`, where `input` repeats the user's data. */
+/** Python services list validation errors as `{loc, msg, input}`, where `input` repeats the user's data. */
 function describeDetail(detail: unknown): string {
   if (Array.isArray(detail)) return detail.map(describeDetail).join('; ');
   if (!isObject(detail)) return asText(detail);
@@ -21,8 +21,8 @@ function describeDetail(detail: unknown): string {
   return Array.isArray(detail.loc) ? `${detail.loc.join('.')}: ${message}` : message;
 }
 
-/** The service's own account of an error status. */
-export function detailOf({ status, text, location }: Answer, apiKey: string): string {
+/** The service's own message for an error status. */
+export function detailOf({ status, text, location }: Reply, apiKey: string): string {
   const body = asStructure(text);
   const detail =
     status < 400 && location !== undefined
@@ -31,13 +31,13 @@ export function detailOf({ status, text, location }: Answer, apiKey: string): st
   return clip(withoutKey(detail, apiKey).trim(), DETAIL_LENGTH) || 'it gave no reason';
 }
 
-export function parseAnswer<Schema extends z.ZodType>(schema: Schema, answer: Answer, call: string): z.output<Schema> {
-  const body = asStructure(answer.text);
+export function parseReply<Schema extends z.ZodType>(schema: Schema, reply: Reply, call: string): z.output<Schema> {
+  const body = asStructure(reply.text);
   const parsed = schema.safeParse(body);
   if (parsed.success) return parsed.data;
-  const fault =
+  const cause =
     typeof body === 'string'
       ? 'is not JSON; check the service URL'
       : `breaks the contract: ${describeFaults(parsed.error)}`;
-  throw new ServiceResponseError(`the scoring service's answer to ${call} ${fault}`);
+  throw new ServiceResponseError(`the scoring service's answer to ${call} ${cause}`);
 }
