@@ -2,31 +2,37 @@ import * as z from 'zod';
 import { InputError } from '../errors.js';
 import { describeFaults } from './faults.js';
 
-const seconds = z.number().nonnegative();
-
-const Timing = z.strictObject({
-  /** The limit on each HTTP call. Default 120. */
-  timeoutSeconds: z.number().positive().default(120),
-  /** Default 3. */
-  pollIntervalSeconds: seconds.default(3),
-  /** The first wait between polls, which then grows to `pollIntervalSeconds`. By default, that interval. */
-  initialPollSeconds: z.number().positive().optional(),
-  /** The limit on the whole of `score`, retries included. By default there is none. */
-  maxWaitSeconds: seconds.nullable().default(null),
-  /** Tries for each HTTP call, the first included. Default 6. */
-  retryAttempts: z.int().min(1).default(6),
-  /** The wait before the first retry, which doubles each time. Default 2. */
-  retryInitialBackoffSeconds: seconds.default(2),
-});
-
-export interface ClientOptions extends z.input<typeof Timing> {
+export interface ClientOptions {
   /** The service's host, with a path prefix if it has one. The client adds `/v1`. */
   baseUrl: string;
+  /** The limit on each HTTP call. Default 120. */
+  timeoutSeconds?: number | undefined;
+  /** Default 3. */
+  pollIntervalSeconds?: number | undefined;
+  /** The first wait between polls, which then grows to `pollIntervalSeconds`. By default, that interval. */
+  initialPollSeconds?: number | undefined;
+  /** The limit on the whole of `score`, retries included. By default there is none. */
+  maxWaitSeconds?: number | null | undefined;
   /** Sent as `X-API-Key`. */
   apiKey?: string | null | undefined;
+  /** Tries for each HTTP call, the first included. Default 6. */
+  retryAttempts?: number | undefined;
+  /** The wait before the first retry, which doubles each time. Default 2. */
+  retryInitialBackoffSeconds?: number | undefined;
   /** Called for each retry. Default `console.warn`. */
   onWarning?: ((message: string) => void) | undefined;
 }
+
+const seconds = z.number().nonnegative();
+
+const Timing = z.strictObject({
+  timeoutSeconds: z.number().positive().default(120),
+  pollIntervalSeconds: seconds.default(3),
+  initialPollSeconds: z.number().positive().optional(),
+  maxWaitSeconds: seconds.nullable().default(null),
+  retryAttempts: z.int().min(1).default(6),
+  retryInitialBackoffSeconds: seconds.default(2),
+});
 
 export type Settings = ReturnType<typeof settingsFrom>;
 
