@@ -17,7 +17,7 @@ interface StepOutputs {
   jobIds?: string[] | undefined;
 }
 
-/** Shows the report where no token is needed: the log, the job summary, annotations and outputs. */
+/** Writes the report to the places that need no token: the log, the job summary, annotations and outputs. */
 export async function finishStep({ log }: GitHub, report: Report, outputs: StepOutputs): Promise<Verdict> {
   const { summary, render, annotations } = report;
   // Without `policy`, the log does not suggest the CLI's --accept. The reasons still name the changes.

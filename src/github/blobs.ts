@@ -36,7 +36,7 @@ async function downloadArchive({ api, repo }: GitHub, commit: string) {
 }
 
 /** A checkout or an archive can differ from the commit, by line ends or by git attributes. */
-function ifSame(bytes: Uint8Array | null | undefined, { id }: Blob): Uint8Array | null {
+function ifHashMatches(bytes: Uint8Array | null | undefined, { id }: Blob): Uint8Array | null {
   return bytes && createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id ? bytes : null;
 }
 
@@ -45,7 +45,7 @@ async function workingCopy(root: string, { path, size }: Blob): Promise<Uint8Arr
   return stats.isFile() && stats.size === size ? readFile(join(root, path)) : null;
 }
 
-/** Reads the blobs of a commit that the checkout lacks. Those that the checkout shares with it cost no call. */
+/** Reads the blobs of a commit that the checkout lacks. Unchanged files are read from disk, with no API call. */
 export function blobReader(github: GitHub, { root, git }: Checkout, commit: string, files: Listing) {
   const blobs = new Map([...files].map(([path, entry]) => [entry.id, { ...entry, path }]));
   const fitsArchive = [...files.values()].reduce((sum, { size }) => sum + size, 0) <= ARCHIVE_LIMIT;
@@ -55,7 +55,7 @@ export function blobReader(github: GitHub, { root, git }: Checkout, commit: stri
   async function download(id: string, blob: Blob | undefined): Promise<Uint8Array> {
     if (blob && fitsArchive && downloads.size >= SINGLE_DOWNLOADS) {
       archive ??= downloadArchive(github, commit);
-      const bytes = ifSame(await orNull(archive.then((read) => read(blob.path))), blob);
+      const bytes = ifHashMatches(await orNull(archive.then((read) => read(blob.path))), blob);
       if (bytes) return bytes;
     }
     if (blob && !blob.symlink) return downloadFile(github, commit, blob.path);
@@ -66,7 +66,7 @@ export function blobReader(github: GitHub, { root, git }: Checkout, commit: stri
 
   return async (id: string): Promise<Uint8Array> => {
     const blob = blobs.get(id);
-    const unchanged = blob && ifSame(await orNull(workingCopy(root, blob)), blob);
+    const unchanged = blob && ifHashMatches(await orNull(workingCopy(root, blob)), blob);
     if (unchanged) return unchanged;
     if (git && !downloads.has(id) && (await git.hasObject(id))) return buffer(git.openBlob(id));
     const bytes = downloads.get(id) ?? download(id, blob);

@@ -25,7 +25,7 @@ export interface CommentRequest {
   commit: string;
   label: string;
   render(maxBytes: number): string;
-  /** False to update an earlier comment but start none. */
+  /** When false, an earlier comment is updated, but no new one is created. */
   create: boolean;
 }
 

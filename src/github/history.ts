@@ -19,7 +19,7 @@ export async function mergeBase(github: GitHub, { git }: Checkout, a: string, b:
   return local ?? (await compare(github, a, b))?.merge_base_commit?.sha ?? null;
 }
 
-/** The repository paths that differ between two commits, with both names of a renamed file. Null if the list is incomplete. */
+/** The paths that differ between two commits, with both names of a renamed file. Null if GitHub cannot list all. */
 export async function changedPaths(github: GitHub, base: string, head: string): Promise<string[] | null> {
   const files = (await compare(github, base, head))?.files;
   if (files === undefined || files.length >= COMPARED_FILES) return null;

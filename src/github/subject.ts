@@ -33,7 +33,7 @@ async function checkedOutCommit(github: GitHub, { head }: Checkout): Promise<str
 }
 
 /** For a dispatch that names no pull request: the pull request of its branch, or of the checked-out commit. */
-async function impliedPull({ api, repo, context }: GitHub, commit: string): Promise<PullRequest | undefined> {
+async function findDispatchPull({ api, repo, context }: GitHub, commit: string): Promise<PullRequest | undefined> {
   const branch = context.ref.replace('refs/heads/', '');
   const ownCommit = commit === context.sha;
   const filter = ownCommit ? { head: `${repo.owner}:${branch}` } : {};
@@ -44,7 +44,12 @@ async function impliedPull({ api, repo, context }: GitHub, commit: string): Prom
 }
 
 /** The commit to measure against, or null when the checked-out commit is not this pull request's. */
-async function baseOf(github: GitHub, checkout: Checkout, pull: PullRequest, commit: string): Promise<string | null> {
+async function findBaseCommit(
+  github: GitHub,
+  checkout: Checkout,
+  pull: PullRequest,
+  commit: string,
+): Promise<string | null> {
   if (commit === pull.head.sha) return (await mergeBase(github, checkout, pull.base.sha, commit)) ?? pull.base.sha;
   const chosenByGitHub = commit === github.context.sha && !isPrivileged(github.context.event);
   const { git, head } = checkout;
@@ -56,7 +61,7 @@ async function baseOf(github: GitHub, checkout: Checkout, pull: PullRequest, com
 
 async function pullSubject(github: GitHub, checkout: Checkout, pull: PullRequest, commit: string): Promise<Subject> {
   const { number, head } = pull;
-  const base = await baseOf(github, checkout, pull, commit);
+  const base = await findBaseCommit(github, checkout, pull, commit);
   if (base === null) {
     const refusal =
       `the checkout is commit ${shortCommit(commit)}, which is neither the head of pull request ${number} ` +
@@ -74,7 +79,7 @@ async function requestedSubject(github: GitHub, checkout: Checkout, number: numb
   try {
     pull = number
       ? (await api.rest.pulls.get({ ...repo, pull_number: number })).data
-      : await impliedPull(github, commit);
+      : await findDispatchPull(github, commit);
   } catch (error) {
     const what = number ? `pull request ${number}` : "the checkout's pull request";
     const refusal = `cannot look up ${what} (${describeFailure(error, 'pull-requests: read')})`;

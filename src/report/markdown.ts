@@ -40,7 +40,7 @@ export function renderMarkdown(summary: Summary, options: MarkdownOptions = {}):
   return '';
 }
 
-/** Shorter and shorter reports: detail goes first, then the notes, then the middle of long reasons, then the last reasons. */
+/** Longest first. What is cut, in order: detail, the notes, the middle of long reasons, the last reasons. */
 function* drafts(summary: Summary, { links = {}, note }: MarkdownOptions): Generator<(string | null)[]> {
   const { reasons, verdict } = summary;
   const overview = overviewOf(summary);

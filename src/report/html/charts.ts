@@ -32,8 +32,8 @@ function bars({ threshold, direction, raw_scale }: MetricOverview, counts: reado
     const score = MIN_SCORE + ((MAX_SCORE - MIN_SCORE) * bin) / (counts.length - 1);
     const height = Math.max(2, Math.round((BAR.tallest * count) / most));
     const side = threshold === null ? '' : meetsThreshold(score, threshold, direction) ? 'passed' : 'failed';
-    const x = xOf(score) - BAR.width / 2;
-    return markup`<rect class="${side}" x="${x}" y="${BAR.base - height}" width="${BAR.width}" height="${height}" rx="2">
+    const [x, y] = [xOf(score) - BAR.width / 2, BAR.base - height];
+    return markup`<rect class="${side}" x="${x}" y="${y}" width="${BAR.width}" height="${height}" rx="2">
       <title>${counted(count, 'result')} near ${formatScore(score, raw_scale)}</title>
     </rect>`;
   });

@@ -32,7 +32,7 @@ function showTable({ caption, columns, rows }: Table): string {
   const head = columns.map((text) => showCell({ text }));
   const body = rows.map((cells) => cells.map(showCell));
   const heading = caption === undefined ? null : `#### ${prose(excerpt(caption, NAME_LENGTH))}`;
-  return joinBlocks([heading, grid(head, body)]);
+  return joinBlocks([heading, pipeTable(head, body)]);
 }
 
 function showCell({ text, aside, verdict }: Cell): string {
@@ -40,7 +40,7 @@ function showCell({ text, aside, verdict }: Cell): string {
 }
 
 /** A table splits its cells before it reads code spans, so even a pipe inside one needs its backslash. */
-function grid(head: string[], body: string[][]): string {
+function pipeTable(head: string[], body: string[][]): string {
   const line = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
   return [head, head.map(() => ':--'), ...body].map(line).join('\n');
 }
@@ -55,5 +55,5 @@ export function foldedCases(list: CaseList, open: boolean, textLength: number, l
     const why = caseProblems(view).map((text, index) => (index ? '' : '**Why:** ') + prose(excerpt(text, textLength)));
     return [[label, ...tags.map((tag) => `_${tag}_`)].join('<br>'), [...texts, ...why].join('<br>')];
   });
-  return fold(list.title, open, [rows.length > 0 ? grid(['Item', 'What happened'], rows) : '', ...list.notes]);
+  return fold(list.title, open, [rows.length > 0 ? pipeTable(['Item', 'What happened'], rows) : '', ...list.notes]);
 }

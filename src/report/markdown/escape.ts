@@ -26,7 +26,7 @@ const WITHIN_PUNCTUATION = /^([("]?)(.+?)([)",.;:?]{0,3})$/;
 const WORD_JOINER = '\u2060';
 
 /** One line of text, with each special word passed through `asCode`. */
-function protect<Code>(text: string, asCode: (word: string) => Code): (string | Code)[] {
+function wrapSpecialWords<Code>(text: string, asCode: (word: string) => Code): (string | Code)[] {
   const words = excerpt(text).match(WORD) ?? [];
   return words.flatMap((word, index) => {
     const space = index === 0 ? '' : ' ';
@@ -40,12 +40,12 @@ function protect<Code>(text: string, asCode: (word: string) => Code): (string | 
 
 /** Any text as inert inline Markdown. */
 export function prose(text: string): string {
-  return protect(text, code).join('');
+  return wrapSpecialWords(text, code).join('');
 }
 
 /** The same for the inside of an HTML tag, where Markdown is not read. */
 export function htmlProse(text: string): Content {
-  return protect(text, (word) => markup`<code>${word}</code>`);
+  return wrapSpecialWords(text, (word) => markup`<code>${word}</code>`);
 }
 
 /** Any text as one code span. An invisible joiner splits what would still be dangerous there. */

@@ -15,13 +15,13 @@ export function overviewOf(summary: Summary) {
     /** The digest of the changes to the bar, until someone accepts them. */
     pendingDigest: policy === null || policy.accepted ? null : policy.digest,
     unsafeWarning: summary.package.unsafe ? UNSAFE : null,
-    notes: leadNotes(summary),
+    notes: runNotes(summary),
     facts: runFacts(summary),
-    command: reproduce.length === 0 ? null : ['scoregate', ...reproduce.map(shellWord)].join(' '),
+    command: reproduce.length === 0 ? null : ['scoregate', ...reproduce.map(shellQuote)].join(' '),
   };
 }
 
-function leadNotes({ notices, policy, comparison }: Summary): string[] {
+function runNotes({ notices, policy, comparison }: Summary): string[] {
   const notes = [...notices];
   if (policy?.accepted && policy.digest !== null) {
     const who = policy.accepted_by === null ? '' : ` by ${policy.accepted_by}`;
@@ -49,6 +49,6 @@ function runFacts(summary: Summary): string[] {
 }
 
 /** Quoted so that pasting the command into a shell runs nothing else. */
-function shellWord(word: string): string {
+function shellQuote(word: string): string {
   return /^[\w./=:,@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
