@@ -2,19 +2,22 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
-import { transform } from 'esbuild';
+import { minify } from 'oxc-minify';
 import { groupLicenses } from './licenses.mjs';
 
 const LICENSES = 'licenses.txt';
+// Functions and classes keep their names, as libraries read them. esbuild would do that at run time, which is slower.
+const MINIFY_OPTIONS = { module: true, compress: false, mangle: { keepNames: true } };
+
 const [entry, folder] = process.argv.slice(2);
 
 async function shrunk(name, source) {
   if (name === LICENSES) return groupLicenses(String(source));
   // ncc would minify the entry alone, and not the chunks that hold most of the code.
   if (!/^(\d+\.)?index\.js$/.test(name) || process.env.SCOREGATE_READABLE) return source;
-  // Functions and classes keep their `name`, as libraries read it.
-  const options = { minify: true, keepNames: true, legalComments: 'none', target: 'node20' };
-  return (await transform(String(source), options)).code;
+  const { code, errors } = await minify(name, String(source), MINIFY_OPTIONS);
+  if (errors.length > 0) throw new Error(`${name}: ${errors[0].message}`);
+  return code;
 }
 
 const { code, assets } = await ncc(resolve(entry), {
