@@ -1,7 +1,22 @@
 import { defineConfig } from 'vitest/config';
+import { isSource, measuresCoverage, withCounters } from './__tests__/support/coverage.js';
+
+const counters = {
+  name: 'coverage-counters',
+  enforce: 'pre',
+  transform: (source: string, path: string) => (isSource(path) ? withCounters(source, path) : null),
+} as const;
 
 const project = (name: string, include: string, exclude: string[], seconds: number) => ({
-  test: { name, include: [include], exclude, testTimeout: seconds * 1000, hookTimeout: seconds * 1000 },
+  plugins: measuresCoverage ? [counters] : [],
+  test: {
+    name,
+    include: [include],
+    exclude,
+    setupFiles: measuresCoverage ? ['__tests__/support/save-coverage.ts'] : [],
+    testTimeout: seconds * 1000,
+    hookTimeout: seconds * 1000,
+  },
 });
 
 export default defineConfig({

@@ -1,20 +1,25 @@
 // The global set-up: compiles src/ into the programs that tests start, laid out like dist/.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { cachedBuild, root } from './build-cache.js';
+import { isSource, measuresCoverage, withCounters } from './coverage.js';
 
 const ENTRIES = { 'cli/index': 'src/cli/main.ts', 'action/index': 'src/action/main.ts', 'sdk/index': 'src/index.ts' };
+
+const REQUIRE = `const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);`;
+const SAVE_COVERAGE = `import ${JSON.stringify(pathToFileURL(join(root, 'scripts/coverage/autosave.mjs')))};`;
 
 /** Each module keeps its own `import.meta.url`, so that it reads its assets from src/. */
 const sourceUrls = {
   name: 'source-urls',
   setup({ onLoad }) {
-    onLoad({ filter: /\.ts$/ }, ({ path }) => {
-      if (!path.startsWith(join(root, 'src') + sep)) return;
+    onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      if (!isSource(path)) return;
+      const source = await withCounters(readFileSync(path, 'utf8'), path);
       const url = JSON.stringify(pathToFileURL(path));
-      return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', url), loader: 'ts' };
+      return { contents: source.replaceAll('import.meta.url', url), loader: 'ts' };
     });
   },
 };
@@ -45,9 +50,7 @@ async function compile(outdir) {
     plugins: [sourceUrls, lateLibraries],
     // For the CommonJS libraries.
     define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
-    banner: {
-      js: `const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);`,
-    },
+    banner: { js: REQUIRE + (measuresCoverage ? SAVE_COVERAGE : '') },
   });
 }
 
@@ -62,10 +65,11 @@ function failingPrograms(error) {
   return folder;
 }
 
-const programs = () =>
-  process.env.SCOREGATE_DIST
-    ? resolve(root, process.env.SCOREGATE_DIST)
-    : cachedBuild('source', ['__tests__/support/compile-source.ts'], compile).catch(failingPrograms);
+function programs() {
+  if (process.env.SCOREGATE_DIST) return resolve(root, process.env.SCOREGATE_DIST);
+  const inputs = ['__tests__/support/{compile-source,coverage}.ts', 'scripts/coverage/*'];
+  return cachedBuild(measuresCoverage ? 'instrumented' : 'source', inputs, compile).catch(failingPrograms);
+}
 
 export default async function setup(project) {
   const provide = async () => project.provide('programs', await programs());

@@ -2,8 +2,11 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { inject, onTestFinished } from 'vitest';
+import { SAVE_INTERVAL_MS } from '../../scripts/coverage/counts.mjs';
 import { root } from './build-cache.js';
+import { measuresCoverage } from './coverage.js';
 
 export { root };
 
@@ -29,7 +32,10 @@ export function startNode(args, { cwd = root, env = {} } = {}) {
     });
   }
   const done = new Promise((finish) => child.on('close', (code, signal) => finish({ code, signal, ...output })));
-  onTestFinished(() => void child.kill('SIGKILL'));
+  onTestFinished(async () => {
+    if (measuresCoverage) await Promise.race([done, sleep(2 * SAVE_INTERVAL_MS)]);
+    child.kill('SIGKILL');
+  });
   return { child, output, done };
 }
 
