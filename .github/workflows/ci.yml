@@ -37,6 +37,7 @@ jobs:
       - run: npm run lint
       - run: npm run typecheck
       - run: npm test
+      - run: npm run test:integration -- bundle.test
       - name: Check that dist/ is current
         if: runner.os == 'Linux'
         run: |
