@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { metricsIn } from '../src/config/load.js';
 import { RunFile } from '../src/config/run-file.js';
-import { requireEvaluator } from '../src/engine/metric.js';
+import { findEvaluator } from '../src/evaluators/catalogue.js';
 import { project, root } from './support/project.js';
 
 const pages = [
@@ -22,7 +22,9 @@ const blocks = pages.flatMap((page) =>
 test.each(blocks.filter(([, block]) => !block.jobs))('a run file in %s is valid: %#', (_, block) => {
   const settings = RunFile.parse({ name: 'docs', items: 'items.jsonl', ...block });
   for (const { setting } of metricsIn(settings)) {
-    expect(requireEvaluator(setting).params.safeParse(setting.evaluator_params).error).toBeUndefined();
+    expect(
+      findEvaluator(setting.framework, setting.evaluator).params.safeParse(setting.evaluator_params).error,
+    ).toBeUndefined();
   }
 });
 

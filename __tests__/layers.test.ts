@@ -11,7 +11,9 @@ test('imports point down the map in docs/architecture.md', () => {
   const upward = files
     .filter((path) => path.endsWith('.ts'))
     .flatMap((path) => {
-      const imports = readFileSync(`${root}src/${path}`, 'utf8').matchAll(/(?:from |import\()'(\.[^']+)'/g);
+      const imports = readFileSync(`${root}src/${path}`, 'utf8')
+        .replace(/^import type [^;]*;/gm, '')
+        .matchAll(/(?:from |import\()'(\.[^']+)'/g);
       const targets = [...imports].map(([, target]) => posix.join(posix.dirname(path), target));
       return targets.filter((target) => layerOf(target) < layerOf(path)).map((target) => `${path} → ${target}`);
     });

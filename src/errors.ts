@@ -71,8 +71,8 @@ export class WaitLimitError extends ScoregateError {
 }
 
 /** The judge can grade nothing: a missing or bad key, an unknown model, a spent quota. */
-export class JudgeError extends ScoregateError {
-  override name = 'JudgeError';
+export class ModelError extends ScoregateError {
+  override name = 'ModelError';
 }
 
 export function messageOf(error: unknown): string {

@@ -1,4 +1,5 @@
 export { ScoringServiceClient } from './client/client.js';
+export { GateConfig } from './config/gate.js';
 export { MAX_SCORE, type MetricDirection, MIN_SCORE, normalizeScore, type RawScale } from './core/scale.js';
 export { Verdict } from './core/verdict.js';
 export {
@@ -11,12 +12,11 @@ export {
   WaitLimitError,
 } from './errors.js';
 export { Summary } from './report/summary.js';
-export { aggregateMetricResults } from './stats/aggregate.js';
-export { computeAgreement } from './stats/agreement.js';
 export { AgreementResult, AgreementSummary, ItemAgreement, RunShift } from './stats/agreement-result.js';
+export { aggregateMetricResults } from './wire/aggregate.js';
+export { computeAgreement } from './wire/agreement.js';
 export {
   EvaluationItem,
-  GateConfig,
   MetricConfig,
   PredictionRecord,
   ScopeEvaluatorConfig,

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadItems } from '../../src/datasets/load.js';
-import { isPredictionRow, predictionFromRow, rowFromPrediction } from '../../src/datasets/prediction-row.js';
+import { answerReader, predictionRow } from '../../src/datasets/prediction-row.js';
 import { workingTree } from '../../src/files/working-tree.js';
-import { idsOf, itemsOf, load, outputsOf, planOf, refusal } from '../support/datasets.js';
+import { idsOf, itemsOf, load, outputsOf, planOf, predictionsOf, refusal } from '../support/datasets.js';
 import { jsonl, project } from '../support/project.js';
 
 const inline = (rows, plan?) => load({ 'a.jsonl': jsonl(rows) }, plan);
@@ -89,7 +89,7 @@ describe('sources', () => {
     const tree = workingTree(project({ 'a.jsonl': jsonl([{ input: 'q', cost_usd: 'bad', latency: 3 }]) }).dir);
     for (const predictions of ['inline', 'a.jsonl']) {
       const items = await loadItems(tree, planOf({ items: 'a.jsonl', predictions }));
-      expect(items.map(({ item }) => item)).toEqual(itemsOf(await load(files, { predictions })));
+      expect(items).toEqual((await load(files, { predictions })).items);
     }
     expect(await loadItems(tree, planOf({ items: 'a.jsonl', predictions: 'absent.jsonl' }))).toHaveLength(1);
   });
@@ -105,7 +105,7 @@ describe('predictions in another file', () => {
       ],
     );
     expect(outputsOf(dataset)).toEqual([[{ _value: 'a' }], [{ _value: 'b' }], [undefined]]);
-    expect(dataset.items[0].predictions[0].record.expected_output).toEqual({ _value: 'e' });
+    expect(dataset.items[0].expected).toBe('e');
   });
 
   test('are matched by input, equal inputs in their order', async () => {
@@ -187,15 +187,12 @@ test('a prediction may be empty, missing, failed, or tool calls alone', async ()
     { _value: '' },
     undefined,
     undefined,
-    { record: null, error: 'timed out' },
-    { _value: 'p', error: 'retried' },
+    { error: 'timed out' },
+    { error: 'retried' },
     { tool_calls: [{ name: 't' }] },
   ]);
   const table = await load({ 'a.csv': 'id,output,error\n1,,\n2,,timed out' });
-  expect(outputsOf(table).flat()).toEqual([
-    { _value: '', error: '' },
-    { record: null, error: 'timed out' },
-  ]);
+  expect(outputsOf(table).flat()).toEqual([{ _value: '', error: '' }, { error: 'timed out' }]);
 });
 
 describe('repeats', () => {
@@ -213,10 +210,6 @@ describe('repeats', () => {
       expect(valuesOf(dataset)).toEqual([
         ['a1', undefined, 'a3'],
         ['b1', undefined, undefined],
-      ]);
-      expect(dataset.items.map(({ predictions }) => predictions.map((one) => one?.record.repeat))).toEqual([
-        [1, undefined, 3],
-        [1, undefined, undefined],
       ]);
     },
   );
@@ -240,15 +233,6 @@ describe('repeats', () => {
 });
 
 describe("a predictor's answer", () => {
-  const item = {
-    item_id: 'a',
-    scope: 'main',
-    dataset_name: null,
-    input: {},
-    expected_output: { _value: 'e' },
-    metadata: {},
-  };
-
   test('cannot change what it answers', () => {
     const row = {
       id: 'b',
@@ -261,9 +245,7 @@ describe("a predictor's answer", () => {
       prompt: 'q',
       answer: 'p',
     };
-    const { metadata, ...shared } = item;
-    const record = { ...shared, prediction: { _value: 'p' }, repeat: 2, predictor_name: null, trace_id: null };
-    expect(predictionFromRow(row, item, 2)).toEqual({ record, trace: {} });
+    expect(answerReader()(row)).toEqual({ output: 'p', usage: {}, predictorName: null, traceId: null });
   });
 
   test.each([
@@ -272,26 +254,7 @@ describe("a predictor's answer", () => {
     ['cost_usd must be a number', { output: 'p', cost_usd: 'free' }],
     ['could each be the prediction', { output: 'p', response: 'q' }],
   ])('fails with: %s', (cause, row) => {
-    expect(predictionFromRow(row, item, null)).toEqual({ record: null, error: expect.stringContaining(cause) });
-  });
-
-  test('is told from a log line', () => {
-    const answers = [
-      { output: null },
-      { Answer: 1 },
-      { error: 'x' },
-      { label: 'spam' },
-      { level: 'high' },
-      { output: 'p', debug: 1 },
-    ];
-    const logs = [
-      {},
-      { item_id: 'a', input: 'q' },
-      { debug: 'x' },
-      { level: 'INFO', response: 200 },
-      { level: 30, msg: 'x' },
-    ];
-    expect([...answers, ...logs].filter(isPredictionRow)).toEqual(answers);
+    expect(answerReader()(row)).toEqual({ error: expect.stringContaining(cause) });
   });
 
   test('loads as the same prediction once it is saved', async () => {
@@ -310,12 +273,13 @@ describe("a predictor's answer", () => {
     const answers = fc.sample(fc.record(cells, { requiredKeys: [] }), { seed: 4, numRuns: 600 });
     const items = answers.slice(300).map((_, id) => ({ id, input: 'q' }));
     const before = await inline(items, PREDICTOR);
-    const made = itemsOf(before).map((one, n) =>
-      [1, 2].map((repeat) => predictionFromRow(JSON.parse(JSON.stringify(answers[2 * n + repeat - 1])), one, repeat)),
+    const read = answerReader();
+    const made = before.items.map((_, n) =>
+      answers.slice(2 * n, 2 * n + 2).map((row) => read(JSON.parse(JSON.stringify(row)))),
     );
-    const saved = itemsOf(before).flatMap((one, n) =>
-      made[n].map((prediction, slot) => rowFromPrediction(one, slot + 1, prediction)),
+    const saved = before.items.flatMap((item, n) =>
+      made[n].map((prediction, slot) => predictionRow({ item, repeat: slot + 1, prediction })),
     );
-    expect((await paired(items, saved)).items.map(({ predictions }) => predictions)).toEqual(made);
+    expect(predictionsOf(await paired(items, saved))).toEqual(made);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { itemsOf, load, outputsOf, refusal } from '../support/datasets.js';
+import { itemsOf, load, outputsOf, predictionsOf, refusal } from '../support/datasets.js';
 import { jsonl } from '../support/project.js';
 
 const rows = (list, fields?, plan = {}) =>
@@ -7,8 +7,8 @@ const rows = (list, fields?, plan = {}) =>
 const PREDICTOR = { predictions: 'predictor' };
 
 async function only(row, fields?, plan?) {
-  const [{ item, predictions }] = (await rows([row], fields, plan)).items;
-  return { ...item, prediction: predictions[0]?.record.prediction };
+  const dataset = await rows([row], fields, plan);
+  return { ...itemsOf(dataset)[0], prediction: outputsOf(dataset)[0][0] };
 }
 
 describe('roles', () => {
@@ -16,29 +16,15 @@ describe('roles', () => {
     const dataset = await load({
       'a.csv': 'ID, Question ,Ground Truth,actual-output,Scope,Dataset Name,Predictor Name,Trace ID\n007,q,e,p,s,d,m,t',
     });
-    const item = {
-      item_id: '007',
-      scope: 's',
-      dataset_name: 'd',
-      input: { _value: 'q' },
-      expected_output: { _value: 'e' },
-    };
-    const record = { ...item, predictor_name: 'm', trace_id: 't', prediction: { _value: 'p' }, repeat: null };
-    expect(dataset).toEqual({
+    expect(dataset).toMatchObject({
       items: [
-        {
-          item: { ...item, metadata: {} },
-          file: 'a.csv',
-          line: 2,
-          generatedId: false,
-          predictions: [{ record, trace: {} }],
-        },
+        { id: '007', scope: 's', datasetName: 'd', input: 'q', expected: 'e', source: { file: 'a.csv', line: 2 } },
       ],
       repeats: null,
       itemFiles: ['a.csv'],
       predictionFiles: ['a.csv'],
     });
-    expect(dataset.items[0].predictions[0].record.input).toBe(dataset.items[0].item.input);
+    expect(predictionsOf(dataset)).toEqual([[{ output: 'p', usage: {}, predictorName: 'm', traceId: 't' }]]);
   });
 
   test('may have other names in other rows', async () => {
@@ -210,7 +196,7 @@ describe('cells', () => {
       null,
     ]);
     const { expected_output } = await only({ input: 'q', expected: { checks: 3 } }, undefined, PREDICTOR);
-    expect(expected_output).toEqual({ _value: { checks: 3 }, checks: [] });
+    expect(expected_output).toEqual({ checks: 3 });
   });
 
   test('of must_pass are read as people type them', async () => {
@@ -230,7 +216,7 @@ describe('cells', () => {
       { id: 2, output: 'p', trace: '{"output_tokens": 7, "span": "s"}', tool_calls: null },
       { id: 3, output: { tool_calls: [{}] }, trace: { wall_time_s: 0 } },
     ]);
-    expect(dataset.items.map(({ predictions: [{ trace, record }] }) => [trace, record.prediction])).toEqual([
+    expect(predictionsOf(dataset).map(([{ usage }], n) => [usage, outputsOf(dataset)[n][0]])).toEqual([
       [
         { wall_time_s: 1.5, cost_usd: 0.001, tool_calls: 2 },
         { _value: 'p', tool_calls: [{}, {}] },

@@ -1,4 +1,5 @@
 import { findEvaluator } from '../../src/evaluators/catalogue.js';
+import { itemFromWire, predictionFromWire } from '../../src/wire/convert.js';
 
 export async function create(name, params = {}) {
   const evaluator = findEvaluator(null, name);
@@ -8,7 +9,11 @@ export async function create(name, params = {}) {
 /** Scores wire objects as they are. */
 export async function scoreWire(name, params, { prediction, expected_output = null, input = {}, metadata = {} }) {
   const item = { item_id: '1', scope: 'default', input, expected_output, metadata };
-  return (await create(name, params)).score({ item, prediction: { prediction, expected_output: null } });
+  return (await create(name, params)).score({
+    item: itemFromWire(item),
+    prediction: predictionFromWire({ prediction }),
+    repeat: null,
+  });
 }
 
 export const outcome = (name, output, expected, params = {}) =>

@@ -1,28 +1,25 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RunFile } from '../../src/config/run-file.js';
-import { makeResult, missingResult } from '../../src/engine/result.js';
-import { resultsOf } from '../../src/gate/case.js';
+import { NO_PREDICTION } from '../../src/core/prediction.js';
+import { noScore } from '../../src/core/score.js';
 import { decide } from '../../src/gate/gate.js';
-import { tallyResults } from '../../src/stats/aggregate.js';
-import { EvaluationItem } from '../../src/wire/request.js';
+import { tallyScores } from '../../src/stats/tally.js';
 
 /** Each score is a number, 'missing' or 'unscored'. */
 function gate(
   scores,
   { threshold = 4, direction = 'higher_is_better', scale = '1-5', metadata = () => ({}), seconds = [], ...more } = {},
 ) {
-  const items = scores.map((score, n) => {
-    const item = EvaluationItem.parse({ item_id: `q${n}`, scope: 'main', metadata: metadata(n) });
-    const slot = { item, repeat: null, metric: { name: 'correct', threshold, direction } };
-    const value = typeof score === 'number' ? score : null;
-    const result = score === 'missing' ? missingResult(slot, scale) : makeResult(slot, value, value, scale, 'why');
-    const timing = { ...slot, metric: { name: 'wall_time_s', threshold: null, direction } };
-    const traces = seconds[n] === undefined ? [] : [makeResult(timing, null, seconds[n], 'seconds', null)];
-    return { item, cases: [{ predicted: score !== 'missing', metrics: [result], checks: [], traces }] };
+  const metrics = [{ name: 'correct', role: 'metric', evaluator: 'Own', threshold, direction }];
+  const run = scores.map((score, n) => {
+    const item = { id: `q${n}`, scope: 'main', checks: [], metadata: metadata(n) };
+    const prediction = score === 'missing' ? NO_PREDICTION : { output: 'text', usage: { wall_time_s: seconds[n] } };
+    const scored = { status: 'scored', value: score, raw: score, rawScale: scale, justification: 'why' };
+    const result = typeof score === 'number' ? scored : noScore(score, scale, 'why');
+    return { item, metrics, cases: [{ item, repeat: null, prediction, metrics, scores: [result] }] };
   });
-  const settings = RunFile.parse({ name: 'a', items: 'b', ...more });
-  return decide({ settings, items, tallies: tallyResults(resultsOf(items, 'metrics')) });
+  return decide({ settings: RunFile.parse({ name: 'a', items: 'b', ...more }), run, tallies: tallyScores(run) });
 }
 
 const times = (count, value) => Array(count).fill(value);
@@ -119,8 +116,10 @@ describe('must-pass items', () => {
 describe('case rates', () => {
   test('are gated only when asked for, at the default limits', () => {
     const scores = [...times(8, 5), 1, 1];
-    expect(gate(scores)).toMatchObject({ verdict: 'passed', rates: { passRate: 0.8, schemaValidRate: null } });
-    expect(gate(scores, { quality_gate: {} }).reasons).toEqual(['pass rate 80.0% is below minimum 90.0%']);
+    expect(gate(scores)).toMatchObject({ verdict: 'passed', rates: { passRate: null, schemaValidRate: null } });
+    expect(gate(scores, { quality_gate: {} }).reasons).toEqual([
+      'pass rate 80.0% is below minimum 90.0% (the default of `quality_gate.min_pass_rate`)',
+    ]);
   });
 
   test('tool errors are counted over all cases', () => {
@@ -128,7 +127,9 @@ describe('case rates', () => {
       quality_gate: {},
       metadata: (n) => ({ category: n < 2 ? 'tool_failure' : 'x' }),
     });
-    expect(decision.reasons).toEqual(['tool error rate 10.0% is above maximum 5.0%']);
+    expect(decision.reasons).toEqual([
+      'tool error rate 10.0% is above maximum 5.0% (the default of `quality_gate.max_tool_error_rate`)',
+    ]);
   });
 
   test('an explicit limit on a rate with nothing to measure is an error', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { JUDGED_EVALUATORS } from '../../src/evaluators/judged/index.js';
+import { itemFromWire, predictionFromWire } from '../../src/wire/convert.js';
 import { EvaluationItem, PredictionRecord } from '../../src/wire/request.js';
 import { fakeJudge } from '../support/fake-judge.js';
 import { openJudge } from './open-judge.js';
@@ -22,7 +23,8 @@ async function metric(name, params = {}, settings = {}) {
     requests,
     score(changes = {}) {
       const row = { item_id: 'ID', scope: 'SCOPE', ...FULL, ...changes };
-      return scoring.score({ item: EvaluationItem.parse(row), prediction: PredictionRecord.parse(row) });
+      const [item, record] = [EvaluationItem.parse(row), PredictionRecord.parse(row)];
+      return scoring.score({ item: itemFromWire(item), prediction: predictionFromWire(record), repeat: record.repeat });
     },
   };
 }

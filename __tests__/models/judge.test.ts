@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { JudgeError } from '../../src/errors.js';
+import { ModelError } from '../../src/errors.js';
 import { fakeJudge } from '../support/fake-judge.js';
 import { project } from '../support/project.js';
 import { openJudge } from './open-judge.js';
@@ -128,7 +128,7 @@ describe.each(['openai', 'anthropic'])('through %s', (provider) => {
     [{ status: 429, headers: { 'retry-after': 'Fri, 01 Jan 2100 00:00:00 GMT' } }, /asks for a wait/],
   ])('%j stops the work, but not later work', async (reply, message) => {
     const { result, requests, judge, fake } = await gradeOnce(() => reply);
-    expect(result).toBeInstanceOf(JudgeError);
+    expect(result).toBeInstanceOf(ModelError);
     expect(result.message).toMatch(message);
     expect(requests).toHaveLength(1);
     fake.reply = () => {};

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { JudgeError } from '../../src/errors.js';
+import { ModelError } from '../../src/errors.js';
 import { RequestError } from '../../src/models/request-error.js';
 import { bucketOf, busy, cappedAt, simulation, windowOf } from './simulation.js';
 
@@ -98,7 +98,7 @@ describe('faults', () => {
   ])('a provider that is %s for good ends every call with one error', async (kind, withinMs, remedy) => {
     const { ms, errors, requests } = await simulation({ refuse: () => new RequestError(kind, 'the cause') }).run(2000);
     expect(errors).toHaveLength(2000);
-    expect([...new Set(errors)]).toEqual([expect.any(JudgeError)]);
+    expect([...new Set(errors)]).toEqual([expect.any(ModelError)]);
     expect(errors[0].message).toMatch(new RegExp(`http://judge.test .*the cause.*${remedy}`));
     expect(ms).toBeLessThan(withinMs);
     expect(requests).toBeLessThan(150);

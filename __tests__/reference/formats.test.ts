@@ -15,7 +15,7 @@ test.each(spectrum)('csv-spectrum %s gives every cell', async (file) => {
   const input = Object.fromEntries(Object.keys(expected[0]).map((column) => [column, column]));
   const plan = planOf({ items: { path: file, fields: { input } }, predictions: 'predictor' });
   const { items } = await loadDataset(workingTree(referencePath('csv-spectrum/csvs')), plan);
-  expect(items.map(({ item }) => item.input)).toEqual(expected);
+  expect(items.map(({ input }) => input)).toEqual(expected);
 });
 
 test.each(teamFormats)('%s loads as it is', async (file, { records, fields }) => {
@@ -25,13 +25,16 @@ test.each(teamFormats)('%s loads as it is', async (file, { records, fields }) =>
 
   const answers = fields.includes('ground_truth') && fields.includes('answer');
   const isInline = answers || fields.includes('response') || fields.includes('actual_output');
-  const { items } = await loadDataset(tree, planOf({ items: file, predictions: isInline ? 'inline' : 'predictor' }));
+  const { items, predict } = await loadDataset(
+    tree,
+    planOf({ items: file, predictions: isInline ? 'inline' : 'predictor' }),
+  );
   expect(items).toHaveLength(records);
-  for (const [index, { item, predictions }] of items.entries()) {
+  for (const [index, item] of items.entries()) {
     const row = rows[index];
-    expect(item.input._value).toEqual(row.input ?? row.query ?? row.question);
-    expect(item.expected_output?._value).toEqual(row.expected_output ?? row.ground_truth ?? row.ideal ?? row.answer);
-    expect(predictions[0]?.record.prediction._value).toEqual(
+    expect(item.input).toEqual(row.input ?? row.query ?? row.question);
+    expect(item.expected).toEqual(row.expected_output ?? row.ground_truth ?? row.ideal ?? row.answer);
+    expect(predict({ ...item, repeat: 1 }).output).toEqual(
       isInline ? (row.response ?? row.actual_output ?? row.answer) : undefined,
     );
   }

@@ -18,7 +18,9 @@ test('a case passes on its own checks and its status, with default thresholds', 
     { id: 'c', input: 'x', expected: 'abcd', checks: [{ evaluator: 'levenshtein' }], output: 'abcx' },
     { id: 'd', input: 'x', expected_status: 'ok', output: '```json\n{"status": "ok"}\n```' },
   ]).run();
-  expect(summary.reasons).toEqual(['pass rate 75.0% is below minimum 90.0%']);
+  expect(summary.reasons).toEqual([
+    'pass rate 75.0% is below minimum 90.0% (the default of `quality_gate.min_pass_rate`)',
+  ]);
   expect(results().find(({ item_id }) => item_id === 'c')).toMatchObject({
     metric_name: 'check:1:Levenshtein',
     threshold: 4,

@@ -2,7 +2,8 @@ import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clip } from '../../src/core/values.js';
-import { findSecrets, redactor } from '../../src/report/secrets.js';
+import { masker } from '../../src/report/masking.js';
+import { findSecrets } from '../../src/report/secrets.js';
 import { project } from '../support/project.js';
 import { quiz, quizItems } from '../support/quiz.js';
 
@@ -17,20 +18,21 @@ test('key-like variables are secrets, and those that only speak of one are not',
   };
   const plain = {
     INPUT_KEY: 'model-a',
-    MAX_TOKENS: '100000',
+    PWD: '/home/me/work',
+    SSH_AUTH_SOCK: '/tmp/agent.1',
     SSH_KEY_PATH: '/keys/one',
     TOKENIZERS_PARALLELISM: 'enabled',
     MONKEY: 'banana',
   };
-  expect(findSecrets({ ...secret, ...plain }, [])).toEqual(['value-1', 'value-2', 'value-3', 'value-4']);
+  expect(findSecrets({ ...secret, ...plain })).toEqual(['value-1', 'value-2', 'value-3', 'value-4']);
 });
 
-test('a secret is cleared wherever it stands and wherever it is cut', () => {
-  const redact = redactor([SECRET]);
+test('a secret is masked wherever it stands and wherever it is cut', () => {
+  const mask = masker([SECRET]);
   fc.assert(
     fc.property(fc.string(), fc.string(), fc.integer({ min: 1, max: 60 }), (before, after, length) => {
-      expect(redact(before + after)).toBe(before + after);
-      expect(redact(clip(`${before}sk-Z${SECRET}${SECRET}${after}`, length))).not.toContain(SECRET.slice(0, 6));
+      expect(mask(before + after)).toBe(before + after);
+      expect(mask(clip(`${before}sk-Z${SECRET}${SECRET}${after}`, length))).not.toContain(SECRET.slice(0, 6));
     }),
     { seed: 2 },
   );

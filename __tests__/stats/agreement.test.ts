@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { computeAgreement } from '../../src/stats/agreement.js';
 import { AgreementResult } from '../../src/stats/agreement-result.js';
+import { computeAgreement } from '../../src/wire/agreement.js';
 
 /** One list of labels an item; undefined stands for a repeat with no prediction. */
 function agreementOf(labels, { teams = [], ...options } = {}) {

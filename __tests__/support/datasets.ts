@@ -1,8 +1,12 @@
 import { expect } from 'vitest';
 import { Sources } from '../../src/config/source.js';
+import { repeatsOf } from '../../src/core/case.js';
+import { isAnswer, NO_PREDICTION } from '../../src/core/prediction.js';
 import { loadDataset } from '../../src/datasets/load.js';
 import { InputError } from '../../src/errors.js';
 import { workingTree } from '../../src/files/working-tree.js';
+import { itemToWire } from '../../src/wire/convert.js';
+import { packValue } from '../../src/wire/values.js';
 import { project } from './project.js';
 
 /** A plan whose sources are written as in a run file. */
@@ -32,9 +36,15 @@ export async function refusal(work) {
   return error.message;
 }
 
-export const itemsOf = (dataset) => dataset.items.map(({ item }) => item);
-export const idsOf = (dataset) => itemsOf(dataset).map(({ item_id }) => item_id);
+/** In their wire form, which shows a value and its fields in one object. */
+export const itemsOf = (dataset) => dataset.items.map(itemToWire);
+export const idsOf = (dataset) => dataset.items.map(({ id }) => id);
 
-/** For each item and repeat: the prediction, its failure, or undefined. */
+export const predictionsOf = (dataset) =>
+  dataset.items.map((item) => repeatsOf(dataset.repeats ?? 1).map((repeat) => dataset.predict({ ...item, repeat })));
+
+const wireForm = (one) => (isAnswer(one) ? packValue(one.output, one.fields) : one);
+
+/** For each item and repeat: the prediction in its wire form, its failure, or undefined. */
 export const outputsOf = (dataset) =>
-  dataset.items.map(({ predictions }) => predictions.map((one) => one?.record?.prediction ?? one));
+  predictionsOf(dataset).map((repeats) => repeats.map((one) => (one === NO_PREDICTION ? undefined : wireForm(one))));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createEngine } from '../../src/engine/engine.js';
 import { ScoreRequest } from '../../src/index.js';
+import { buildResponse, scoreRequest } from '../../src/service/scoring.js';
 import { jsonl, project } from './project.js';
 import { repository, runFile, WORSE } from './repository.js';
 import { EXACT, JUDGED, requestOf } from './requests.js';
@@ -64,11 +64,12 @@ export function testEveryMode(storage) {
     expect(times.map((time) => new Date(time).toISOString()).sort()).toEqual(times);
   });
 
-  test("a job of many parts gives the engine's own response", async () => {
+  test('a job of many parts gives the response of a single part', async () => {
     const { service } = await setUp();
     const request = { ...requestOf(3500, { exact: { ...EXACT, threshold: 4.5 } }), gate: { minimum_item_count: 3000 } };
     request.predictions = request.predictions.slice(5).reverse();
-    const expected = await createEngine({}).score(ScoreRequest.parse(request));
+    const parsed = ScoreRequest.parse(request);
+    const expected = buildResponse(parsed, await scoreRequest(parsed, {}));
     expected.gate_result.evaluated_at = expect.any(String);
     expect((await service.score(request)).result).toEqual(expected);
   });

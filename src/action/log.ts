@@ -11,9 +11,9 @@ export const ANNOTATION_LENGTH = 4096;
 
 const PROGRESS_SECONDS = 5;
 
-export function runnerLog(redact: (text: string) => string): Log {
+export function runnerLog(mask: (text: string) => string): Log {
   let warnings = 0;
-  const clean = (text: string) => plainLine(redact(text));
+  const clean = (text: string) => plainLine(mask(text));
   return {
     info: (message) => info(clean(message)),
     warning(message) {

@@ -2,8 +2,8 @@ import * as core from '@actions/core';
 import { messageOf, ScoregateError } from '../errors.js';
 import { connect } from '../github/api.js';
 import { readContext } from '../github/context.js';
+import { masksFor } from '../report/masking.js';
 import { plainLine } from '../report/plain.js';
-import { findSecrets, redactor } from '../report/secrets.js';
 import { EXIT_CODES } from '../report/terms.js';
 import { takeOverExit } from '../run/exit.js';
 import { cleanUp } from './clean-up.js';
@@ -11,23 +11,23 @@ import { gate } from './gate.js';
 import { readInputs, secretsOf } from './inputs.js';
 import { runnerLog } from './log.js';
 import { publish } from './publish.js';
-import { recall, remember } from './state.js';
+import { readState, writeState } from './state.js';
 
 async function run(isPostStep: boolean): Promise<number> {
   const inputs = readInputs(process.env);
   for (const secret of secretsOf(inputs)) core.setSecret(secret);
-  const redact = redactor(findSecrets(process.env, secretsOf(inputs)));
+  const mask = masksFor(process.env, secretsOf(inputs)).mask;
   const cancellation = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => cancellation.abort(new ScoregateError('the job was cancelled or timed out')));
   }
 
   try {
-    const github = connect(readContext(process.env), inputs.token, runnerLog(redact), cancellation.signal);
+    const github = connect(readContext(process.env), inputs.token, runnerLog(mask), cancellation.signal);
     const verdict = await (isPostStep ? cleanUp : { gate, publish }[inputs.mode])(github, inputs);
     return EXIT_CODES[verdict ?? 'passed'];
   } catch (error) {
-    const reason = plainLine(redact(messageOf(error)));
+    const reason = plainLine(mask(messageOf(error)));
     core.error(reason);
     for (const [name, value] of Object.entries({ verdict: 'error', passed: false, reasons: reason })) {
       core.setOutput(name, value);
@@ -37,6 +37,6 @@ async function run(isPostStep: boolean): Promise<number> {
 }
 
 const exit = takeOverExit();
-const isPostStep = recall('started') !== null;
-if (!isPostStep) remember('started', true);
+const isPostStep = readState('started') !== null;
+if (!isPostStep) writeState('started', true);
 exit(await run(isPostStep));

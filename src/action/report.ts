@@ -6,8 +6,8 @@ import { errorSummary } from '../report/empty-summary.js';
 import { describeCase, headline } from '../report/headline.js';
 import type { ReportLinks } from '../report/links.js';
 import { renderMarkdown } from '../report/markdown.js';
+import { masksFor } from '../report/masking.js';
 import { plainLine } from '../report/plain.js';
-import { findSecrets, redactor } from '../report/secrets.js';
 import type { Summary } from '../report/summary.js';
 import type { RunIdentity } from '../run/types.js';
 import { type Inputs, secretsOf } from './inputs.js';
@@ -54,5 +54,5 @@ export function prepareReport(summary: Summary, repoPath: RepoPath, links: Repor
 /** The summary of a failure outside the pipeline, with secrets masked. */
 export function failureSummary({ context }: GitHub, inputs: Inputs, identity: RunIdentity, error: unknown): Summary {
   const summary = errorSummary(identity, error);
-  return { ...summary, reasons: summary.reasons.map(redactor(findSecrets(context.env, secretsOf(inputs)))) };
+  return { ...summary, reasons: summary.reasons.map(masksFor(context.env, secretsOf(inputs)).mask) };
 }

@@ -19,5 +19,3 @@ export function writeState<Name extends keyof State>(name: Name, value: State[Na
 export function readState<Name extends keyof State>(name: Name): State[Name] | null {
   return JSON.parse(writtenInThisStep.get(name) || getState(name) || 'null');
 }
-
-export { readState as recall, writeState as remember };

@@ -1,113 +1,123 @@
 import type { RunFile } from '../config/run-file.js';
-import { bestScore, meetsThreshold, worstScore } from '../core/scale.js';
+import { type Case, checksScore, type Run, type RunItem, standingOf } from '../core/case.js';
+import { groupBy } from '../core/group-by.js';
+import type { Item } from '../core/item.js';
+import { isCheck } from '../core/metric.js';
+import { bestScore, worstScore } from '../core/scale.js';
+import { noScore, type Score } from '../core/score.js';
 import type { MetricComparison } from '../core/verdict.js';
-import { resultsOf, standingOf } from '../gate/case.js';
 import type { ComparedMetric } from '../gate/regression.js';
-import { metricLabel } from '../gate/rule.js';
-import { pairByContent } from '../policy/pairing.js';
-import type { CaseView } from '../report/summary.js';
-import type { RunItem } from '../run/score.js';
-import { compareMetrics } from '../stats/comparison.js';
+import { compareMetrics, type PairedMetric } from '../stats/comparison.js';
 import { meanOfScored } from '../stats/estimate.js';
-import type { PlannedMetric } from '../suite/metrics.js';
-import type { MetricResult } from '../wire/response.js';
-import { isMissing } from '../wire/result-kinds.js';
-import type { Baseline } from './find.js';
-import { fingerprintItem, type PastItem, scoresOf } from './past-run.js';
+import type { Tally } from '../stats/tally.js';
+import { type PastItem, type PastRun, pairItems } from './past-run.js';
 
 export interface ItemChange {
-  change: NonNullable<CaseView['change']>;
+  change: 'newly_failing' | 'newly_fixed';
   baselineOutput: string | null;
 }
 
 export interface Compared {
   metrics: ComparedMetric[];
-  changes: Map<RunItem, ItemChange>;
+  changes: Map<Item, ItemChange>;
 }
 
-type Pair = [ours: RunItem, theirs: PastItem];
+type Scored = Pick<Case, 'metrics' | 'scores'>;
+
+/** One item in both runs, under the metrics that both have. Both are held to today's thresholds. */
+interface Pair {
+  ours: RunItem;
+  before: Scored[];
+  after: Scored[];
+  output: string | null;
+}
 
 const UNGATED = { max_drop: 0, alpha: 0.05 };
+const UNSCORED = noScore('unscored', null, null);
 
-function differencesOf({ scope, name, direction }: PlannedMetric, pairs: readonly Pair[]) {
-  const [worst, best, sign] = [worstScore(direction), bestScore(direction), direction === 'lower_is_better' ? -1 : 1];
-  const side = () => ({ differences: [] as number[], before: [] as number[] });
-  const sides = { shown: side(), atWorst: side(), atBest: side() };
-  const add = (to: keyof typeof sides, after: number, before: number): void => {
-    if (Number.isNaN(after - before)) return;
-    sides[to].differences.push(sign * (after - before));
-    sides[to].before.push(before);
+function pairOf(ours: RunItem, past: PastItem, { keyOf }: PastRun): Pair {
+  const isShared = ours.metrics.map((metric) => past.cases[0]?.has(keyOf(metric)) === true);
+  const shared = <T>(values: readonly T[]): T[] => values.filter((_, index) => isShared[index]);
+  const metrics = shared(ours.metrics);
+  const asScore = (value: number | null = null): Score =>
+    value === null ? UNSCORED : { status: 'scored', value, raw: null, rawScale: null, justification: null };
+  return {
+    ours,
+    before: past.cases.map((scores) => ({
+      metrics,
+      scores: metrics.map((metric) => asScore(scores.get(keyOf(metric)))),
+    })),
+    after: ours.cases.map(({ scores }) => ({ metrics, scores: shared(scores) })),
+    output: past.output,
   };
-  let unscoredResults = 0;
-  for (const [{ item, cases }, past] of pairs) {
-    const before = item.scope === scope ? scoresOf(past, name) : [];
-    if (before.length === 0) continue;
-    const after = cases.map(({ metrics }) => {
-      const result = metrics.find(({ metric_name }) => metric_name === name);
-      return result === undefined || isMissing(result) ? worst : result.normalized_score;
-    });
-    for (const score of before.concat(after)) if (score === null) unscoredResults++;
-    add('shown', meanOfScored(after), meanOfScored(before));
-    add('atWorst', meanOfScored(after, worst), meanOfScored(before, best));
-    add('atBest', meanOfScored(after, best), meanOfScored(before, worst));
-  }
-  const inputOf = (to: keyof typeof sides) => {
-    const { differences, before } = sides[to];
-    const unscored_count = sides.atWorst.differences.length - differences.length;
+}
+
+/** The differences without the unscored results, and with them at each end. A missing prediction is at its worst. */
+function differencesOf({ scope, name, metric, direction }: Tally, pairs: readonly Pair[]) {
+  const [worst, best, sign] = [worstScore(direction), bestScore(direction), direction === 'lower_is_better' ? -1 : 1];
+  const scoreIn = (one: Scored) => (metric ? one.scores[one.metrics.indexOf(metric)] : checksScore(one, isCheck));
+  const valuesIn = (cases: Scored[]) =>
+    cases.flatMap((one) => scoreIn(one) ?? []).map(({ status, value }) => (status === 'missing' ? worst : value));
+  const both = pairs
+    .map(({ before, after }) => [valuesIn(before), valuesIn(after)] as const)
+    .filter(([old]) => old.length > 0);
+
+  function side(unscoredBefore?: number, unscoredAfter?: number): PairedMetric {
+    const means = both
+      .map(([old, now]) => [meanOfScored(old, unscoredBefore), meanOfScored(now, unscoredAfter)] as const)
+      .filter(([old, now]) => !Number.isNaN(now - old));
     return {
       scope,
       metric_name: name,
-      differences,
-      unscored_count,
-      baseline_mean: before.length > 0 ? meanOfScored(before) : null,
+      differences: means.map(([old, now]) => sign * (now - old)),
+      unscored_count: both.length - means.length,
+      baseline_mean: means.length > 0 ? meanOfScored(means.map(([old]) => old)) : null,
     };
-  };
-  return { inputOf, unscoredResults, pairCount: sides.atWorst.differences.length };
+  }
+
+  const unscoredResults = both.flat(2).filter((value) => value === null).length;
+  const shown = side();
+  const [atWorst, atBest] = unscoredResults === 0 ? [shown, shown] : [side(best, worst), side(worst, best)];
+  return { shown, atWorst, atBest, unscoredResults };
 }
 
-/** Both runs are held to today's thresholds. */
-function changeOf([ours, past]: Pair, redefined: ReadonlySet<string>): ItemChange['change'] | null {
-  const results = resultsOf([ours], 'metrics', 'checks');
-  const before = (result: MetricResult): (boolean | null)[] => {
-    const { threshold, direction } = result;
-    if (threshold === null || (redefined.size > 0 && redefined.has(metricLabel(result)))) return [];
-    const scores = scoresOf(past, result.metric_name);
-    return scores.map((score) => (score === null ? null : meetsThreshold(score, threshold, direction)));
-  };
-  if (standingOf(results) === 'passed')
-    return results.some((result) => before(result).includes(false)) ? 'newly_fixed' : null;
-  const broke = (result: MetricResult): boolean =>
-    standingOf([result]) === 'failed' && before(result).includes(true) && !before(result).includes(false);
-  return results.some(broke) ? 'newly_failing' : null;
+function changeOf({ ours, before, after }: Pair): ItemChange['change'] | null {
+  if (standingOf(ours.cases) === 'passed') return standingOf(before) === 'failed' ? 'newly_fixed' : null;
+  const broke = before[0]?.metrics.some((metric) => {
+    const standing = (cases: Scored[]) => standingOf(cases, (other) => other === metric);
+    return (
+      standing(after) === 'failed' &&
+      standing(before) !== 'failed' &&
+      before.some((one) => standing([one]) === 'passed')
+    );
+  });
+  return broke ? 'newly_failing' : null;
 }
 
 export async function compareWith(
-  baseline: Baseline,
-  items: readonly RunItem[],
-  planned: readonly PlannedMetric[],
+  baseline: PastRun,
+  run: Run,
+  tallies: readonly Tally[],
   regression: RunFile['regression'] = UNGATED,
 ): Promise<Compared> {
-  const theirs = pairByContent(
-    items.map(({ item }) => fingerprintItem(item)),
+  const theirs = pairItems(
+    run.map(({ item }) => item),
     baseline.items,
+    baseline.contentHashOf,
   );
-  const pairs = items.flatMap((ours, index): Pair[] => (theirs[index] ? [[ours, theirs[index]]] : []));
-  const isComparable = ({ scope, name, fingerprint }: PlannedMetric): boolean =>
-    baseline.metrics.some(
-      (past) => past.scope === scope && past.metric_name === name && past.fingerprint === fingerprint,
-    );
-  const paired = planned
-    .filter(isComparable)
-    .map((metric) => ({ metric, ...differencesOf(metric, pairs) }))
-    .filter(({ pairCount }) => pairCount > 0);
+  const pairs = run.flatMap((ours, index) => (theirs[index] ? pairOf(ours, theirs[index], baseline) : []));
+  const byScope = groupBy(pairs, ({ ours }) => ours.item.scope);
+  const paired = tallies
+    .map((tally) => ({ tally, ...differencesOf(tally, byScope.get(tally.scope) ?? []) }))
+    .filter(({ atWorst }) => atWorst.differences.length > 0);
 
   const compare = (side: 'shown' | 'atWorst' | 'atBest') =>
     compareMetrics(
-      paired.map(({ inputOf }) => inputOf(side)),
+      paired.map((one) => one[side]),
       regression,
     );
   const [shown, atWorst, atBest] = await Promise.all([compare('shown'), compare('atWorst'), compare('atBest')]);
-  const metrics = paired.map(({ metric: { direction, rawScale }, unscoredResults }, index) => ({
+  const metrics = paired.map(({ tally: { direction, rawScale }, unscoredResults }, index) => ({
     shown: shown[index] as MetricComparison,
     atWorst: atWorst[index] as MetricComparison,
     atBest: atBest[index] as MetricComparison,
@@ -116,15 +126,10 @@ export async function compareWith(
     rawScale,
   }));
 
-  const redefined = new Set(
-    planned
-      .filter((metric) => !isComparable(metric))
-      .map(({ scope, name }) => metricLabel({ scope, metric_name: name })),
-  );
-  const changes = new Map<RunItem, ItemChange>();
+  const changes: Compared['changes'] = new Map();
   for (const pair of pairs) {
-    const change = changeOf(pair, redefined);
-    if (change) changes.set(pair[0], { change, baselineOutput: pair[1].output });
+    const change = changeOf(pair);
+    if (change) changes.set(pair.ours.item, { change, baselineOutput: pair.output });
   }
   return { metrics, changes };
 }

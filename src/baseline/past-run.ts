@@ -1,56 +1,52 @@
-import { hash } from 'node:crypto';
-import type { JsonObject } from '../core/values.js';
-import { canonicalJson, composed, VALUE_KEY } from '../core/values.js';
-import type { DatasetItem } from '../datasets/dataset.js';
-import type { Pairable } from '../policy/pairing.js';
-import type { Quote } from '../report/quote.js';
-import type { EvaluationItem } from '../wire/request.js';
-import type { MetricResult } from '../wire/response.js';
-import { isMissing } from '../wire/result-kinds.js';
+import type { Run } from '../core/case.js';
+import { contentHashOf, type Item } from '../core/item.js';
+import type { Metric } from '../core/metric.js';
+import { pairUp } from '../core/pairing.js';
+import { isAnswer } from '../core/prediction.js';
 
-/** A line of fingerprints.jsonl. `content` is equal for items that ask the same and expect the same. */
-export interface Fingerprinted extends Pairable {
+/** Metric key → score; null where that is unscored. */
+export type PastScores = Map<string, number | null>;
+
+export interface PastItem {
+  id: string;
+  contentHash: string;
+  /** Its first output, as a report shows it. */
   output: string | null;
+  /** One for each repeat that had a prediction. */
+  cases: PastScores[];
 }
 
-type PastResult = Pick<MetricResult, 'metric_name' | 'normalized_score'>;
-
-export interface PastItem extends Fingerprinted {
-  /** One for each metric or check and each repeat that had a prediction. */
-  results: PastResult[];
-}
-
-/** An earlier run, as far as a comparison needs it. */
+/** An earlier run, as far as a comparison needs it. Each report format has its own keys for items and metrics. */
 export interface PastRun {
-  metrics: { scope: string; metric_name: string; fingerprint: string }[];
   items: PastItem[];
+  /** The metrics that it has, as `metricLabel` writes them. */
+  metricLabels: ReadonlySet<string>;
+  contentHashOf(item: Item): string;
+  keyOf(metric: Metric): string;
 }
 
-const STORED_OUTPUT_LENGTH = 400;
+export const CURRENT_KEYS: Pick<PastRun, 'contentHashOf' | 'keyOf'> = { contentHashOf, keyOf: ({ id }) => id };
 
-/** Plain text, the usual case, is spared the escaping. Its length keeps it apart from JSON and from what follows. */
-function spell(wire: JsonObject | null): string {
-  const text = wire?.[VALUE_KEY];
-  if (typeof text !== 'string' || Object.keys(wire ?? {}).length > 1) return composed(canonicalJson(wire));
-  const plain = composed(text);
-  return `${plain.length}:${plain}`;
+/** Among items with the same content the same id wins, and then the order: generated ids swap when rows move. */
+export function pairItems<Theirs extends Pick<PastItem, 'id' | 'contentHash'>>(
+  ours: readonly Item[],
+  theirs: readonly Theirs[],
+  hashOf = contentHashOf,
+): (Theirs | undefined)[] {
+  return pairUp(
+    ours.map((item) => ({ id: item.id, contentHash: hashOf(item) })),
+    theirs,
+    [({ contentHash, id }) => contentHash + id, ({ contentHash }) => contentHash],
+  );
 }
 
-export function fingerprintItem({ scope, item_id, input, expected_output }: EvaluationItem): Pairable {
-  return { scope, item_id, content: hash('sha1', spell(input) + spell(expected_output), 'base64url').slice(0, 16) };
-}
-
-export function fingerprinted({ item, predictions }: DatasetItem, quote: Quote | null): Fingerprinted {
-  const { scope, item_id, content } = fingerprintItem(item);
-  const first = predictions.find((made) => made?.record)?.record?.prediction;
-  return { scope, item_id, content, output: quote?.(first, STORED_OUTPUT_LENGTH) ?? null };
-}
-
-export function addResult({ results }: PastItem, result: PastResult & Pick<MetricResult, 'details'>): void {
-  if (!isMissing(result)) results.push({ metric_name: result.metric_name, normalized_score: result.normalized_score });
-}
-
-/** By repeat; null where that is unscored. */
-export function scoresOf({ results }: PastItem, name: string): (number | null)[] {
-  return results.filter(({ metric_name }) => metric_name === name).map(({ normalized_score }) => normalized_score);
+export function pastItemsOf(run: Run, show: (output: unknown) => string | null): PastItem[] {
+  return run.map(({ item, metrics, cases }) => ({
+    id: item.id,
+    contentHash: contentHashOf(item),
+    output: show(cases.map(({ prediction }) => prediction).find(isAnswer)?.output),
+    cases: cases
+      .filter(({ prediction }) => isAnswer(prediction))
+      .map(({ scores }) => new Map(metrics.map(({ id }, index) => [id, scores[index]?.value ?? null]))),
+  }));
 }

@@ -3,7 +3,7 @@ import { messageOf } from '../errors.js';
 import { EXIT_CODES } from '../report/terms.js';
 import { addEvaluatorsCommand } from './evaluators.js';
 import { addInitCommand } from './init.js';
-import { addRunCommand } from './run.js';
+import { addRunCommand, reportBadFlags } from './run.js';
 import { addServeCommand } from './serve.js';
 import { printError } from './terminal.js';
 import { addValidateCommand } from './validate.js';
@@ -27,4 +27,7 @@ const program = new Command('scoregate')
   .exitOverride();
 for (const add of [addRunCommand, addValidateCommand, addInitCommand, addEvaluatorsCommand, addServeCommand])
   add(program);
-program.parseAsync().catch(fail);
+program.parseAsync().catch(async (error) => {
+  fail(error);
+  if (error instanceof CommanderError && error.exitCode !== 0) await reportBadFlags(program, error.message);
+});

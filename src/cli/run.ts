@@ -39,20 +39,21 @@ function print({ summary, reportDir, files }: RunOutcome, flags: Flags): void {
   stdout.write(where + renderTerminal(summary, { color, columns: stdout.columns || 120 }));
 }
 
-async function run(runFile: string, flags: Flags): Promise<void> {
+/** A mistake in the flags ends the run as any other error does, and so replaces the last run's verdict. */
+async function run(runFile: string, flags: Flags, mistake?: Error): Promise<void> {
   const exit = takeOverExit();
   const status = statusLine(process.stderr);
   const stop = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(name, () => stop.abort(new ScoregateError(`the run was interrupted (${name})`)));
   }
+  if (mistake) stop.abort(mistake);
   let deps: RunDependencies = await localDependencies(undefined, status);
   try {
     const ofBase =
       flags.base === undefined ? {} : await (await import('./base.js')).gitBase(deps.directory, flags.base);
     deps = { ...(await localDependencies(flags.serviceUrl, status)), ...ofBase };
   } catch (error) {
-    // A flag that cannot be used ends the run as any other error does, and so replaces the last run's verdict.
     stop.abort(error);
   }
   const { out: outDir, baseline: baselineDir, key, accept, maxWaitSeconds, allowFailedPackage } = flags;
@@ -87,5 +88,13 @@ export function addRunCommand(program: Command): void {
     .option('--max-wait-seconds <n>', 'end in an error after this long', seconds)
     .option('--allow-failed-package', 'UNSAFE: write package.zip even when the gate fails')
     .option('--json', 'print summary.json and nothing else')
-    .action(run);
+    .action((runFile, flags) => run(runFile, flags));
+}
+
+/** For `run` with flags that could not be parsed. It takes those that could. */
+export function reportBadFlags(program: Command, message: string): Promise<void> | undefined {
+  const command = program.commands.find((one) => one.name() === 'run');
+  if (!command || program.args[0] !== 'run') return undefined;
+  const runFile = program.args.find((argument) => /\.(ya?ml|json)$/i.test(argument)) ?? DEFAULT_RUN_FILE;
+  return run(runFile, command.opts(), new ScoregateError(message.replace(/^error: /, '')));
 }

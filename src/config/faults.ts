@@ -23,7 +23,7 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'unrecognized_keys': {
       const known = Object.keys((issue.inst as z.ZodObject).shape);
-      // One line a key, for `faultsOf` to part again: an issue has room for a single message.
+      // One line a key, for `faultsOf` to split again: an issue has room for a single message.
       return issue.keys
         .map((key) => `has the unknown key ${JSON.stringify(key)}; ${suggestName(key, known)}`)
         .join('\n');

@@ -1,6 +1,5 @@
 import type { Problems } from '../core/problems.js';
-import type { JsonObject } from '../core/values.js';
-import { isObject } from '../core/values.js';
+import { isObject, type JsonObject } from '../core/values.js';
 import { InputError, type Place } from '../errors.js';
 import { readDocument } from '../files/document.js';
 import { besideFile } from '../files/paths.js';

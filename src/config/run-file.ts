@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { TRACE_METRICS, type TraceMetric } from '../core/prediction.js';
 import { JsonObject } from '../core/values.js';
-import { GateConfig } from '../wire/request.js';
 import { ScoreDrop, Share } from './amounts.js';
+import { GateConfig } from './gate.js';
 import { MetricSetting } from './metric.js';
 import { MAX_REPEATS, Sources } from './source.js';
 

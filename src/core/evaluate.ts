@@ -1,86 +1,112 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { interner } from '../engine/intern.js';
-import type { Metric } from '../engine/metric.js';
-import { resultOf, type Slot } from '../engine/result.js';
-import { JudgeError, messageOf, ScoregateError } from '../errors.js';
-import type { Outcome } from '../evaluators/evaluator.js';
-import type { PredictionRecord } from '../wire/request.js';
-import type { MetricResult } from '../wire/response.js';
+import type { Case, Run, Suite } from './case.js';
+import type { Sample } from './metric.js';
+import { isAnswer, NO_PREDICTION, type Prediction, type Predictor, type Task } from './prediction.js';
+import { noScore, type Score } from './score.js';
 
-export interface Evaluation extends Slot {
-  metric: Metric;
-  prediction: PredictionRecord;
+export interface EvaluateOptions {
+  /** The case has its prediction, and no scores yet. */
+  onPredicted?: ((predicted: Case) => void) | undefined;
+  /** Every metric has been given its last case, so one that batches need wait no longer. */
+  onAllPredicted?: (() => void) | undefined;
+  onCase?: ((scored: Case) => void) | undefined;
+  /** How many cases may be under way. Predictors and models set their own, lower limits. */
+  maxInFlight?: number | undefined;
+  signal?: AbortSignal | undefined;
 }
 
-/** Far above what a judge's pacing lets through, yet a bound on the prompts held in memory. */
+/** Far above what a rate limit lets through, yet a bound on the prompts held in memory. */
 const MAX_IN_FLIGHT = 4096;
 /** Signals, timers and other jobs get a turn this often. */
 const SLICE_MS = 15;
 
-function outcomeOfThrow(error: unknown): Outcome {
-  if (error instanceof JudgeError) throw error;
-  return { unscored: error instanceof ScoregateError ? error.message : `the evaluator failed: ${messageOf(error)}` };
+export function taskOf({ item: { id, scope, input, inputFields }, repeat }: Pick<Case, 'item' | 'repeat'>): Task {
+  return { id, scope, repeat: repeat ?? 1, input, inputFields };
 }
 
-/** Gives `count` results, in the evaluations' order. A fatal error or an abort stops the calls still under way. */
-export async function evaluateAll(
-  evaluations: IterableIterator<Evaluation>,
-  count: number,
-  options: { onProgress?: ((done: number) => void) | undefined; signal?: AbortSignal | undefined },
-): Promise<MetricResult[]> {
+/** Stays synchronous where every metric is: a promise for each score would cost more than most evaluators do. */
+function scoreCase(one: Case, signal: AbortSignal): Promise<unknown> | undefined {
+  const { prediction, metrics } = one;
+  let waits: Promise<unknown>[] | undefined;
+  one.scores = metrics.map((metric, index) => {
+    if (!isAnswer(prediction)) return noScore('missing', metric.rawScale, prediction.error);
+    const score = metric.score(one as Sample, signal);
+    if (!(score instanceof Promise)) return score;
+    waits ??= [];
+    waits.push(score.then((awaited) => one.scores.splice(index, 1, awaited)));
+    return PENDING;
+  });
+  return waits && Promise.all(waits);
+}
+
+const PENDING: Score = noScore('unscored', null, 'the run ended before this was scored');
+
+/** Predicts every case, and scores each as soon as its prediction arrives. A throw or an abort stops all the rest. */
+export async function evaluate(
+  suite: Suite,
+  predictor: Pick<Predictor, 'predict'>,
+  options: EvaluateOptions = {},
+): Promise<Run> {
+  const { onPredicted, onAllPredicted, onCase, maxInFlight = MAX_IN_FLIGHT } = options;
   const stop = new AbortController();
   const signal = options.signal ? AbortSignal.any([options.signal, stop.signal]) : stop.signal;
   setMaxListeners(0, signal);
-  const results = new Array<MetricResult>(count);
-  const intern = interner();
-  let [started, done] = [0, 0];
+  const run = suite.map(({ item, metrics, repeats }) => ({
+    item,
+    metrics,
+    cases: repeats.map((repeat): Case => ({ item, repeat, prediction: NO_PREDICTION, metrics, scores: [] })),
+  }));
+  let unpredicted = run.reduce((sum, { cases }) => sum + cases.length, 0);
+  let inFlight = 0;
   let wake = (): void => {};
   signal.addEventListener('abort', () => wake(), { once: true });
 
-  function settle(index: number, evaluation: Evaluation, outcome: Outcome): void {
-    const result = resultOf(evaluation, evaluation.metric.scoring.rawScale, outcome);
-    result.justification = intern(result.justification);
-    results[index] = result;
-    done++;
-  }
-
-  function start(index: number, evaluation: Evaluation): void {
-    let outcome: Outcome | Promise<Outcome>;
-    try {
-      outcome = evaluation.metric.scoring.score(evaluation, signal);
-    } catch (error) {
-      outcome = outcomeOfThrow(error);
-    }
-    if (outcome instanceof Promise) {
-      outcome
-        .catch(outcomeOfThrow)
-        .then((awaited) => settle(index, evaluation, awaited))
-        .then(
-          () => wake(),
-          (error) => stop.abort(error),
-        );
-    } else settle(index, evaluation, outcome);
-  }
-
-  const canStart = (): boolean => started < count && started - done < MAX_IN_FLIGHT;
-  try {
-    while (done < count) {
-      signal.throwIfAborted();
-      if (canStart()) {
-        const until = Date.now() + SLICE_MS;
-        do start(started++, evaluations.next().value as Evaluation);
-        while (canStart() && Date.now() < until);
-        await nextTurn();
-      } else {
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-        });
-      }
-      if (!signal.aborted) options.onProgress?.(done);
-    }
+  function score(one: Case, prediction: Prediction): Promise<unknown> | undefined {
     signal.throwIfAborted();
-    return results;
+    one.prediction = prediction;
+    onPredicted?.(one);
+    const scoring = scoreCase(one, signal);
+    if (--unpredicted === 0) onAllPredicted?.();
+    return scoring;
+  }
+
+  function start(one: Case): void {
+    const prediction = predictor.predict(taskOf(one), signal);
+    const work = prediction instanceof Promise ? prediction.then((made) => score(one, made)) : score(one, prediction);
+    if (work === undefined) onCase?.(one);
+    else track(one, work);
+  }
+
+  function track(one: Case, work: Promise<unknown>): void {
+    inFlight++;
+    work
+      .then(() => {
+        inFlight--;
+        if (!signal.aborted) onCase?.(one);
+        wake();
+      })
+      .catch((error) => stop.abort(error));
+  }
+
+  async function waitUntilBelow(limit: number): Promise<void> {
+    while (inFlight >= limit && !signal.aborted) await new Promise<void>((resolve) => (wake = resolve));
+    await nextTurn();
+    signal.throwIfAborted();
+  }
+
+  try {
+    let sliceEnd = Date.now() + SLICE_MS;
+    for (const { cases } of run) {
+      for (const one of cases) {
+        start(one);
+        if (inFlight < maxInFlight && Date.now() < sliceEnd) continue;
+        await waitUntilBelow(maxInFlight);
+        sliceEnd = Date.now() + SLICE_MS;
+      }
+    }
+    await waitUntilBelow(1);
+    return run;
   } finally {
     stop.abort();
   }

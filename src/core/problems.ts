@@ -1,37 +1,52 @@
-import { InputError, JudgeError, type Place, type Problem, problemsOf } from '../errors.js';
+import { InputError, ModelError, type Place, type Problem, problemsOf } from '../errors.js';
 
-const MAX_LISTED = 50;
+const MAX_PROBLEMS = 30;
+
+/** Something wrong with one row, thrown by code that does not know where the row stands. */
+export class RowFault extends Error {}
 
 /** Gathers what is wrong with a run, so that the user learns it all at once. */
 export class Problems {
-  private readonly found: Problem[] = [];
+  readonly #found: Problem[] = [];
 
-  add(problem: Problem): void {
-    this.found.push(problem);
+  get count(): number {
+    return this.#found.length;
   }
 
-  /** Gives undefined when the work meets a problem. One that has no place of its own gets `place` and `subject`. */
-  async attempt<T>(work: () => Promise<T>, place?: Place & { subject: string }): Promise<T | undefined> {
+  /** Throws once there are too many to be worth reading on. */
+  add(problem: Problem): void {
+    if (this.count < MAX_PROBLEMS) this.#found.push(problem);
+    else throw new InputError([...this.#found, { message: 'there are more problems; fix these first' }]);
+  }
+
+  /** Records a user's mistake, at `place` unless it has its own. Any other error is thrown on. */
+  addFault(error: unknown, place?: Place & { subject?: string }): void {
+    // It is about the environment, and would only be repeated for each judged metric.
+    if (error instanceof ModelError) throw error;
+    for (const problem of error instanceof RowFault ? [{ message: error.message }] : problemsOf(error)) {
+      if ('file' in problem || place === undefined) this.add(problem);
+      else {
+        const { subject, ...at } = place;
+        this.add({ ...at, message: subject ? `${subject}: ${problem.message}` : problem.message });
+      }
+    }
+  }
+
+  /** Gives undefined when the work meets a problem. */
+  async attempt<T>(work: () => Promise<T>, place?: Place & { subject?: string }): Promise<T | undefined> {
     try {
       return await work();
     } catch (error) {
-      // It is about the environment, and would only be repeated for each judged metric.
-      if (error instanceof JudgeError) throw error;
-      for (const problem of problemsOf(error)) {
-        if (problem.file !== undefined || place === undefined) this.add(problem);
-        else this.add({ file: place.file, line: place.line, message: `${place.subject}: ${problem.message}` });
-      }
+      this.addFault(error, place);
       return undefined;
     }
   }
 
   error(): InputError {
-    const rest = this.found.length - MAX_LISTED;
-    const more = rest > 1 ? [{ message: `and ${rest} more problems` }] : this.found.slice(MAX_LISTED);
-    return new InputError([...this.found.slice(0, MAX_LISTED), ...more]);
+    return new InputError(this.#found);
   }
 
   throwIfAny(): void {
-    if (this.found.length > 0) throw this.error();
+    if (this.count > 0) throw this.error();
   }
 }

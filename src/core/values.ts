@@ -5,16 +5,11 @@ export type JsonObject = Record<string, unknown>;
 // Not z.record, which copies the object and loses a key named `__proto__` on the way.
 export const JsonObject = z.custom<JsonObject>(isObject, 'must be a map of keys to values').meta({ type: 'object' });
 
-/** Wire values are objects; anything else travels under this key. */
+/** Where a value and its fields must be one object, on the wire and in users' paths, the value has this key. */
 export const VALUE_KEY = '_value';
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-/** `_value`, else the whole object. */
-export function mainValue(wire: JsonObject | null): unknown {
-  return wire !== null && VALUE_KEY in wire ? wire[VALUE_KEY] : wire;
 }
 
 /** Parses text that holds a JSON object or list, as a CSV cell does. Anything else comes back as it is. */
@@ -39,11 +34,18 @@ export function valueAt(root: unknown, path: string): unknown {
   return undefined;
 }
 
-/** Looks a dotted path up in `_value`, and then beside it. */
-export function fieldOf(wire: JsonObject | null, path: string): unknown {
-  if (wire === null) return undefined;
-  const inside = valueAt(wire[VALUE_KEY], path);
-  return inside === undefined ? valueAt(wire, path) : inside;
+/** Looks a dotted path up in a value, and then in the fields beside it. */
+export function fieldAt(value: unknown, fields: JsonObject | undefined, path: string): unknown {
+  const inside = valueAt(value, path);
+  if (inside !== undefined) return inside;
+  return valueAt(path.startsWith(VALUE_KEY) ? { [VALUE_KEY]: value } : fields, path);
+}
+
+/** Whether a value holds nothing but white space, at any depth. */
+export function isEmpty(value: unknown): boolean {
+  if (typeof value === 'string') return value.trim() === '';
+  if (value === undefined || value === null) return true;
+  return typeof value === 'object' && Object.values(value).every(isEmpty);
 }
 
 /** JSON with sorted keys, so that equal values have equal text. */

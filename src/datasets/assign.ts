@@ -1,6 +1,6 @@
 import type { Role, Source } from '../config/source.js';
+import { RowFault } from '../core/problems.js';
 import { type Cell, type Field, fieldsLine, findCell, gather, listed, quoted, wholeColumn } from './columns.js';
-import { RowFault } from './problems.js';
 import { PREDICTION_ROLES, roleOf } from './roles.js';
 
 /** What a file's rows are read for. `both` is an item and its prediction in one row. */

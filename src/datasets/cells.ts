@@ -1,10 +1,9 @@
 import { MAX_REPEATS } from '../config/source.js';
 import { withCommas } from '../core/format.js';
-import type { JsonObject } from '../core/values.js';
-import { asStructure, asText, composed, isObject, VALUE_KEY } from '../core/values.js';
+import { RowFault } from '../core/problems.js';
+import { asStructure, asText, composed, isObject } from '../core/values.js';
 import { isTooDeep, TOO_DEEP } from '../files/limits.js';
 import { isRounded } from '../files/outline.js';
-import { RowFault } from './problems.js';
 
 const DECIMAL = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const FLAGS = new Map([
@@ -40,7 +39,7 @@ export function measureOf(value: unknown, name: string): number | undefined {
   const measure = numberOf(value);
   if (Number.isFinite(measure) && measure >= 0) return measure;
   throw new RowFault(
-    `${name} must be a number of 0 or more, written like 1234.5 with no unit; mend it, or leave it blank`,
+    `${name} must be a number of 0 or more, written like 1234.5 with no unit; fix it, or leave it blank`,
   );
 }
 
@@ -61,11 +60,4 @@ export function structureOf(value: unknown): unknown {
   const structure = asStructure(value);
   if (structure !== value && isTooDeep(structure)) throw new RowFault(TOO_DEEP);
   return structure;
-}
-
-/** An object that nothing joins stays as it is. Any other value goes under `_value`, with what joins it beside it. */
-export function wireOf(value: unknown, joining: JsonObject | undefined): JsonObject {
-  if (joining === undefined) return isObject(value) ? value : { [VALUE_KEY]: value };
-  const wire = isObject(value) && VALUE_KEY in value ? value : { [VALUE_KEY]: value };
-  return { ...wire, ...joining, [VALUE_KEY]: wire[VALUE_KEY] };
 }

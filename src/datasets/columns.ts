@@ -1,6 +1,5 @@
 import { foldName } from '../core/names.js';
-import type { JsonObject } from '../core/values.js';
-import { clip, valueAt } from '../core/values.js';
+import { clip, type JsonObject, valueAt } from '../core/values.js';
 import { setCell } from './formats/table.js';
 
 /** A place in a row: a column, or a dotted path that starts in one. */

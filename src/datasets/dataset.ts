@@ -1,40 +1,17 @@
 import type { Source } from '../config/source.js';
-import type { TraceMetric } from '../core/prediction.js';
-import type { EvaluationItem, PredictionRecord } from '../wire/request.js';
-
-export type Trace = Partial<Record<TraceMetric, number>>;
-
-export interface Prediction {
-  record: PredictionRecord;
-  /** What the row says of time, tokens, cost and the number of tool calls. */
-  trace: Trace;
-}
-
-/** A prediction that was tried and not made. */
-export interface FailedPrediction {
-  record: null;
-  error: string;
-}
-
-export interface DatasetItem {
-  /** `metadata.must_pass`, where present, is a boolean. `expected_output.checks`, where present, is a list. */
-  item: EvaluationItem;
-  file: string;
-  line: number | null;
-  /** Whether the id was made from the input, for want of one in the row. */
-  generatedId: boolean;
-  /** One slot a repeat; undefined where the files hold none. */
-  predictions: (Prediction | FailedPrediction | undefined)[];
-}
+import type { Item } from '../core/item.js';
+import type { Prediction, Task } from '../core/prediction.js';
 
 export interface Dataset {
   /** In file order, and in every scope, selected or not. */
-  items: DatasetItem[];
+  items: Item[];
   /** The run file's, else the highest that the predictions name. Null when neither speaks of repeats. */
   repeats: number | null;
   itemFiles: string[];
   /** The item files, when their rows hold the predictions too. */
   predictionFiles: string[];
+  /** Makes the files a predictor. */
+  predict(task: Pick<Task, 'scope' | 'id' | 'repeat'>): Prediction;
 }
 
 /** Paths in the sources are paths of the FileTree already. */

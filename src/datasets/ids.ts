@@ -1,14 +1,15 @@
 import { hash } from 'node:crypto';
-import { canonicalJson, isObject, VALUE_KEY } from '../core/values.js';
+import { RowFault } from '../core/problems.js';
+import { canonicalJson, isObject } from '../core/values.js';
 import { MAX_NESTING, TOO_DEEP } from '../files/limits.js';
+import { unpackValue } from '../wire/values.js';
 import { structureOf } from './cells.js';
-import { RowFault } from './problems.js';
 
 const HASH_DIGITS = 12;
 
 /** The same text for an input however it was saved: in any format, key order, normal form or line end. */
 export function inputKey(input: unknown): string {
-  const plain = plainOf(isObject(input) && VALUE_KEY in input ? input[VALUE_KEY] : input, 0);
+  const plain = plainOf(unpackValue(input)[0], 0);
   return typeof plain === 'string' ? plain : canonicalJson(plain);
 }
 

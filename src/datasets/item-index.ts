@@ -1,10 +1,10 @@
 import { groupBy } from '../core/group-by.js';
+import type { Item } from '../core/item.js';
+import type { Prediction } from '../core/prediction.js';
+import { RowFault } from '../core/problems.js';
 import { canonicalJson } from '../core/values.js';
-import type { EvaluationItem } from '../wire/request.js';
 import { quoted } from './columns.js';
-import type { DatasetItem } from './dataset.js';
 import { inputKey } from './ids.js';
-import { RowFault } from './problems.js';
 
 /** What a prediction's row says of the item that it is for. */
 interface Reference {
@@ -15,19 +15,31 @@ interface Reference {
   repeat: number;
 }
 
-const CONTENT = ['input', 'expected_output', 'metadata', 'dataset_name'] as const satisfies (keyof EvaluationItem)[];
+/** An item, and the predictions that the files hold for it. */
+export interface Entry {
+  item: Item;
+  /** Whether the id was made from the input, because the row has none. */
+  generatedId: boolean;
+  /** One slot a repeat. */
+  predictions: (Prediction | undefined)[];
+}
+
+const CONTENT: Record<string, (item: Item) => unknown> = {
+  input: (item) => [item.input, item.inputFields],
+  expected_output: (item) => [item.expected, item.expectedFields, item.checks],
+  metadata: (item) => item.metadata,
+  dataset_name: (item) => item.datasetName,
+};
 
 /** The items in file order, unique by scope and id, and the search for a prediction's item among them. */
 export class ItemIndex {
-  readonly items: DatasetItem[] = [];
+  readonly items: Entry[] = [];
   readonly #defaultScope: string;
-  readonly #byScope = new Map<string, Map<string, DatasetItem>>();
+  readonly #byScope = new Map<string, Map<string, Entry>>();
   /** The repeats that an item has had a row for. An item that is not here has had one, for the first. */
-  readonly #rowRepeats = new Map<DatasetItem, number[]>();
-  /** The input of each item as its row gave it, before any context joined it. */
-  readonly #inputs: unknown[] = [];
-  #byId: Map<string, DatasetItem[]> | undefined;
-  #byInput: Map<string, DatasetItem[]> | undefined;
+  readonly #rowRepeats = new Map<Entry, number[]>();
+  #byId: Map<string, Entry[]> | undefined;
+  #byInput: Map<string, Entry[]> | undefined;
   readonly #nextByInput = new Map<string, number>();
 
   constructor(defaultScope: string) {
@@ -35,41 +47,40 @@ export class ItemIndex {
   }
 
   /** Gives the item that the row stands for: rows that differ only by their repeat are one item. */
-  add(entry: DatasetItem, input: unknown, repeat: number): DatasetItem {
-    const { item_id, scope } = entry.item;
+  add(entry: Entry, repeat: number): Entry {
+    const { id, scope } = entry.item;
     let ids = this.#byScope.get(scope);
     if (ids === undefined) {
       ids = new Map();
       this.#byScope.set(scope, ids);
     }
-    const first = ids.get(item_id);
+    const first = ids.get(id);
     if (first !== undefined) return this.#addRepeat(first, entry.item, repeat);
-    ids.set(item_id, entry);
+    ids.set(id, entry);
     if (repeat !== 1) this.#rowRepeats.set(entry, [repeat]);
     this.items.push(entry);
-    this.#inputs.push(input);
     return entry;
   }
 
-  #addRepeat(first: DatasetItem, item: EvaluationItem, repeat: number): DatasetItem {
+  #addRepeat(first: Entry, item: Item, repeat: number): Entry {
     const seen = this.#rowRepeats.get(first) ?? [1];
-    const place = `${first.file}:${first.line}`;
+    const place = `${first.item.source.file}:${first.item.source.line}`;
     if (seen.includes(repeat)) {
       const remedy = 'give each item an id of its own, or each row of one item its own "repeat"';
-      throw new RowFault(`duplicate id ${quoted(item.item_id)}, first at ${place}; ${remedy}`);
+      throw new RowFault(`duplicate id ${quoted(item.id)}, first at ${place}; ${remedy}`);
     }
-    const differing = CONTENT.find((part) => canonicalJson(item[part]) !== canonicalJson(first.item[part]));
+    const [differing] =
+      Object.entries(CONTENT).find(([, partOf]) => canonicalJson(partOf(item)) !== canonicalJson(partOf(first.item))) ??
+      [];
     if (differing) {
-      throw new RowFault(
-        `this repeat of ${quoted(item.item_id)} has another ${differing} than ${place}; make them agree`,
-      );
+      throw new RowFault(`this repeat of ${quoted(item.id)} has another ${differing} than ${place}; make them agree`);
     }
     this.#rowRepeats.set(first, [...seen, repeat]);
     return first;
   }
 
   /** By id, else by input. An id that the items did not give themselves cannot be held against a row. */
-  find(reference: Reference): DatasetItem {
+  find(reference: Reference): Entry {
     const { id, input, scope } = reference;
     const byId = id === null ? undefined : this.#findById(id, scope);
     if (byId) return byId;
@@ -83,10 +94,14 @@ export class ItemIndex {
     throw new RowFault(`no item${where} has this prediction's input; give both files ids, or the same inputs`);
   }
 
-  #findById(id: string, scope: string | null): DatasetItem | undefined {
-    const found = this.#byScope.get(scope ?? this.#defaultScope)?.get(id);
+  get(scope: string, id: string): Entry | undefined {
+    return this.#byScope.get(scope)?.get(id);
+  }
+
+  #findById(id: string, scope: string | null): Entry | undefined {
+    const found = this.get(scope ?? this.#defaultScope, id);
     if (found || scope !== null) return found;
-    this.#byId ??= groupBy(this.items, ({ item }) => item.item_id);
+    this.#byId ??= groupBy(this.items, ({ item }) => item.id);
     const [only, other] = this.#byId.get(id) ?? [];
     if (other)
       throw new RowFault(`several scopes have the id ${quoted(id)}; give the prediction or its source a "scope"`);
@@ -94,11 +109,11 @@ export class ItemIndex {
   }
 
   /** Equal inputs pair in their order. A surplus prediction gets the last of them, and so shows as a duplicate. */
-  #findByInput({ input, scope, repeat }: Reference): DatasetItem | undefined {
-    this.#byInput ??= groupBy(this.items, (_entry, index) => inputKey(this.#inputs[index]));
+  #findByInput({ input, scope, repeat }: Reference): Entry | undefined {
+    this.#byInput ??= groupBy(this.items, ({ item }) => inputKey(item.input));
     const key = inputKey(input);
     const equals = this.#byInput.get(key) ?? [];
-    const inScope = (entry: DatasetItem | undefined) => scope === null || entry?.item.scope === scope;
+    const inScope = (entry: Entry | undefined) => scope === null || entry?.item.scope === scope;
     if (equals.length <= 1) return equals.find(inScope);
     const cursor = JSON.stringify([key, scope, repeat]);
     let next = this.#nextByInput.get(cursor) ?? 0;

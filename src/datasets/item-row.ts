@@ -1,11 +1,11 @@
-import type { JsonObject } from '../core/values.js';
-import { isObject, VALUE_KEY } from '../core/values.js';
-import type { EvaluationItem } from '../wire/request.js';
-import { flagOf, isAbsent, isBlank, nameOf, structureOf, wireOf } from './cells.js';
+import type { Item } from '../core/item.js';
+import { RowFault } from '../core/problems.js';
+import { isObject, type JsonObject } from '../core/values.js';
+import { packValue, unpackExpected, unpackInput } from '../wire/values.js';
+import { flagOf, isAbsent, isBlank, nameOf, structureOf } from './cells.js';
 import { type Field, gather } from './columns.js';
 import { setCell } from './formats/table.js';
 import type { Layout } from './layout.js';
-import { RowFault } from './problems.js';
 
 const MUST_PASS = /^\s*must[\s_-]*pass\s*$/i;
 
@@ -19,19 +19,28 @@ export function itemOf(
   row: JsonObject,
   layout: Layout,
   textOnly: boolean,
-  item_id: string,
-  scope: string,
-): EvaluationItem {
+  { id, scope, source }: Pick<Item, 'id' | 'scope' | 'source'>,
+): Item {
   const { roles, joins } = layout;
-  const input = roles.input?.read(row);
-  const context = filled(joins.input, row);
+  const [input, inputFields] = unpackInput(roles.input?.read(row), filled(joins.input, row));
+  const { expected, expectedFields, checks } = unpackExpected(
+    expectedIn(row, layout, textOnly),
+    instructionsIn(row, layout),
+  );
+  const metadata = metadataOf(row, layout, textOnly);
+  const datasetName = nameOf(roles.dataset_name?.read(row), 'dataset_name');
   return {
-    item_id,
+    id,
     scope,
-    dataset_name: nameOf(roles.dataset_name?.read(row), 'dataset_name'),
-    input: isAbsent(input) ? (context ?? {}) : wireOf(input, context),
-    expected_output: expectationOf(row, layout, expectedIn(row, layout, textOnly)),
-    metadata: metadataOf(row, layout, textOnly),
+    input,
+    inputFields,
+    expected,
+    expectedFields,
+    checks,
+    metadata,
+    datasetName,
+    source,
+    contentHash: undefined,
   };
 }
 
@@ -44,18 +53,17 @@ function filled(fields: readonly Field[], row: JsonObject): JsonObject | undefin
       );
 }
 
-function expectationOf(row: JsonObject, { roles, joins }: Layout, value: unknown): JsonObject | null {
-  let joining = filled(joins.expected_output, row);
-  if (joining) joining.expected_tools = structureOf(joining.expected_tools);
-  const ownChecks = isObject(value) && VALUE_KEY in value ? value.checks : undefined;
-  const checks = checksOf(roles.checks?.read(row) ?? ownChecks);
-  if (checks) joining = { ...joining, checks };
+/** The columns that say how to test the item. */
+function instructionsIn(row: JsonObject, { roles, joins }: Layout): JsonObject | undefined {
+  const tools = filled(joins.expected_output, row);
+  const checks = checksOf(roles.checks?.read(row));
   const expected_status = nameOf(roles.expected_status?.read(row), 'expected_status');
-  if (expected_status !== null) joining = { ...joining, expected_status };
-  if (value === undefined) return joining ?? null;
-  // An expected object may have a field that only happens to be called "checks".
-  const hidesChecks = isObject(value) && value.checks !== undefined && !Array.isArray(value.checks);
-  return wireOf(value, hidesChecks ? { checks: [], ...joining } : joining);
+  if (!tools && !checks && expected_status === null) return undefined;
+  return {
+    ...(tools && { expected_tools: structureOf(tools.expected_tools) }),
+    ...(checks && { checks }),
+    ...(expected_status !== null && { expected_status }),
+  };
 }
 
 function checksOf(cell: unknown): unknown[] | undefined {
@@ -94,5 +102,5 @@ function ownMetadata(cell: unknown): JsonObject {
   if (typeof metadata === 'string' && metadata.trimStart().startsWith('{')) {
     throw new RowFault('metadata is not valid JSON; write it like {"topic": "billing"}, with double quotes');
   }
-  return wireOf(metadata, undefined);
+  return packValue(metadata, undefined);
 }

@@ -1,19 +1,21 @@
 import type { Source } from '../config/source.js';
 import { counted, withCommas } from '../core/format.js';
+import type { Item } from '../core/item.js';
+import { NO_PREDICTION, type Prediction } from '../core/prediction.js';
+import { Problems, RowFault } from '../core/problems.js';
 import type { JsonObject } from '../core/values.js';
 import { InputError } from '../errors.js';
 import type { FileTree } from '../files/tree.js';
 import type { RowKind } from './assign.js';
 import { isAbsent, isBlank, nameOf, repeatOf } from './cells.js';
 import { quoted } from './columns.js';
-import type { Dataset, DatasetItem, DatasetPlan } from './dataset.js';
+import type { Dataset, DatasetPlan } from './dataset.js';
 import { readTable } from './formats/read-table.js';
 import { idMaker } from './ids.js';
-import { ItemIndex } from './item-index.js';
+import { type Entry, ItemIndex } from './item-index.js';
 import { expectedIn, itemOf } from './item-row.js';
 import type { Layout } from './layout.js';
 import { type PredictionStyle, predictionIn } from './prediction-row.js';
-import { Problems, RowFault } from './problems.js';
 import { type Sheet, sheetOf } from './sheet.js';
 import { findSourceFiles, haveSameRows, type SourceFile } from './source-files.js';
 import { pathsFor, predictionStyleOf, refuseSharedColumn, requireInput, requireReference } from './suitability.js';
@@ -27,7 +29,7 @@ export async function loadDataset(tree: FileTree, plan: DatasetPlan): Promise<Da
 }
 
 /** The same items, asking nothing of their predictions. */
-export async function loadItems(tree: FileTree, plan: DatasetPlan): Promise<DatasetItem[]> {
+export async function loadItems(tree: FileTree, plan: DatasetPlan): Promise<Item[]> {
   return (await new Loader(tree, plan).load(false)).items;
 }
 
@@ -66,13 +68,15 @@ class Loader {
     }
     this.#problems.throwIfAny();
     const repeats = this.plan.repeats ?? this.#highestRepeat;
-    fillSlots(this.#index.items, repeats);
+    const index = this.#index;
+    limitCases(index.items.length, repeats ?? 1);
     const names = (files: SourceFile[]) => [...new Set(files.map(({ file }) => file))];
     return {
-      items: this.#index.items,
+      items: index.items.map(({ item }) => item),
       repeats,
       itemFiles: names(itemFiles),
       predictionFiles: names(isInline ? itemFiles : predictionFiles),
+      predict: ({ scope, id, repeat }) => index.get(scope, id)?.predictions[repeat - 1] ?? NO_PREDICTION,
     };
   }
 
@@ -106,12 +110,11 @@ class Loader {
       const repeat = repeatOf(roles.repeat?.read(row));
       const input = roles.input?.read(row);
       if (id === null) refuseStrayRow(row, layout, sheet);
-      const item_id = id ?? this.#makeId(input ?? expectedIn(row, layout, textOnly), scope, repeat ?? 1);
-      const item = itemOf(row, layout, textOnly, item_id, scope);
+      const itemId = id ?? this.#makeId(input ?? expectedIn(row, layout, textOnly), scope, repeat ?? 1);
+      const item = itemOf(row, layout, textOnly, { id: itemId, scope, source: { file, line } });
       // An empty array would reserve sixteen slots at its first use.
-      const predictions: DatasetItem['predictions'] = new Array(1);
-      const entry = this.#index.add({ item, file, line, generatedId: id === null, predictions }, input, repeat ?? 1);
-      if (style) this.#place(entry, repeat, predictionIn(row, layout, style, entry.item, null));
+      const entry = this.#index.add({ item, generatedId: id === null, predictions: new Array(1) }, repeat ?? 1);
+      if (style) this.#place(entry, repeat, predictionIn(row, layout, style));
     });
   }
 
@@ -133,15 +136,11 @@ class Loader {
         scope: nameOf(roles.scope?.read(row), 'scope') ?? one.source.scope ?? null,
         repeat: repeat ?? 1,
       });
-      this.#place(entry, repeat, predictionIn(row, layout, style, entry.item, null));
+      this.#place(entry, repeat, predictionIn(row, layout, style));
     });
   }
 
-  #place(
-    { item, predictions }: DatasetItem,
-    repeat: number | null,
-    prediction: DatasetItem['predictions'][number],
-  ): void {
+  #place({ item, predictions }: Entry, repeat: number | null, prediction: Prediction | undefined): void {
     const { repeats } = this.plan;
     if (repeat !== null) {
       if (repeats !== null && repeat > repeats) {
@@ -154,7 +153,7 @@ class Loader {
     const slot = (repeat ?? 1) - 1;
     // A row without a prediction takes its slot too, as undefined.
     if (slot in predictions) {
-      const which = `${quoted(item.item_id)}${repeat === null ? '' : `, repeat ${repeat}`}`;
+      const which = `${quoted(item.id)}${repeat === null ? '' : `, repeat ${repeat}`}`;
       throw new RowFault(`duplicate prediction for the item ${which}; delete one, or give each its own "repeat"`);
     }
     predictions[slot] = prediction;
@@ -173,18 +172,8 @@ function refuseStrayRow(row: JsonObject, { roles }: Layout, sheet: Sheet): void 
   }
 }
 
-/** How many repeats there are is known only once every row has been read. */
-function fillSlots(items: DatasetItem[], repeats: number | null): void {
-  const count = repeats ?? 1;
-  if (items.length * count > MAX_CASES) {
-    const cases = `${counted(items.length, 'item')} with ${counted(count, 'repeat')}`;
-    throw new InputError({ message: `${cases} are more than ${withCommas(MAX_CASES)} cases; split the run` });
-  }
-  for (const { predictions } of items) {
-    for (let slot = 0; slot < count; slot++) {
-      const prediction = predictions[slot];
-      predictions[slot] = prediction;
-      if (prediction?.record && repeats !== null) prediction.record.repeat = slot + 1;
-    }
-  }
+function limitCases(items: number, repeats: number): void {
+  if (items * repeats <= MAX_CASES) return;
+  const cases = `${counted(items, 'item')} with ${counted(repeats, 'repeat')}`;
+  throw new InputError({ message: `${cases} are more than ${withCommas(MAX_CASES)} cases; split the run` });
 }

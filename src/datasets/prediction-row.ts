@@ -1,15 +1,15 @@
-import type { JsonObject } from '../core/values.js';
-import { asText, isObject, VALUE_KEY } from '../core/values.js';
+import type { Case } from '../core/case.js';
+import { isAnswer, type Prediction } from '../core/prediction.js';
+import { RowFault } from '../core/problems.js';
+import { asText, isEmpty, isObject, type JsonObject, VALUE_KEY } from '../core/values.js';
 import { isTooDeep, TOO_DEEP } from '../files/limits.js';
-import type { EvaluationItem } from '../wire/request.js';
+import { packValue, unpackValue } from '../wire/values.js';
 import { readingOf } from './assign.js';
-import { isAbsent, isBlank, nameOf, structureOf, wireOf } from './cells.js';
+import { isAbsent, isBlank, nameOf, structureOf } from './cells.js';
 import { gather } from './columns.js';
-import type { FailedPrediction, Prediction } from './dataset.js';
 import { isPredictionPart, type Layout, layoutOf } from './layout.js';
-import { RowFault } from './problems.js';
 import { roleOf } from './roles.js';
-import { countToolCalls, traceOf } from './trace.js';
+import { countToolCalls, usageOf } from './usage.js';
 
 /** What holds for all the rows of a file. */
 export interface PredictionStyle {
@@ -19,118 +19,92 @@ export interface PredictionStyle {
   predictionFields: readonly string[];
 }
 
-const LOG_KEYS = /^(debug|log|logger|levelname|severity|msg|event|progress|info|warn|warning)$/i;
-const LOG_LEVELS = /^(trace|debug|info|warn|warning|error|critical|fatal)$/i;
+/** Marks a saved row that is no longer what the application answered. */
+export const MASKED_KEY = 'secret_masked';
+const MASKED = `a secret was masked in this saved prediction, which could change its score; predict again, or delete "${MASKED_KEY}" to score it as it stands`;
 
-/** Undefined for a row that holds no prediction. */
-export function predictionIn(
-  row: JsonObject,
-  layout: Layout,
-  style: PredictionStyle,
-  item: EvaluationItem,
-  repeat: number | null,
-): Prediction | FailedPrediction | undefined {
+/** How JSON, pandas and spreadsheets write that there was no error. */
+const NO_ERROR = /^\s*(false|0(\.0)?|null|none|nan|n\/?a|\[\]|\{\})\s*$/i;
+
+/** Undefined for a row that holds no prediction. An error outweighs any output, which is then only an apology. */
+export function predictionIn(row: JsonObject, layout: Layout, style: PredictionStyle): Prediction | undefined {
   const { roles, joins } = layout;
-  const value = roles.prediction?.read(row);
   const error = layout.error?.read(row);
-  if (!isBlank(error) && error !== false && (style.textOnly ? isBlank(value) : isAbsent(value))) {
-    return { record: null, error: asText(error) };
-  }
-  const { trace, rest } = traceOf(row, layout);
-  const joining = tidied(gather(joins.prediction, row), rest);
-  const prediction = isAbsent(value) ? columnsAsPrediction(joining, layout, style) : wireOf(value, joining);
-  if (prediction === undefined) return undefined;
-  const toolCalls = trace.tool_calls ?? countToolCalls(prediction);
-  if (toolCalls !== undefined) trace.tool_calls = toolCalls;
-  const record = {
-    item_id: item.item_id,
-    scope: item.scope,
-    dataset_name: item.dataset_name,
-    predictor_name: nameOf(roles.predictor_name?.read(row), 'predictor_name'),
-    input: item.input,
-    expected_output: item.expected_output,
-    prediction,
-    repeat,
-    trace_id: nameOf(roles.trace_id?.read(row), 'trace_id'),
-  };
-  return { record, trace };
+  if (!isEmpty(error) && !NO_ERROR.test(asText(error))) return { error: asText(error) };
+  if (row[MASKED_KEY] === true) throw new RowFault(MASKED);
+  const { usage, rest } = usageOf(row, layout);
+  const value = roles.prediction?.read(row);
+  const columns = gather(joins.prediction, row);
+  // Saved beside the output, this key would be read back in its place.
+  if (columns && VALUE_KEY in columns && !isAbsent(value)) delete columns[VALUE_KEY];
+  const others = normalizeFields(columns, rest);
+  const [output, fields] = isAbsent(value)
+    ? unpackValue(columnsAsPrediction(others, layout, style))
+    : unpackValue(value, others);
+  if (output === undefined) return undefined;
+  const toolCalls = usage.tool_calls ?? countToolCalls(output, fields);
+  if (toolCalls !== undefined) usage.tool_calls = toolCalls;
+  const predictorName = nameOf(roles.predictor_name?.read(row), 'predictor_name');
+  return { output, fields, usage, predictorName, traceId: nameOf(roles.trace_id?.read(row), 'trace_id') };
 }
 
-/** Tool calls are a list on the wire. The measurements of a `trace`, and an `error` that is none, say nothing more. */
-function tidied(joining: JsonObject | undefined, restOfTrace: unknown): JsonObject | undefined {
-  if (joining === undefined) return undefined;
-  if (joining.tool_calls !== undefined) joining.tool_calls = structureOf(joining.tool_calls);
-  if (restOfTrace !== undefined) joining.trace = restOfTrace;
-  else if ('trace' in joining) delete joining.trace;
-  return Object.keys(joining).length > 0 ? joining : undefined;
+/** Tool calls become a list, and a `trace` keeps only what is not a measurement. */
+function normalizeFields(fields: JsonObject | undefined, restOfTrace: unknown): JsonObject | undefined {
+  if (fields === undefined) return undefined;
+  if (fields.tool_calls !== undefined) fields.tool_calls = structureOf(fields.tool_calls);
+  if (restOfTrace !== undefined) fields.trace = restOfTrace;
+  else if ('trace' in fields) delete fields.trace;
+  return Object.keys(fields).length > 0 ? fields : undefined;
 }
 
 /** The prediction of a row that has none in a column: the other columns, where they can stand for one. */
-function columnsAsPrediction(joining: JsonObject | undefined, { roles, joins }: Layout, style: PredictionStyle) {
-  if (joining === undefined) return undefined;
+function columnsAsPrediction(fields: JsonObject | undefined, { roles, joins }: Layout, style: PredictionStyle) {
+  if (fields === undefined) return undefined;
   // A model that only calls tools answers with null for its text.
-  if (roles.prediction) return countToolCalls(joining) ? joining : undefined;
+  if (roles.prediction) return countToolCalls(fields, undefined) ? fields : undefined;
   const parts = joins.prediction.filter((field) => style.isColumns || isPredictionPart(field, style.predictionFields));
-  return parts.some(({ key }) => key !== 'error' && !isBlank(joining[key])) ? joining : undefined;
+  return parts.some(({ key }) => key !== 'error' && !isBlank(fields[key])) ? fields : undefined;
 }
 
-/** A predictor's answer. Whatever it says of the id, scope, repeat or expected output is not read. */
-export function predictionFromRow(
-  row: JsonObject,
-  item: EvaluationItem,
-  repeat: number | null,
-): Prediction | FailedPrediction {
-  if (isTooDeep(row)) return { record: null, error: `the answer cannot be used: ${TOO_DEEP}` };
-  try {
-    const style = { textOnly: false, isColumns: true, predictionFields: [] };
-    const prediction = predictionIn(row, answerLayout(row), style, item, repeat);
-    return prediction ?? { record: null, error: 'the answer holds no prediction; answer with {"output": …}' };
-  } catch (error) {
-    if (!(error instanceof RowFault)) throw error;
-    return { record: null, error: `the answer cannot be used: ${error.message}` };
+/** Reads an application's answers. Whatever one says of the id, scope, repeat or expected output is not read. */
+export function answerReader(): (row: JsonObject) => Prediction {
+  const style = { textOnly: false, isColumns: true, predictionFields: [] };
+  // Answers nearly always have the columns of the one before.
+  let last: { columns: string; layout: Layout } | undefined;
+
+  function layoutFor(row: JsonObject): Layout {
+    const columns = JSON.stringify(Object.keys(row));
+    if (last?.columns !== columns) {
+      const names = Object.keys(row).filter((name) => roleOf(name) !== 'input' && roleOf(name) !== 'item_id');
+      const reading = { ...readingOf(names, 'prediction', {}), metadataColumns: [], predictionFields: [] };
+      last = { columns, layout: layoutOf(names, { ...reading, holdsPredictions: true }) };
+    }
+    return last.layout;
   }
+
+  return (row) => {
+    try {
+      if (isTooDeep(row)) throw new RowFault(TOO_DEEP);
+      return (
+        predictionIn(row, layoutFor(row), style) ?? {
+          error: 'the answer holds no prediction; answer with {"output": …}',
+        }
+      );
+    } catch (error) {
+      if (!(error instanceof RowFault)) throw error;
+      return { error: `the answer cannot be used: ${error.message}` };
+    }
+  };
 }
-
-let lastAnswer: { columns: string; layout: Layout } | undefined;
-
-/** A predictor's answers nearly always have the columns of the one before. */
-function answerLayout(row: JsonObject): Layout {
-  const names = Object.keys(row).filter((name) => roleOf(name) !== 'input' && roleOf(name) !== 'item_id');
-  const columns = JSON.stringify(names);
-  if (lastAnswer?.columns !== columns) {
-    const reading = { ...readingOf(names, 'prediction', {}), metadataColumns: [], predictionFields: [] };
-    lastAnswer = { columns, layout: layoutOf(names, { ...reading, holdsPredictions: true }) };
-  }
-  return lastAnswer.layout;
-}
-
-/** Tells a predictor's answer from a line of its JSON log. */
-export function isPredictionRow(row: JsonObject): boolean {
-  const names = Object.keys(row);
-  if (names.some((name) => LOG_KEYS.test(name)) || LOG_LEVELS.test(asText(row.level))) {
-    return !('level' in row || 'levelname' in row || 'severity' in row) && names.some(holdsPrediction);
-  }
-  return names.some((name) => holdsPrediction(name) || roleOf(name) === undefined);
-}
-
-const holdsPrediction = (name: string) => roleOf(name) === 'prediction' || roleOf(name) === 'answer';
 
 /** A line of predictions.jsonl, which loads as the same prediction again. */
-export function rowFromPrediction(
-  { item_id, scope }: EvaluationItem,
-  repeat: number | null,
-  made: Prediction | FailedPrediction,
-): JsonObject {
-  const row: JsonObject = repeat === null ? { item_id, scope } : { item_id, scope, repeat };
-  if (made.record === null) {
-    row.error = isBlank(made.error) ? 'no prediction was made' : made.error;
-    return row;
-  }
-  const { prediction, predictor_name, trace_id } = made.record;
-  const value = prediction[VALUE_KEY];
-  row.prediction = isAbsent(value) || isObject(value) || Object.keys(prediction).length > 1 ? prediction : value;
-  if (predictor_name !== null) row.predictor_name = predictor_name;
-  if (trace_id !== null) row.trace_id = trace_id;
-  if (Object.keys(made.trace).length > 0) row.trace = made.trace;
+export function predictionRow({ item, repeat, prediction }: Pick<Case, 'item' | 'repeat' | 'prediction'>): JsonObject {
+  const row: JsonObject = { item_id: item.id, scope: item.scope, ...(repeat !== null && { repeat }) };
+  if (!isAnswer(prediction)) return { ...row, error: prediction.error };
+  const { output, fields, usage, predictorName, traceId } = prediction;
+  row.prediction = fields || isAbsent(output) || isObject(output) ? packValue(output, fields) : output;
+  if (predictorName !== null) row.predictor_name = predictorName;
+  if (traceId !== null) row.trace_id = traceId;
+  if (Object.keys(usage).length > 0) row.trace = usage;
   return row;
 }

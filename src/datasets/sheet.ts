@@ -1,5 +1,6 @@
 import type { Role } from '../config/source.js';
 import { suggestName } from '../core/names.js';
+import { type Problems, RowFault } from '../core/problems.js';
 import type { JsonObject } from '../core/values.js';
 import { InputError } from '../errors.js';
 import { memoryWatch } from '../files/memory.js';
@@ -7,7 +8,6 @@ import { isRead, pathsOf, type RowKind, readingOf } from './assign.js';
 import { findCell, quoted } from './columns.js';
 import type { Table } from './formats/table.js';
 import { type FileReading, type Layout, layoutOf } from './layout.js';
-import { type Problems, RowFault } from './problems.js';
 
 /** A table whose columns have their roles. */
 export interface Sheet extends Table {

@@ -1,13 +1,8 @@
 import type * as z from 'zod';
+import type { Sample } from '../core/metric.js';
 import type { RawScale } from '../core/scale.js';
 import type { JsonObject } from '../core/values.js';
 import type { Judge } from '../models/judge.js';
-import type { EvaluationItem, PredictionRecord } from '../wire/request.js';
-
-export interface Sample {
-  item: EvaluationItem;
-  prediction: PredictionRecord;
-}
 
 export type Outcome =
   /** On the evaluator's raw scale. */
@@ -17,7 +12,7 @@ export type Outcome =
   /** The evaluator or the item is at fault, so there is no score. */
   | { unscored: string };
 
-/** An evaluator with its params applied. A throw leaves that one result unscored; a JudgeError ends the run. */
+/** An evaluator with its params applied. A throw leaves that one result unscored; a ModelError ends the run. */
 export interface Scoring {
   rawScale: RawScale;
   score(sample: Sample, signal?: AbortSignal): Outcome | Promise<Outcome>;

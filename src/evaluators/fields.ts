@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import type { JsonObject } from '../core/values.js';
-import { fieldOf, mainValue, VALUE_KEY } from '../core/values.js';
-import type { Sample } from './evaluator.js';
+import type { Item } from '../core/item.js';
+import type { Sample } from '../core/metric.js';
+import type { Answer } from '../core/prediction.js';
+import { fieldAt, isEmpty, type JsonObject } from '../core/values.js';
 
 const path = z.string().min(1).optional();
 
@@ -15,37 +16,33 @@ export interface FieldParams {
   expected_field?: string | undefined;
 }
 
-/** These travel in `expected_output`, but say how to test an item and not what its answer is. */
-const INSTRUCTIONS: ReadonlySet<string> = new Set(['checks', 'expected_status', 'expected_tools']);
-
-export function predictionOf({ prediction }: Sample, { prediction_field }: FieldParams): unknown {
-  const wire = prediction.prediction;
-  return (prediction_field === undefined ? mainValue(wire) : fieldOf(wire, prediction_field)) ?? undefined;
+export function outputField({ output, fields }: Answer, path: string): unknown {
+  return fieldAt(output, fields, path);
 }
 
-export function expectedOf({ item, prediction }: Sample, { expected_field }: FieldParams): unknown {
-  const wire = item.expected_output ?? prediction.expected_output;
-  if (wire === null) return undefined;
-  if (expected_field !== undefined) return fieldOf(wire, expected_field) ?? undefined;
-  if (VALUE_KEY in wire) return wire[VALUE_KEY] ?? undefined;
-  const answer = Object.entries(wire).filter(([key]) => !INSTRUCTIONS.has(key));
-  return answer.length > 0 ? Object.fromEntries(answer) : undefined;
+export function expectedField({ expected, expectedFields }: Item, path: string): unknown {
+  return fieldAt(expected, expectedFields, path);
+}
+
+export function predictionOf({ prediction }: Sample, { prediction_field }: FieldParams): unknown {
+  return (prediction_field === undefined ? prediction.output : outputField(prediction, prediction_field)) ?? undefined;
+}
+
+export function expectedOf({ item }: Sample, { expected_field }: FieldParams): unknown {
+  return (expected_field === undefined ? item.expected : expectedField(item, expected_field)) ?? undefined;
 }
 
 /** What the application retrieved, else what the item supplies. */
 export function contextOf({ item, prediction }: Sample): unknown {
-  return contextIn(prediction.prediction) ?? contextIn(item.input) ?? contextIn(item.metadata);
+  return (
+    contextIn(prediction.output, prediction.fields) ??
+    contextIn(item.input, item.inputFields) ??
+    contextIn(undefined, item.metadata)
+  );
 }
 
-export function contextIn(wire: JsonObject): unknown {
-  return [fieldOf(wire, 'context'), fieldOf(wire, 'retrieval_context')].find((value) => !isBlank(value));
-}
-
-/** Whether a value holds nothing but white space, at any depth. */
-export function isBlank(value: unknown): boolean {
-  if (typeof value === 'string') return value.trim() === '';
-  if (value === undefined || value === null) return true;
-  return typeof value === 'object' && Object.values(value).every(isBlank);
+export function contextIn(value: unknown, fields: JsonObject | undefined): unknown {
+  return ['context', 'retrieval_context'].map((name) => fieldAt(value, fields, name)).find((found) => !isEmpty(found));
 }
 
 export function noPrediction({ prediction_field }: FieldParams): { unusable: string } {

@@ -1,5 +1,4 @@
-import type { JsonObject } from '../core/values.js';
-import { isObject } from '../core/values.js';
+import { isObject, type JsonObject } from '../core/values.js';
 
 const ROLES: ReadonlySet<unknown> = new Set(['system', 'developer', 'user', 'assistant', 'tool', 'function']);
 const TEXT_PARTS: ReadonlySet<unknown> = new Set(['text', 'output_text']);

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { isOnScale, RAW_SCALES, type RawScale } from '../core/scale.js';
-import { isObject, mainValue } from '../core/values.js';
+import { isObject } from '../core/values.js';
 import { messageOf, ScoregateError } from '../errors.js';
+import { itemToWire, predictionToWire } from '../wire/convert.js';
 import { defineEvaluator, type Evaluator, type Outcome } from './evaluator.js';
 import { contextOf, expectedOf, FIELD_PARAMS, noPrediction, predictionOf } from './fields.js';
 import { describeValue } from './wording.js';
@@ -43,14 +44,14 @@ export function moduleEvaluator(path: string): Evaluator {
           if (prediction === undefined) return noPrediction(params);
           // A copy, so that the function cannot change what other metrics and the report see.
           const given = structuredClone({
-            input: mainValue(sample.item.input),
+            input: sample.item.input ?? {},
             expected_output: expectedOf(sample, params),
             prediction,
             context: contextOf(sample),
             metadata: sample.item.metadata,
             params,
-            item: sample.item,
-            record: sample.prediction,
+            item: itemToWire(sample.item),
+            record: predictionToWire(sample),
           });
           try {
             return readAnswer(await evaluate({ ...given, signal }), rawScale);

@@ -1,22 +1,17 @@
 import type { RunFile } from '../config/run-file.js';
+import { type Case, casesOf, type Run } from '../core/case.js';
 import { counted, formatApart, formatMeasure } from '../core/format.js';
 import { groupBy } from '../core/group-by.js';
-import { TRACE_METRICS, TRACE_UNITS, type TraceMetric } from '../core/prediction.js';
+import { isAnswer, TRACE_METRICS, TRACE_UNITS, type TraceMetric } from '../core/prediction.js';
 import { meetsThreshold } from '../core/scale.js';
 import type { RuleResult } from '../core/verdict.js';
 import { describe, type Statistic } from '../stats/describe.js';
-import type { ScoredCase, ScoredItem } from './case.js';
 import { assuming, ruleResult } from './rule.js';
 
-function budgetRule(
-  scope: string,
-  cases: ScoredCase[],
-  metric: TraceMetric,
-  statistic: Statistic,
-  bar: number,
-): RuleResult {
-  const measured = cases.flatMap(({ traces }) => traces.find((trace) => trace.metric_name === metric)?.raw_score ?? []);
-  const missing = cases.filter(({ predicted }) => !predicted).length;
+function budgetRule(scope: string, cases: Case[], metric: TraceMetric, statistic: Statistic, bar: number): RuleResult {
+  const answers = cases.map(({ prediction }) => prediction).filter(isAnswer);
+  const measured = answers.flatMap(({ usage }) => usage[metric] ?? []);
+  const missing = cases.length - answers.length;
   const unmeasured = cases.length - missing - measured.length;
   // A measurement has no worst value, so a missing prediction is beyond any limit.
   const value = describe(measured.concat(Array(missing).fill(Number.POSITIVE_INFINITY)))[statistic];
@@ -39,13 +34,13 @@ function budgetRule(
   return ruleResult('budget', subject, verdict, reason, { actual, limit: `at most ${limit}` });
 }
 
-/** A budget holds in each scope, so that a cheap scope cannot pay for a dear one. */
-export function budgetRules(items: readonly ScoredItem[], budgets: RunFile['budgets']): RuleResult[] {
+/** A budget holds in each scope, so that a cheap scope cannot pay for an expensive one. */
+export function budgetRules(run: Run, budgets: RunFile['budgets']): RuleResult[] {
   return TRACE_METRICS.flatMap((metric) => {
     const limits = Object.entries(budgets[metric] ?? {}) as [Statistic, number][];
     if (limits.length === 0) return [];
-    return [...groupBy(items, ({ item }) => item.scope)].flatMap(([scope, inScope]) => {
-      const cases = inScope.flatMap((scored) => scored.cases);
+    return [...groupBy(run, ({ item }) => item.scope)].flatMap(([scope, inScope]) => {
+      const cases = casesOf(inScope);
       return limits.map(([statistic, bar]) => budgetRule(scope, cases, metric, statistic, bar));
     });
   });

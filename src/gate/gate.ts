@@ -1,20 +1,21 @@
 import type { QualityGate, RunFile } from '../config/run-file.js';
+import type { Run } from '../core/case.js';
 import { counted } from '../core/format.js';
 import type { CaseRates, RuleResult, Verdict } from '../core/verdict.js';
 import type { StaticCheck } from '../release/static-checks.js';
-import { type Tally, tallyResults } from '../stats/aggregate.js';
+import { type Tally, tallyScores } from '../stats/tally.js';
 import { budgetRules } from './budgets.js';
-import { resultsOf, type ScoredItem } from './case.js';
+import { predictionFailures } from './failures.js';
 import { itemCountRule, thresholdRule } from './metrics.js';
 import { mustPassRules } from './must-pass.js';
 import { type Acceptance, policyRules } from './policy.js';
-import { caseRates, countCases, rateLimits, rateRules } from './rates.js';
+import { caseRates, countCases, countsEveryCase, rateLimits, rateRules } from './rates.js';
 import { type ComparedMetric, regressionRule } from './regression.js';
 import { overallVerdict, ruleResult } from './rule.js';
 
-/** The items that the base has too, and the limits that it sets on them. */
+/** The items and checks that the base has too, and the limits that it sets on them. */
 export interface BaseShare {
-  items: readonly ScoredItem[];
+  run: Run;
   thresholdOf(scope: string, metric: string): number | null;
   rates: QualityGate | null;
   budgets: RunFile['budgets'];
@@ -22,8 +23,8 @@ export interface BaseShare {
 
 export interface GateInput {
   settings: RunFile;
-  items: readonly ScoredItem[];
-  /** Of the items' metric results. */
+  run: Run;
+  /** Of the run's scores. */
   tallies: readonly Tally[];
   staticChecks?: readonly StaticCheck[] | undefined;
   /** Why a service failed results that pass by our own count. */
@@ -36,6 +37,8 @@ export interface GateInput {
 export interface Decision {
   verdict: Verdict;
   reasons: string[];
+  /** What went wrong without deciding anything. */
+  notices: string[];
   rules: RuleResult[];
   rates: CaseRates;
 }
@@ -50,48 +53,59 @@ function staticCheckRule({ name, passed, detail, culprits }: StaticCheck): RuleR
   });
 }
 
-/** The limits that hold over all the items, but not over the base's alone: easy new items rescue nothing. */
-function paddingRules({ items, settings }: GateInput, base: BaseShare, overall: readonly RuleResult[]): RuleResult[] {
-  const added = items.length - base.items.length;
-  if (added === 0 || base.items.length === 0) return [];
+/** The limits that hold overall, but not on the base's share alone: easy new items and checks rescue nothing. */
+function paddingRules({ run, settings }: GateInput, base: BaseShare, overall: readonly RuleResult[]): RuleResult[] {
+  const added = run.length - base.run.length;
+  if (base.run.length === 0 || (added === 0 && base.run.every((one, index) => one === run[index]))) return [];
   const rules = [
-    ...tallyResults(resultsOf(base.items, 'metrics')).flatMap(
-      (tally) => thresholdRule(tally, base.thresholdOf(tally.first.scope, tally.first.metric_name)) ?? [],
-    ),
-    ...(base.rates ? rateRules(countCases(base.items, settings.evaluators), base.rates) : []),
-    ...budgetRules(base.items, base.budgets),
+    ...tallyScores(base.run).flatMap((tally) => thresholdRule(tally, base.thresholdOf(tally.scope, tally.name)) ?? []),
+    ...(base.rates ? rateRules(countCases(base.run, countsEveryCase(settings)), base.rates) : []),
+    ...budgetRules(base.run, base.budgets),
   ];
+  const where = added > 0 ? `on the base's ${counted(base.run.length, 'item')} alone` : "on the base's checks alone";
+  const padding = added > 0 ? counted(added, 'added item') : 'added checks';
   return rules.flatMap((rule) => {
     const whole = overall.find((other) => other.rule === rule.rule && other.subject === rule.subject);
     if (rule.verdict === 'passed' || rule.actual === null || whole?.verdict !== 'passed') return [];
-    const where = `on the base's ${counted(base.items.length, 'item')} alone`;
-    const reason = `${rule.reason} ${where} (${whole.actual} with the ${counted(added, 'added item')})`;
+    const reason = `${rule.reason} ${where} (${whole.actual} with the ${padding})`;
     return [{ ...rule, rule: 'policy' as const, subject: `${rule.subject} ${where}`, reason }];
   });
 }
 
 /** The one verdict. The same results give the same decision anywhere. */
 export function decide(input: GateInput): Decision {
-  const { settings, items, acceptance, baseShare } = input;
-  const counts = countCases(items, settings.evaluators);
-  const limits = rateLimits(settings, items);
+  const { settings, run, acceptance, baseShare } = input;
+  const limits = rateLimits(
+    settings,
+    run.map(({ item }) => item),
+  );
+  const counts = countCases(run, countsEveryCase(settings));
+  const rates = caseRates(counts);
+  const failures = predictionFailures(run);
+  if (failures?.isTotal) {
+    const rules = [ruleResult('metric', 'predictions', 'error', failures.description)];
+    return { verdict: 'error', reasons: [failures.description], notices: [], rules, rates };
+  }
+
   const onQuality = [
     ...input.tallies.flatMap((tally) => thresholdRule(tally) ?? []),
     ...(input.serviceObjections ?? []).map((reason) => ruleResult('metric', 'scoring service', 'failed', reason)),
     ...(settings.regression ? (input.compared ?? []).map(regressionRule) : []),
-    ...mustPassRules(items),
+    ...mustPassRules(run),
     ...(limits ? rateRules(counts, limits) : []),
     ...(input.staticChecks ?? []).map(staticCheckRule),
-    ...budgetRules(items, settings.budgets),
+    ...budgetRules(run, settings.budgets),
   ];
   const rules = [
     ...onQuality,
-    itemCountRule(settings.gate, items.length),
+    itemCountRule(settings.gate, run.length),
     ...(baseShare ? paddingRules(input, baseShare, onQuality) : []),
     ...(acceptance ? policyRules(acceptance) : []),
   ];
   if (onQuality.length === 0 && !acceptance?.baselineGaps.length)
     rules.push(ruleResult('metric', 'rules', 'error', NO_RULE));
-  const reasons = rules.flatMap(({ reason }) => reason ?? []);
-  return { verdict: overallVerdict(rules), reasons, rules, rates: caseRates(counts) };
+  const verdict = overallVerdict(rules);
+  const [reasons, notices] = [rules.flatMap(({ reason }) => reason ?? []), [] as string[]];
+  if (failures) (verdict === 'passed' ? notices : reasons).push(failures.description);
+  return { verdict, reasons, notices, rules, rates };
 }

@@ -1,26 +1,27 @@
+import { outcomeOf, type Run, type RunItem, standingOf } from '../core/case.js';
 import { counted } from '../core/format.js';
+import { mustPass } from '../core/item.js';
+import type { Score } from '../core/score.js';
 import type { RuleResult } from '../core/verdict.js';
-import { outcomeOf, resultsOf, type ScoredItem, standingOf } from './case.js';
 import { ruleResult, someOf, verdictOf } from './rule.js';
 
 const SUBJECT = 'must-pass items';
 
-function describeFailure(scored: ScoredItem): string {
-  const results = resultsOf([scored], 'metrics', 'checks');
-  const failed = new Set(
-    results.filter((result) => outcomeOf(result) === 'failed').map((result) => result.metric_name),
+function describeFailure({ item, metrics, cases }: RunItem): string {
+  const failed = metrics.filter((metric, index) =>
+    cases.some(({ scores }) => outcomeOf(metric, scores[index] as Score) === 'failed'),
   );
-  return `${scored.item.item_id} (${failed.size > 0 ? [...failed].join(', ') : 'no prediction'})`;
+  return `${item.id} (${failed.map(({ name }) => name).join(', ') || 'no prediction'})`;
 }
 
-export function mustPassRules(items: readonly ScoredItem[]): RuleResult[] {
-  const required = items.filter(({ item }) => item.metadata.must_pass === true);
+export function mustPassRules(run: Run): RuleResult[] {
+  const required = run.filter(({ item }) => mustPass(item));
   if (required.length === 0) return [];
-  const standings = required.map((scored) => standingOf(resultsOf([scored], 'metrics', 'checks')));
-  const having = (standing: unknown): ScoredItem[] => required.filter((_, index) => standings[index] === standing);
+  const standings = required.map(({ cases }) => standingOf(cases));
+  const having = (standing: unknown): Run => required.filter((_, index) => standings[index] === standing);
   const [failed, unscored, unchecked] = [having('failed'), having('unscored'), having(null)];
-  const list = (some: ScoredItem[]): string => someOf(some.map(({ item }) => item.item_id));
-  const count = (some: ScoredItem[]): string => counted(some.length, 'must-pass item');
+  const list = (some: Run): string => someOf(some.map(({ item }) => item.id));
+  const count = (some: Run): string => counted(some.length, 'must-pass item');
 
   const verdict = verdictOf(failed.length + unscored.length === 0, failed.length === 0);
   const reason =

@@ -1,11 +1,10 @@
 import type { QualityGate, RunFile } from '../config/run-file.js';
+import { type Run, type Standing, standingOf } from '../core/case.js';
 import { formatApart, percent } from '../core/format.js';
-import { foldName } from '../core/names.js';
+import { hasChecks, type Item } from '../core/item.js';
+import type { Metric } from '../core/metric.js';
 import { meetsThreshold } from '../core/scale.js';
 import type { CaseRates, RuleResult } from '../core/verdict.js';
-import type { EvaluationItem } from '../wire/request.js';
-import type { MetricResult } from '../wire/response.js';
-import { CONTRACT_CHECK, type ScoredItem, STATUS_CHECK, type Standing, standingOf } from './case.js';
 import { ruleResult, undecided, verdictOf } from './rule.js';
 
 export const RATES = [
@@ -36,56 +35,46 @@ type Rate = (typeof RATES)[number];
 
 export const isMinimum = (rate: Rate): boolean => rate.key.startsWith('min_');
 
-interface Counts extends Record<Standing, number> {
-  /** Every case, whether or not the rate has something to measure in it. */
-  total: number;
-}
+/** `total` is the cases that the rate is a share of, whether or not it has something to measure in each. */
+type Counts = Record<Standing | 'total', number>;
 export type RateCounts = Record<keyof CaseRates, Counts>;
 
+/** Without either key, the rates are about the cases that have checks, and leave the rest to the thresholds. */
+export const countsEveryCase = (settings: RunFile): boolean => !!(settings.quality_gate ?? settings.output_contract);
+
 /** The limits as written, or null when the rates are not gated. */
-export function rateLimits(settings: RunFile, items: readonly { item: EvaluationItem }[]): QualityGate | null {
-  const declares = ({ item: { expected_output: expected } }: { item: EvaluationItem }): boolean =>
-    (expected?.expected_status ?? null) !== null || (Array.isArray(expected?.checks) && expected.checks.length > 0);
-  return settings.quality_gate ?? (settings.output_contract || items.some(declares) ? {} : null);
+export function rateLimits(settings: RunFile, items: readonly Item[]): QualityGate | null {
+  return settings.quality_gate ?? (settings.output_contract || items.some(hasChecks) ? {} : null);
 }
 
-const CLAIM_EVALUATOR = /(^|:)(nounsupportedclaims|groundedness)$/;
+const checksClaims = ({ evaluator }: Metric): boolean => /^(NoUnsupportedClaims|Groundedness)$/i.test(evaluator);
+const isContract = ({ role }: Metric): boolean => role === 'contract';
+const isWrittenCheck = ({ role }: Metric): boolean => role === 'check';
+const byChecks = ({ role }: Metric): boolean => role === 'check' || role === 'status';
+const byMetrics = ({ role }: Metric): boolean => role === 'metric' || role === 'status';
 
-const isOwnCheck = ({ metric_name: name }: MetricResult): boolean => name !== STATUS_CHECK && name !== CONTRACT_CHECK;
-
-export function countCases(items: readonly ScoredItem[], evaluators: RunFile['evaluators']): RateCounts {
-  const total = items.reduce((sum, { cases }) => sum + cases.length, 0);
-  const counts = Object.fromEntries(
-    RATES.map(({ name }) => [name, { total, passed: 0, failed: 0, unscored: 0 }]),
-  ) as RateCounts;
-  const count = (name: keyof CaseRates, standing: Standing | null): void => {
-    if (standing !== null) counts[name][standing]++;
+/** Counts only the cases that something could fail: any other would raise a rate whatever its output. */
+export function countCases(run: Run, everyCase: boolean): RateCounts {
+  const none = (): Counts => ({ total: 0, passed: 0, failed: 0, unscored: 0 });
+  const counts = Object.fromEntries(RATES.map(({ name }) => [name, none()])) as RateCounts;
+  const count = (rate: Counts, standing: Standing | null): void => {
+    rate.total++;
+    if (standing !== null) rate[standing]++;
   };
-  const isClaims = (name: string): boolean => CLAIM_EVALUATOR.test(foldName(name));
-  const claimMetrics = new Map(
-    Object.entries(evaluators).map(([scope, { metrics }]) => [
-      scope,
-      Object.entries(metrics).flatMap(([name, { evaluator }]) => (isClaims(evaluator) ? [name] : [])),
-    ]),
-  );
-  const named = (results: readonly MetricResult[], name: string) => results.filter((one) => one.metric_name === name);
-
-  for (const { item, cases } of items) {
-    const claimNames = claimMetrics.get(item.scope) ?? [];
-    for (const { metrics, checks } of cases) {
-      const own = checks.length > 0 ? checks.filter(isOwnCheck) : checks;
-      const status = checks.length > 0 ? named(checks, STATUS_CHECK) : checks;
-      const required = own.length > 0 ? own : metrics;
-      const standing = standingOf(status.length > 0 ? required.concat(status) : required);
-      count('passRate', standing);
-      if (checks.length > 0) count('schemaValidRate', standingOf(named(checks, CONTRACT_CHECK)));
-      if (own.length > 0 || claimNames.length > 0) {
-        const claims = required.filter(({ metric_name: name }) =>
-          own.length > 0 ? isClaims(name) : claimNames.includes(name),
-        );
-        count('unsupportedClaimRate', standingOf(claims));
-      }
-      if (item.metadata.category === 'tool_failure') count('toolErrorRate', standing);
+  for (const { item, metrics, cases } of run) {
+    if (!everyCase && !metrics.some((metric) => metric.role !== 'metric')) continue;
+    const decides = metrics.some(isWrittenCheck) ? byChecks : byMetrics;
+    const [hasContract, hasClaims] = [metrics.some(isContract), metrics.some(checksClaims)];
+    for (const scored of cases) {
+      if (hasContract) count(counts.schemaValidRate, standingOf([scored], isContract));
+      const standing = standingOf([scored], decides);
+      if (standing === null) continue;
+      count(counts.passRate, standing);
+      count(
+        counts.unsupportedClaimRate,
+        hasClaims ? standingOf([scored], (it) => decides(it) && checksClaims(it)) : null,
+      );
+      count(counts.toolErrorRate, item.metadata.category === 'tool_failure' ? standing : null);
     }
   }
   return counts;
@@ -125,10 +114,11 @@ export function rateRules(counts: RateCounts, limits: QualityGate): RuleResult[]
       percent(share, 1 + extra),
     );
     const [bound, breach] = isMinimum(rate) ? ['at least', 'below minimum'] : ['at most', 'above maximum'];
+    const origin = limits[rate.key] === undefined ? ` (the default of \`quality_gate.${rate.key}\`)` : '';
     const reason =
       verdict === 'failed'
-        ? `${rate.label} ${actual} is ${breach} ${limit}`
-        : undecided(`${rate.label} of ${bound} ${limit}`, unscored, null);
+        ? `${rate.label} ${actual} is ${breach} ${limit}${origin}`
+        : undecided(`${rate.label} of ${bound} ${limit}${origin}`, unscored, null);
     return [ruleResult('case_rate', rate.label, verdict, reason, { actual, limit: `${bound} ${limit}` })];
   });
 }

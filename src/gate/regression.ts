@@ -1,7 +1,8 @@
 import { counted, formatScore, withCommas } from '../core/format.js';
+import { metricLabel } from '../core/metric.js';
 import type { MetricDirection } from '../core/scale.js';
 import type { MetricComparison, RuleResult } from '../core/verdict.js';
-import { metricLabel, ruleResult, undecided, verdictOf } from './rule.js';
+import { ruleResult, undecided, verdictOf } from './rule.js';
 
 /** One metric against the baseline: without its unscored results, and with them at each end. */
 export interface ComparedMetric {
@@ -25,7 +26,7 @@ function describeChange(
 
 export function regressionRule(metric: ComparedMetric): RuleResult {
   const { shown, atWorst, atBest } = metric;
-  const subject = metricLabel(shown);
+  const subject = metricLabel(shown.scope, shown.metric_name);
   const holds = ({ outcome }: MetricComparison): boolean => outcome !== 'regressed';
   // The tests are not monotonic: a larger drop on a few items can widen the variance enough to hide itself.
   const verdict = verdictOf([shown, atWorst, atBest].every(holds), holds(atBest));

@@ -25,10 +25,6 @@ export function ruleResult(
   return { rule, subject, verdict, actual, limit, reason: verdict === 'passed' ? null : reason };
 }
 
-export function metricLabel({ scope, metric_name }: { scope: string; metric_name: string }): string {
-  return `${scope} / ${metric_name}`;
-}
-
 /** The end of a failure's sentence: what its figure assumes. */
 export function assuming(missing: number, unscored: number): string {
   const parts = [

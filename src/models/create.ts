@@ -36,7 +36,7 @@ function cosine([a = [], b = []]: number[][]): number | Unscored {
   return a.length === b.length && Number.isFinite(value) ? value : { unscored: 'the embeddings cannot be compared' };
 }
 
-/** Throws a JudgeError for a missing key, and sends nothing. Closing the judge closes its models. */
+/** Throws a ModelError for a missing key, and sends nothing. Closing the judge closes its models. */
 export async function createJudge(settings: JudgeSettings, source: Models | ModelDependencies): Promise<Judge> {
   const models = 'client' in source ? source : openModels(source);
   const { generate, embed, usage } = models.client(settings);

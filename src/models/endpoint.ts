@@ -1,5 +1,5 @@
 import type { Environment } from '../core/environment.js';
-import { JudgeError } from '../errors.js';
+import { ModelError } from '../errors.js';
 import type { ProviderName } from './judge.js';
 
 const TIMEOUT_VARIABLE = 'SCOREGATE_JUDGE_TIMEOUT_SECONDS';
@@ -18,7 +18,7 @@ export interface Endpoint {
   variables: { key: string; url: string };
 }
 
-/** Throws a JudgeError for settings with which no call could succeed. */
+/** Throws a ModelError for settings with which no call could succeed. */
 export function readEndpoint(provider: ProviderName, env: Environment): Endpoint {
   const prefix = provider.toUpperCase();
   const usesToken = provider === 'anthropic' && !env.ANTHROPIC_API_KEY && env.ANTHROPIC_AUTH_TOKEN;
@@ -28,14 +28,14 @@ export function readEndpoint(provider: ProviderName, env: Environment): Endpoint
   const key = env[variables.key]?.trim() ?? null;
   const mayBeKeyless = provider === 'openai' && url.host !== new URL(HOSTED_URLS.openai).host;
   // A secret that a workflow is denied arrives as an empty variable.
-  if (key === '' || (key === null && !mayBeKeyless)) throw new JudgeError(missingKey(variables.key));
+  if (key === '' || (key === null && !mayBeKeyless)) throw new ModelError(missingKey(variables.key));
   if (key !== null && /[^ -~]/.test(key)) {
-    throw new JudgeError(`${variables.key} holds a line break or another character that no key has; set it again`);
+    throw new ModelError(`${variables.key} holds a line break or another character that no key has; set it again`);
   }
 
   const seconds = Number(env[TIMEOUT_VARIABLE] || DEFAULT_TIMEOUT_SECONDS);
   if (!(seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS)) {
-    throw new JudgeError(`${TIMEOUT_VARIABLE} must be a number above 0 and at most ${MAX_TIMEOUT_SECONDS}`);
+    throw new ModelError(`${TIMEOUT_VARIABLE} must be a number above 0 and at most ${MAX_TIMEOUT_SECONDS}`);
   }
   return { address: url.href.replace(/\/+$/, ''), key, timeoutMs: Math.ceil(seconds * 1000), variables };
 }
@@ -47,5 +47,5 @@ export function missingKey(variable: string): string {
 function readUrl(text: string, variable: string): URL {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname) return url;
-  throw new JudgeError(`${variable} must be a URL such as http://localhost:11434/v1, with no password or query`);
+  throw new ModelError(`${variable} must be a URL such as http://localhost:11434/v1, with no password or query`);
 }

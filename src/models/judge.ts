@@ -29,7 +29,7 @@ export function isUnscored(result: unknown): result is Unscored {
 export type Similarity = (a: string, b: string, signal?: AbortSignal) => Promise<number | Unscored>;
 
 /**
- * A model that grades and embeds, behind its rate limiter and cache. A call rejects with a JudgeError when the model can
+ * A model that grades and embeds, behind its rate limiter and cache. A call rejects with a ModelError when the model can
  * grade nothing, and with its signal's reason on an abort. Callers take turns, one turn for each signal.
  */
 export interface Judge {

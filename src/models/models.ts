@@ -1,5 +1,5 @@
 import type { Environment, Log } from '../core/environment.js';
-import { InputError, JudgeError } from '../errors.js';
+import { InputError, ModelError } from '../errors.js';
 import type { JudgeCache } from './cache.js';
 import { cachedCalls } from './cached-calls.js';
 import { batchEmbeddings } from './embedding-batches.js';
@@ -34,7 +34,7 @@ export function openModels({ env, cache, log }: ModelDependencies) {
   const closed = new AbortController();
   const cachedCall = cachedCalls(cache, log);
 
-  /** Throws a JudgeError for a missing key. Each client counts its own usage, and loads its SDK with the first call. */
+  /** Throws a ModelError for a missing key. Each client counts its own usage, and loads its SDK with the first call. */
   function client(settings: { provider: ProviderName; max_concurrency?: number | undefined }) {
     const endpoint = readEndpoint(settings.provider, env);
     const usage = { calls: 0, cache_hits: 0, input_tokens: 0, output_tokens: 0 };
@@ -108,7 +108,7 @@ export function openModels({ env, cache, log }: ModelDependencies) {
 
   /** Stops the calls in flight, and closes the connections and the cache. */
   async function close(): Promise<void> {
-    const error = new JudgeError('the connection to the model was closed');
+    const error = new ModelError('the connection to the model was closed');
     for (const limiter of limiters.values()) limiter.abortAll(error);
     closed.abort(error);
     await cache.close();

@@ -2,11 +2,11 @@ import { parseChecks } from '../config/checks.js';
 import { loadRunFile, metricsIn, type RunConfig } from '../config/load.js';
 import { isModule } from '../config/metric.js';
 import { fileOf } from '../config/named-files.js';
-import type { RunFile } from '../config/run-file.js';
 import type { Source } from '../config/source.js';
+import type { Item } from '../core/item.js';
 import { Problems } from '../core/problems.js';
-import type { DatasetItem, DatasetPlan } from '../datasets/dataset.js';
 import { loadItems } from '../datasets/load.js';
+import { datasetPlan } from '../datasets/plan.js';
 import type { FileTree } from '../files/tree.js';
 import { findAll } from './files.js';
 
@@ -14,36 +14,12 @@ import { findAll } from './files.js';
 export interface Bar {
   tree: FileTree;
   config: RunConfig;
-  items: DatasetItem[];
+  items: Item[];
 }
 
 export interface BaseBar extends Bar {
   /** The item sources that the commit has no file for. */
   uncommitted: Source[];
-}
-
-export function groupingColumns({ aggregate_by, agreement }: RunFile): string[] {
-  return agreement?.per === undefined ? aggregate_by : [...aggregate_by, agreement.per];
-}
-
-function predictionFields(settings: RunFile): string[] {
-  const named = metricsIn(settings).map(({ setting: { evaluator_params: params } }) => [
-    params.prediction_field,
-    params.output_fields,
-  ]);
-  return [named, settings.agreement?.field].flat(3).filter((field) => typeof field === 'string');
-}
-
-export function datasetPlan(settings: RunFile): DatasetPlan {
-  const [only, ...more] = Object.keys(settings.evaluators);
-  return {
-    items: settings.items,
-    predictions: settings.predictions ?? (settings.predict ? 'predictor' : 'inline'),
-    repeats: settings.repeats ?? null,
-    defaultScope: only !== undefined && more.length === 0 ? only : 'default',
-    metadataColumns: groupingColumns(settings),
-    predictionFields: predictionFields(settings),
-  };
 }
 
 /** Null when the commit lacks the run file. Throws an InputError when its bar cannot be read. */
@@ -65,7 +41,7 @@ export async function loadBaseBar(tree: FileTree, runFile: string): Promise<Base
 /** The files of the bar that count whole: modules, what the items' checks name, and `protect` as `trees` have it. */
 export async function guardedFiles({ config, items }: Bar, trees: readonly FileTree[]): Promise<Set<string>> {
   const modules = metricsIn(config.settings).flatMap(({ setting }) => (isModule(setting) ? [setting.evaluator] : []));
-  const ofChecks = parseChecks(items, new Problems()).flatMap(({ checks }) =>
+  const ofChecks = parseChecks(items).flatMap(({ checks }) =>
     checks.flatMap((check) => fileOf(config.file, check) ?? []),
   );
   const protectedFiles = await Promise.all(trees.map((tree) => findAll(tree, config.settings.protect)));

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
+import { isSame, normalizedJson } from '../core/equality.js';
 import { clipApart } from '../core/format.js';
-import { asText, canonicalJson, isObject, VALUE_KEY } from '../core/values.js';
+import { asText, canonicalJson, isObject } from '../core/values.js';
 import type { BarChange } from '../core/verdict.js';
 
 /** A change that needs acceptance, with its whole values. An absent one is undefined. */
@@ -12,13 +13,9 @@ export interface Change {
 
 const SHOWN_LENGTH = 160;
 
-export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || canonicalJson([a]) === canonicalJson([b]);
-}
-
 /** Binds an acceptance to just these changes of just this gate, in any order. */
 export function digestOf(name: string, changes: readonly Change[]): string {
-  return hash('sha256', canonicalJson([name, changes.map(canonicalJson).sort()])).slice(0, 16);
+  return hash('sha256', canonicalJson([name, changes.map(normalizedJson).sort()])).slice(0, 16);
 }
 
 /** Steps into two objects while they differ under one key alone, and else drops the keys that they agree on. */
@@ -30,7 +27,7 @@ function narrow(path: string[], old: unknown, now: unknown): [string[], unknown,
   );
   const [only] = keys;
   if (only !== undefined && keys.length === 1) {
-    return narrow(only === VALUE_KEY ? path : [...path, only], before.get(only), after.get(only));
+    return narrow([...path, only], before.get(only), after.get(only));
   }
   const pick = (side: Map<string, unknown>) => Object.fromEntries(keys.map((key) => [key, side.get(key)]));
   return [path, pick(before), pick(after)];
@@ -38,13 +35,13 @@ function narrow(path: string[], old: unknown, now: unknown): [string[], unknown,
 
 function textOf(value: unknown): string | null {
   if (value === undefined) return null;
-  return value === '' ? '""' : asText(value).replaceAll(`"${VALUE_KEY}"`, '"value"');
+  return value === '' ? '""' : asText(value);
 }
 
-/** Shows the part that differs. `clear` removes secrets, and must see the text before it is cut. */
-export function describeChange(change: Change, clear: (text: string) => string): BarChange {
+/** Shows the part that differs. `mask` removes secrets, and must see the text before it is cut. */
+export function describeChange(change: Change, mask: (text: string) => string): BarChange {
   const [path, ...values] = narrow([], change.old, change.new);
-  const [old = null, now = null] = values.map(textOf).map((text) => text && clear(text));
+  const [old = null, now = null] = values.map(textOf).map((text) => text && mask(text));
   const [before, after] = clipApart(old, now, SHOWN_LENGTH);
   return { subject: [change.subject, path.join('.')].join(' ').trim(), old: before, new: after };
 }

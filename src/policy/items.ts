@@ -1,49 +1,61 @@
-import { canonicalJson, composed } from '../core/values.js';
-import type { DatasetItem } from '../datasets/dataset.js';
-import type { EvaluationItem } from '../wire/request.js';
-import { type Bar, groupingColumns } from './bar.js';
+import { isSame, normalizedJson } from '../core/equality.js';
+import { contentHashOf, type Item, mustPass } from '../core/item.js';
+import { pairUp } from '../core/pairing.js';
+import { groupingColumns } from '../datasets/plan.js';
+import type { Bar } from './bar.js';
 import type { Change } from './change.js';
-import { pairByContent } from './pairing.js';
 
 const NEVER_JUST_GROUPING = ['must_pass', 'category'];
 
-export interface ItemComparison {
-  changes: Change[];
-  /** The head's items that the base has too, edited or not. */
-  shared: Set<EvaluationItem>;
+/** The head's items that the base has too, edited or not, each with the checks that it has there. */
+export type SharedItems = Map<Item, readonly unknown[]>;
+
+/** Equal for items that differ in nothing but their ids and places. */
+export function wholeItem(item: Item): string {
+  return contentHashOf(item) + normalizedJson([item.checks, item.metadata]);
 }
 
-export function compareItems(base: Bar, head: Bar): ItemComparison {
+export function compareItems(base: Bar, head: Bar): { changes: Change[]; shared: SharedItems } {
   const grouping = new Set([base, head].flatMap(({ config }) => groupingColumns(config.settings)));
   for (const column of NEVER_JUST_GROUPING) grouping.delete(column);
 
-  const view = ({ item }: DatasetItem) => {
-    const kept = Object.entries(item.metadata).filter(([key]) => key !== 'must_pass' && !grouping.has(key));
-    const metadata = kept.length > 0 ? Object.fromEntries(kept) : undefined;
-    const value = { input: item.input, expected_output: item.expected_output ?? undefined, metadata };
-    const { scope, item_id } = item;
-    return { scope, item_id, item, value, content: composed(canonicalJson(value)) };
-  };
-  // Must-pass items choose first, so that one is never paired with an ordinary twin.
-  const mustPassFirst = (items: DatasetItem[]) =>
-    items
-      .map(view)
-      .sort((a, b) => Number(b.item.metadata.must_pass === true) - Number(a.item.metadata.must_pass === true));
-  const [before, after] = [mustPassFirst(base.items), mustPassFirst(head.items)];
-  const pairs = pairByContent(before, after);
-  const paired = new Set(pairs);
-  const unpaired = new Map(after.filter((one) => !paired.has(one)).map((one) => [`${one.scope}\0${one.item_id}`, one]));
+  function metadataOf({ metadata }: Item) {
+    const kept = Object.entries(metadata).filter(([key]) => key !== 'must_pass' && !grouping.has(key));
+    return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  }
+
+  const shown = (item: Item) => ({
+    input: item.input,
+    ...item.inputFields,
+    expected_output: item.expected,
+    ...item.expectedFields,
+    metadata: metadataOf(item),
+  });
+
+  // Twins pair by all that they hold first, since generated ids swap when rows move. An edited item pairs by its id.
+  const pairs = pairUp(base.items, head.items, [
+    (item) => `${wholeItem(item)}\0${item.id}`,
+    wholeItem,
+    (item) => contentHashOf(item) + normalizedJson([item.checks, metadataOf(item)]),
+    (item) => `${contentHashOf(item)}\0${item.id}`,
+    contentHashOf,
+    (item) => `${item.scope}\0${item.id}`,
+  ]);
 
   const changes: Change[] = [];
-  const shared = new Set<EvaluationItem>();
-  before.forEach((old, index) => {
-    const subject = `item ${old.scope} / ${old.item_id}`;
-    const now = pairs[index] ?? unpaired.get(`${old.scope}\0${old.item_id}`);
-    if (now) shared.add(now.item);
-    if (now?.content !== old.content) changes.push({ subject, old: old.value, new: now?.value });
-    if (now && old.item.metadata.must_pass === true && now.item.metadata.must_pass !== true) {
-      changes.push({ subject: `${subject} must_pass`, old: true, new: false });
+  const shared: SharedItems = new Map();
+  for (const [index, old] of base.items.entries()) {
+    const [subject, now] = [`item ${old.scope} / ${old.id}`, pairs[index]];
+    if (!now || contentHashOf(now) !== contentHashOf(old) || !isSame(metadataOf(old), metadataOf(now))) {
+      changes.push({ subject, old: shown(old), new: now && shown(now) });
     }
-  });
+    if (!now) continue;
+    shared.set(now, old.checks);
+    if (mustPass(old) && !mustPass(now)) changes.push({ subject: `${subject} must_pass`, old: true, new: false });
+    // A check may be added, but none removed or edited.
+    const notIn = (others: readonly unknown[]) => (check: unknown) => !others.some((other) => isSame(other, check));
+    const [lost, added] = [old.checks.filter(notIn(now.checks)), now.checks.filter(notIn(old.checks))];
+    if (lost.length > 0) changes.push({ subject: `${subject} checks`, old: lost, new: added[0] ? added : undefined });
+  }
   return { changes, shared };
 }

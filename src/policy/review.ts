@@ -1,13 +1,14 @@
 import { hash } from 'node:crypto';
+import { isSame } from '../core/equality.js';
 import { canonicalJson } from '../core/values.js';
 import { InputError } from '../errors.js';
+import { fileMeaning } from '../files/meaning.js';
 import { matcher } from '../files/paths.js';
 import type { FileTree } from '../files/tree.js';
-import type { EvaluationItem } from '../wire/request.js';
 import { type Bar, type BaseBar, guardedFiles, loadBaseBar } from './bar.js';
-import { type Change, isSame } from './change.js';
-import { fileChanges, fileMeaning } from './files.js';
-import { compareItems } from './items.js';
+import type { Change } from './change.js';
+import { fileChanges } from './files.js';
+import { compareItems, type SharedItems, wholeItem } from './items.js';
 import { settingChanges } from './settings.js';
 
 /** The head's bar against the base's. */
@@ -16,8 +17,7 @@ export interface Review {
   base: BaseBar | null;
   changes: Change[];
   notices: string[];
-  /** The head's items that are not new. */
-  shared: Set<EvaluationItem>;
+  shared: SharedItems;
 }
 
 /** With nothing to compare, the acceptance is bound to the whole of the head's bar. */
@@ -25,7 +25,7 @@ async function unreadable(error: InputError, head: Bar): Promise<Change> {
   const files = await Promise.all(
     [...(await guardedFiles(head, [head.tree]))].map((path) => fileMeaning(head.tree, path)),
   );
-  const items = head.items.map(({ item }) => canonicalJson(item)).sort();
+  const items = head.items.map(wholeItem).sort();
   const digest = hash('sha256', canonicalJson([head.config.settings, items, files])).slice(0, 16);
   const [cause] = error.message.split('\n');
   return { subject: "the base's bar", old: `one that cannot be read (${cause})`, new: `this one (${digest})` };
@@ -56,7 +56,7 @@ export async function reviewBar(
   head: Bar,
   committed: () => Promise<FileTree | null>,
 ): Promise<Review> {
-  const none: Review = { base: null, changes: [], notices: [], shared: new Set() };
+  const none: Review = { base: null, changes: [], notices: [], shared: new Map() };
   let base: BaseBar | null;
   try {
     base = await loadBaseBar(baseTree, head.config.file);
@@ -70,7 +70,7 @@ export async function reviewBar(
   const { changes: itemChanges, shared } = compareItems(base, head);
   const uncommittedPaths = base.uncommitted.map(({ path }) => path);
   const isUncommitted = matcher(uncommittedPaths);
-  for (const { item, file } of head.items) if (isUncommitted(file)) shared.add(item);
+  for (const item of head.items) if (isUncommitted(item.source.file)) shared.set(item, item.checks);
   const changes = [
     ...settingChanges(base, head),
     ...(await fileChanges(base.tree, head.tree, await guardedFiles(base, [base.tree, head.tree]))),

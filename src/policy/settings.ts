@@ -1,14 +1,16 @@
 import { metricsIn } from '../config/load.js';
 import type { MetricSetting } from '../config/metric.js';
 import type { RunFile } from '../config/run-file.js';
+import { isSame } from '../core/equality.js';
 import { formatScore, percent } from '../core/format.js';
+import { hasChecks } from '../core/item.js';
 import { TRACE_METRICS } from '../core/prediction.js';
 import { type MetricDirection, meetsThreshold, readsAsPercent } from '../core/scale.js';
 import { findEvaluator } from '../evaluators/catalogue.js';
-import { isMinimum, RATES, rateLimits } from '../gate/rates.js';
+import { definitionOf } from '../evaluators/definition.js';
+import { countsEveryCase, isMinimum, RATES, rateLimits } from '../gate/rates.js';
 import type { Bar } from './bar.js';
-import { type Change, isSame } from './change.js';
-import { definitionOf } from './definition.js';
+import type { Change } from './change.js';
 
 type Optional<T> = T | null | undefined;
 
@@ -70,7 +72,13 @@ function metricChanges(subject: string, old: MetricSetting, now: MetricSetting |
 function rateChanges(base: Bar, head: Bar): Change[] {
   const [old, now] = [base, head].map(({ config, items }) => rateLimits(config.settings, items));
   const format = (share: number): string => `${percent(share)} (${share})`;
+  const countsFewer =
+    now !== null &&
+    countsEveryCase(base.config.settings) &&
+    !countsEveryCase(head.config.settings) &&
+    !head.items.every(hasChecks);
   return [
+    ...(countsFewer ? fixed('the cases that the rates count', 'all', 'those with checks') : []),
     ...RATES.flatMap((rate) => {
       const [before, after] = [old, now].map((limits) => limits && (limits[rate.key] ?? rate.fallback));
       const stricter = isMinimum(rate) ? 'higher_is_better' : 'lower_is_better';
@@ -87,7 +95,7 @@ function rateChanges(base: Bar, head: Bar): Change[] {
 
 function scopesOf({ config, items }: Bar): string[] {
   const { scopes, evaluators } = config.settings;
-  return scopes ?? [...new Set(items.length > 0 ? items.map(({ item }) => item.scope) : Object.keys(evaluators))];
+  return scopes ?? [...new Set(items.length > 0 ? items.map(({ scope }) => scope) : Object.keys(evaluators))];
 }
 
 type Comparers = { [Key in keyof RunFile]?: (old: RunFile[Key], now: RunFile[Key], base: Bar, head: Bar) => Change[] };

@@ -1,19 +1,15 @@
 import type { Task } from '../core/prediction.js';
-import { asText, clip, type JsonObject, VALUE_KEY } from '../core/values.js';
+import { asText, clip, type JsonObject } from '../core/values.js';
 import { ScoregateError } from '../errors.js';
 import type { Protocol } from '../process/worker.js';
+import { packValue } from '../wire/values.js';
 import { hasItemId, kindOfRow, trailingObject } from './command-lines.js';
 
 /** Some line readers end a line at these, which JSON leaves unescaped. */
 const UNICODE_LINE_ENDS = /[\u0085\u2028\u2029]/g;
 
-function packValue(value: unknown, fields: JsonObject | undefined): unknown {
-  if (value === undefined) return fields ?? {};
-  return fields === undefined ? value : { [VALUE_KEY]: value, ...fields };
-}
-
 function requestLine(task: Task): string {
-  const input = packValue(task.input, task.inputFields);
+  const input = task.inputFields || task.input === undefined ? packValue(task.input, task.inputFields) : task.input;
   const json = JSON.stringify({ item_id: task.id, scope: task.scope, repeat: task.repeat, input });
   return `${json.replace(UNICODE_LINE_ENDS, (end) => `\\u${end.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 }

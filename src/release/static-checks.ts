@@ -1,5 +1,4 @@
-import type { JsonObject } from '../core/values.js';
-import { isObject } from '../core/values.js';
+import { isObject, type JsonObject } from '../core/values.js';
 import { InputError } from '../errors.js';
 import { readDocument } from '../files/document.js';
 import type { FileTree } from '../files/tree.js';

@@ -1,6 +1,5 @@
 import { foldName } from '../core/names.js';
-import type { JsonObject } from '../core/values.js';
-import { canonicalJson, isObject } from '../core/values.js';
+import { canonicalJson, isObject, type JsonObject } from '../core/values.js';
 
 /**
  * The names of the manifest's tools that can write without asking; null when its `tools` cannot be read as tools.

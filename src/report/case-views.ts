@@ -1,12 +1,16 @@
-import type { ItemChange } from '../baseline/compare.js';
-import type { JsonObject } from '../core/values.js';
-import { clip } from '../core/values.js';
-import { outcomeOf, type ScoredCase } from '../gate/case.js';
-import type { RunItem } from '../run/score.js';
-import type { MetricResult } from '../wire/response.js';
+import { type Case, outcomeOf, type Run, type RunItem } from '../core/case.js';
+import { type Item, mustPass } from '../core/item.js';
+import { isAnswer } from '../core/prediction.js';
+import type { Score } from '../core/score.js';
+import { asText, clip } from '../core/values.js';
 import { HTML_CASE_LIMIT } from './html.js';
-import type { Quote } from './quote.js';
+import type { Mask } from './masking.js';
 import type { CaseView, Finding, Summary } from './summary.js';
+
+/** An input, expected value or output as a report may show it; null when it is absent or withheld. */
+export type Quote = (value: unknown, length: number) => string | null;
+
+type Changes = ReadonlyMap<Item, { change: CaseView['change']; baselineOutput: string | null }>;
 
 interface Ranked {
   owner: RunItem;
@@ -27,30 +31,37 @@ const FULL_LENGTH = 2000;
 /** Each outranks any sum of those after it. A failed result also adds how far it fell short. */
 const WEIGHT = { mustPass: 1e12, newlyFailing: 1e9, failed: 1e3, unscored: 1e-3 };
 
-function severityOf(results: readonly MetricResult[]): number {
-  let severity = 0;
-  for (const { normalized_score: score, threshold, passed } of results) {
-    if (passed === false) severity += WEIGHT.failed + Math.abs((score ?? 0) - (threshold ?? 0));
-    else if (score === null) severity += WEIGHT.unscored;
-  }
-  return severity;
+/** A long text loses its middle, since the answer tends to be at its end. It is masked first, or a cut could hide a secret. */
+export function quoter(mask: Mask): Quote {
+  return (value, length) => {
+    if (value === undefined) return null;
+    const text = asText(value);
+    if (text.length <= length) return text;
+    const masked = mask(text);
+    const end = masked.slice(-length / 2).replace(/^\p{Cs}/u, '');
+    return masked.length <= length ? masked : clip(masked, length / 2) + end;
+  };
 }
 
-function rank(
-  items: readonly RunItem[],
-  changes: ReadonlyMap<RunItem, ItemChange>,
-): { failing: Ranked[]; passing: Ranked[] } {
+function severityOf({ prediction, metrics, scores }: Case): number {
+  if (!isAnswer(prediction)) return (metrics.length + 1) * WEIGHT.failed;
+  return metrics.reduce((severity, metric, index) => {
+    const score = scores[index] as Score;
+    if (score.value === null) return severity + WEIGHT.unscored;
+    if (outcomeOf(metric, score) === 'passed') return severity;
+    return severity + WEIGHT.failed + Math.abs(score.value - (metric.threshold ?? 0));
+  }, 0);
+}
+
+function rank(run: Run, changes: Changes): { failing: Ranked[]; passing: Ranked[] } {
   const failing: Ranked[] = [];
   const passing: Ranked[] = [];
-  for (const owner of items) {
-    const change = changes.get(owner)?.change;
+  for (const owner of run) {
+    const change = changes.get(owner.item)?.change;
     const urgency =
-      (owner.item.metadata.must_pass === true ? WEIGHT.mustPass : 0) +
-      (change === 'newly_failing' ? WEIGHT.newlyFailing : 0);
-    owner.cases.forEach(({ predicted, metrics, checks }, index) => {
-      const own = predicted
-        ? severityOf(metrics) + severityOf(checks)
-        : (metrics.length + checks.length + 1) * WEIGHT.failed;
+      (mustPass(owner.item) ? WEIGHT.mustPass : 0) + (change === 'newly_failing' ? WEIGHT.newlyFailing : 0);
+    owner.cases.forEach((scored, index) => {
+      const own = severityOf(scored);
       if (own > 0) failing.push({ owner, index, severity: urgency + own });
       else if (change === 'newly_fixed') passing.push({ owner, index, severity: 1 });
       else if (passing.length < HTML_CASE_LIMIT) passing.push({ owner, index, severity: 0 });
@@ -60,64 +71,56 @@ function rank(
   return { failing: failing.sort(worstFirst), passing: passing.sort(worstFirst) };
 }
 
-function findingsOf({ predicted, metrics, checks }: ScoredCase, length: number): Finding[] {
-  const results = [...metrics, ...checks];
-  const finding = (result: MetricResult): Finding => ({
-    metric_name: result.metric_name,
-    outcome: outcomeOf(result),
-    score: result.normalized_score,
-    raw_scale: result.raw_scale,
+function findingsOf({ prediction, metrics, scores }: Case, length: number): Finding[] {
+  if (!isAnswer(prediction)) {
     // What a failed predictor last wrote is at the end, and is bounded already.
-    justification: result.justification && (predicted ? clip(result.justification, length) : result.justification),
+    const justification = scores[0]?.justification ?? null;
+    return [{ metric_name: 'prediction', outcome: 'missing', score: null, raw_scale: null, justification }];
+  }
+  return metrics.map((metric, index) => {
+    const score = scores[index] as Score;
+    return {
+      metric_name: metric.name,
+      outcome: outcomeOf(metric, score),
+      score: score.value,
+      raw_scale: score.rawScale,
+      justification: score.justification && clip(score.justification, length),
+    };
   });
-  return predicted
-    ? results.map(finding)
-    : results.slice(0, 1).map((result) => ({ ...finding(result), metric_name: 'prediction' }));
 }
 
-/** Checks show as findings. Null when nothing else is left. */
-function shownPart(wire: JsonObject | null): JsonObject | null {
-  const { checks: _, ...rest } = wire ?? {};
-  return Object.keys(rest).length > 0 ? rest : null;
-}
-
-/** Picks the cases that the reports show, worst first. Without `quote`, they hold no text. */
-export function selectCases(
-  items: readonly RunItem[],
-  changes: ReadonlyMap<RunItem, ItemChange>,
-  quote: Quote | null,
-): CaseSelection {
-  function view({ owner, index }: Ranked, length: number): CaseView {
-    const { item, file, line, predictions, cases } = owner;
-    const text = (wire: JsonObject | null | undefined) => quote?.(wire, length) ?? null;
-    const changed = changes.get(owner);
+/** Picks the cases that the reports show, worst first. */
+export function selectCases(run: Run, changes: Changes, quote: Quote): CaseSelection {
+  function view({ owner: { item, cases }, index }: Ranked, length: number): CaseView {
+    const scored = cases[index] as Case;
+    const changed = changes.get(item);
     return {
       scope: item.scope,
-      item_id: item.item_id,
+      item_id: item.id,
       repeat: cases.length > 1 ? index + 1 : null,
-      file,
-      line,
-      must_pass: item.metadata.must_pass === true,
-      input: text(shownPart(item.input)),
-      expected: text(shownPart(item.expected_output)),
-      output: text(predictions[index]?.record?.prediction),
-      baseline_output: quote && (changed?.baselineOutput ?? null),
+      file: item.source.file,
+      line: item.source.line ?? null,
+      must_pass: mustPass(item),
+      input: quote(item.input ?? item.inputFields, length),
+      expected: quote(item.expected ?? item.expectedFields, length),
+      output: quote(isAnswer(scored.prediction) ? scored.prediction.output : undefined, length),
+      baseline_output: quote(changed?.baselineOutput ?? undefined, length),
       change: changed?.change ?? null,
-      findings: findingsOf(cases[index] as ScoredCase, length),
+      findings: findingsOf(scored, length),
     };
   }
 
   function highlight(ranked: readonly Ranked[], change: CaseView['change']) {
     const worstOfEach = new Map<RunItem, Ranked>();
     for (const one of ranked) {
-      if ((changes.get(one.owner)?.change ?? null) === change && !worstOfEach.has(one.owner))
+      if ((changes.get(one.owner.item)?.change ?? null) === change && !worstOfEach.has(one.owner))
         worstOfEach.set(one.owner, one);
     }
     const shown = [...worstOfEach.values()].slice(0, HIGHLIGHTS).map((one) => view(one, HIGHLIGHT_LENGTH));
     return { count: worstOfEach.size, shown };
   }
 
-  const { failing, passing } = rank(items, changes);
+  const { failing, passing } = rank(run, changes);
   const listed = failing.slice(0, HTML_CASE_LIMIT).concat(passing).slice(0, HTML_CASE_LIMIT);
   return {
     highlights: {
@@ -126,7 +129,7 @@ export function selectCases(
       newly_fixed: highlight(passing, 'newly_fixed'),
     },
     cases: listed.map((one) => view(one, FULL_LENGTH)),
-    caseCount: items.length * (items[0]?.cases.length ?? 0),
+    caseCount: run.length * (run[0]?.cases.length ?? 0),
     failingCount: failing.length,
   };
 }

@@ -1,11 +1,14 @@
 import type { Verdict } from '../core/verdict.js';
 import { describeProblem, InputError, messageOf, ScoregateError } from '../errors.js';
-import type { RunIdentity } from '../run/types.js';
 import type { Summary } from './summary.js';
 import { FORMAT_VERSION } from './terms.js';
 
 /** The summary of a run that scored nothing, for the stages to fill in. */
-export function bareSummary({ name, key }: RunIdentity, verdict: Verdict, reasons: string[]): Summary {
+export function bareSummary(
+  { name, key }: Pick<Summary, 'name' | 'key'>,
+  verdict: Verdict,
+  reasons: string[],
+): Summary {
   const none = { count: 0, shown: [] };
   return {
     format_version: FORMAT_VERSION,
@@ -36,7 +39,7 @@ export function bareSummary({ name, key }: RunIdentity, verdict: Verdict, reason
   };
 }
 
-export function errorSummary(identity: RunIdentity, error: unknown): Summary {
+export function errorSummary(identity: Pick<Summary, 'name' | 'key'>, error: unknown): Summary {
   if (!(error instanceof InputError)) {
     const reason = error instanceof ScoregateError ? error.message : `unexpected failure: ${messageOf(error)}`;
     return bareSummary(identity, 'error', [reason]);

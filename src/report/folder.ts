@@ -1,43 +1,22 @@
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
-
+import { closeSync, existsSync, mkdirSync, openSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf, InputError, messageOf, ScoregateError } from '../errors.js';
-import { type Redact, redactAll } from './secrets.js';
 
-/** The summary comes first, so that it is the first to go. */
+/** The summary is the first to go and the last to come: where it exists, the folder is whole. */
 const VERDICT_FILES = ['summary.json', 'package.zip', 'junit.xml', 'report.md', 'report.html'] as const;
 const SCORE_FILES = ['results.jsonl', 'fingerprints.jsonl'] as const;
 export const REPORT_FILES = [...VERDICT_FILES, ...SCORE_FILES, 'predictions.jsonl'] as const;
 export type ReportFile = (typeof REPORT_FILES)[number];
 
-/** Text of this many lines is still short-lived, which costs the garbage collector next to nothing. */
-const LINES_AT_ONCE = 200;
+/** Each file in pieces, so that a large one is never all in memory. */
+export type ReportContent = Partial<Record<ReportFile, Iterable<string | Uint8Array> | undefined>>;
 
-function linesOf(rows: readonly unknown[], redact: Redact): string {
-  const text = `${rows.map((row) => JSON.stringify(row)).join('\n')}\n`;
-
-  return redact(text) === text ? text : linesOf(redactAll(rows, redact), (cleared) => cleared);
+/** A file that grows a line at a time, and keeps what it has if the process is killed. */
+export interface Journal {
+  add(line: string): void;
+  close(): void;
 }
 
-function* jsonLines<T>(sources: readonly T[], rowsOf: (source: T) => unknown[], redact: Redact): Generator<string> {
-  const batch: unknown[] = [];
-  for (const source of sources) {
-    for (const row of rowsOf(source)) batch.push(row);
-    if (batch.length >= LINES_AT_ONCE) yield linesOf(batch.splice(0), redact);
-  }
-  if (batch.length > 0) yield linesOf(batch, redact);
-}
-
-/** In one go: awaiting each piece would take longer than writing it. */
 function writePieces(path: string, pieces: Iterable<string | Uint8Array>): void {
   const file = openSync(path, 'wx');
   try {
@@ -47,10 +26,6 @@ function writePieces(path: string, pieces: Iterable<string | Uint8Array>): void 
   }
 }
 
-function remove(path: string): void {
-  if (existsSync(path)) unlinkSync(path);
-}
-
 /** The folder of one run's report. It touches its own files there, and no others. */
 export class ReportFolder {
   readonly written = new Set<string>();
@@ -58,7 +33,6 @@ export class ReportFolder {
   /** `guard` throws where the folder must not be touched. */
   constructor(
     readonly directory: string,
-    private readonly redact: Redact,
     private readonly guard: () => Promise<unknown>,
   ) {}
 
@@ -67,57 +41,57 @@ export class ReportFolder {
   }
 
   /** Removes the last run's verdict, so that a run that dies leaves none. Predictions cost money, and stay. */
-  async clear(): Promise<void> {
-    // Without the fingerprints beside it, a results.jsonl may be the user's own data.
-    const scores = existsSync(this.path('fingerprints.jsonl')) ? SCORE_FILES : [];
-    await this.attempt(() => {
-      for (const name of [...VERDICT_FILES, ...scores]) {
-        remove(this.path(name));
-        this.written.delete(this.path(name));
-      }
-    });
+  clear(): Promise<void> {
+    return this.write({});
   }
 
   /** `inputs` are absolute paths. */
   refuseToOverwrite(inputs: readonly string[], predicts: boolean): void {
     const real = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path);
     const taken = new Set(inputs.map(real));
-    for (const name of predicts ? REPORT_FILES : SCORE_FILES) {
-      if (!taken.has(real(this.path(name)))) continue;
-      throw new InputError({
-        message: `the report would overwrite ${name}, which this run reads; choose another report folder`,
-      });
-    }
+    const name = (predicts ? REPORT_FILES : SCORE_FILES).find((file) => taken.has(real(this.path(file))));
+    if (name === undefined) return;
+    throw new InputError({
+      message: `the report would overwrite ${name}, which this run reads; choose another report folder`,
+    });
   }
 
-  write(name: ReportFile, content: string | Uint8Array): Promise<void> {
-    return this.replace(name, [content]);
-  }
-
-  /** The rows are made as they are written, so that they are never all in memory. */
-  writeLines<T>(name: ReportFile, sources: readonly T[], rowsOf: (source: T) => unknown[]): Promise<void> {
-    return this.replace(name, jsonLines(sources, rowsOf, this.redact));
-  }
-
-  /** A file is whole or absent, whatever happens to the disk or the process. */
-  private async replace(name: ReportFile, pieces: Iterable<string | Uint8Array>): Promise<void> {
-    const draft = join(this.directory, `.${name}.${process.pid}.tmp`);
-    await this.attempt(() => {
-      mkdirSync(this.directory, { recursive: true });
+  /** Replaces the whole of the last report, which another run may have written since this one began. */
+  async write(content: ReportContent): Promise<void> {
+    await this.guard();
+    const names = REPORT_FILES.filter((name) => content[name]).reverse();
+    const draftOf = (name: string): string => join(this.directory, `.${name}.${process.pid}.tmp`);
+    this.#explain(() => {
+      if (names.length > 0) mkdirSync(this.directory, { recursive: true });
       try {
-        writePieces(draft, pieces);
-        renameSync(draft, this.path(name));
+        for (const name of names) writePieces(draftOf(name), content[name] ?? []);
+        // Without the fingerprints beside it, a results.jsonl may be the user's own data.
+        const scores = existsSync(this.path('fingerprints.jsonl')) ? SCORE_FILES : [];
+        for (const name of [...VERDICT_FILES, ...scores]) this.remove(name);
+        for (const name of names) {
+          renameSync(draftOf(name), this.path(name));
+          this.written.add(this.path(name));
+        }
       } finally {
-        remove(draft);
+        for (const name of names) rmSync(draftOf(name), { force: true });
       }
     });
-    this.written.add(this.path(name));
   }
 
-  private async attempt(work: () => void): Promise<void> {
+  remove(name: ReportFile): void {
+    if (existsSync(this.path(name))) rmSync(this.path(name));
+    this.written.delete(this.path(name));
+  }
+
+  async openJournal(name: ReportFile): Promise<Journal> {
+    await this.write({ [name]: [] });
+    const file = this.#explain(() => openSync(this.path(name), 'a'));
+    return { add: (line) => this.#explain(() => writeFileSync(file, line)), close: () => closeSync(file) };
+  }
+
+  #explain<T>(work: () => T): T {
     try {
-      await this.guard();
-      work();
+      return work();
     } catch (error) {
       if (codeOf(error) === undefined) throw error;
       const remedy = codeOf(error) === 'ENOSPC' ? 'free some space' : 'choose a folder that can be written';

@@ -1,69 +1,38 @@
 import type { Environment } from '../core/environment.js';
-import { ELLIPSIS, isObject } from '../core/values.js';
 
-export type Redact = (text: string) => string;
-
-const MASK = '***';
-const KEY_LIKE = /(^|[_-])(keys?|pat|pass|auth)$|token|secret|passw|credential|(api|access|private)[_-]?key/i;
+const SECRET_NAME =
+  /(^|[_-])(keys?\d*|pat|pass|auth|dsn)($|[_-])|._pwd($|_)|token|secret|passw|credential|webhook|connection_?string|(api|access|private)key/i;
 /** Variables that only speak of a secret, and the Action's `key`, which names a matrix job. */
-const HARMLESS = /[_-](path|file|dir|url|name|tokens|limit|type|mode|enabled)$|tokenizer|^input_key$/i;
-const URL_PASSWORD = /^[a-z][\w+.-]*:\/\/[^\s:/@]*:([^\s/@]+)@/i;
-/** Shorter values are everyday words and numbers, and no defence. */
+const HARMLESS_NAME =
+  /[_-](path|file|dir|sock|name|limit|type|mode|model|encoding|prefix|enabled)$|(token|auth)[_-](url|endpoint)$|tokenizer|^input_key$/i;
+
+/** Credentials inside any variable: in a URL before its host, or under a name in a query or connection string. */
+const EMBEDDED = [
+  /:\/\/[^\s:/@]*:([^\s/]+)@/g,
+  /:\/\/([^\s:/@]{16,})[:@]/g,
+  /(?:^|[\s;?&])[\w.-]*(?:password|pwd|secret|token|key|sig|signature)=["'{]?([^\s;&"'}]+)/gi,
+];
+/** Shorter values are no defence. */
 const MIN_LENGTH = 6;
-const MIN_LINE_LENGTH = 16;
+/** For one of several keys or lines in a value, which may be printed alone. */
+const MIN_PART_LENGTH = 12;
 
-/** Every report holds these, so they are no secret, and clearing them would garble the verdict. */
-const OWN_WORDS = `passed failed missing unscored regressed improved inconclusive newly_failing newly_fixed binary seconds
-  tokens higher_is_better lower_is_better all_metrics item_count must_pass case_rate static_check budget regression policy`;
-
-export function findSecrets(env: Environment, more: string[]): string[] {
-  const values = Object.entries(env).flatMap(([name, value = '']) =>
-    KEY_LIKE.test(name) && !HARMLESS.test(name) ? value : (URL_PASSWORD.exec(value)?.[1] ?? []),
-  );
-  const whole = [...more, ...values]
-    .map((value) => value.trim())
-    .filter((value) => value.length >= MIN_LENGTH && !OWN_WORDS.includes(value));
-  const lines = whole.flatMap((value) => value.split(/\s*\n\s*/)).filter((line) => line.length >= MIN_LINE_LENGTH);
-  return [...new Set([...whole, ...lines])];
+function urlDecoded(text: string): string {
+  return new URLSearchParams(`v=${text.replace(/[+&]/g, encodeURIComponent)}`).get('v') ?? text;
 }
 
-/** Also clears a secret that was escaped for JSON or a URL, or that an ellipsis cut short. */
-export function redactor(secrets: readonly string[]): Redact {
-  const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
-  // Twice, for a structured output that is quoted as text in a JSON file.
-  const forms = secrets.flatMap((secret) => [
-    secret,
-    inJson(secret),
-    inJson(inJson(secret)),
-    encodeURIComponent(secret),
-  ]);
-  const longestFirst = [...new Set(forms)].filter(Boolean).sort((a, b) => b.length - a.length);
-  return (text) => longestFirst.reduce(without, text);
+export function findSecrets(env: Environment): string[] {
+  const secrets = Object.entries(env).flatMap(([name, written = '']) => {
+    const value = written.trim();
+    const embedded = EMBEDDED.flatMap((pattern) => [...value.matchAll(pattern)].map(([, secret = '']) => secret));
+    const isSecret = SECRET_NAME.test(name) && !HARMLESS_NAME.test(name);
+    const parts = value.split(/[\s,;]+/).filter((part) => part.length >= MIN_PART_LENGTH);
+    return [...(isSecret ? [value, ...parts] : []), ...embedded, ...embedded.map(urlDecoded)];
+  });
+  return [...new Set(secrets)].filter((secret) => secret.length >= MIN_LENGTH);
 }
 
-function without(text: string, secret: string): string {
-  const start = secret.slice(0, MIN_LENGTH);
-  let [kept, from] = ['', 0];
-  for (let at = text.indexOf(start); at !== -1; at = text.indexOf(start, Math.max(at + 1, from))) {
-    let length = start.length;
-    while (length < secret.length && text[at + length] === secret[length]) length++;
-    if (length < secret.length && text[at + length] !== ELLIPSIS) continue;
-    kept += text.slice(from, at) + MASK;
-    from = at + length;
-  }
-  return from === 0 ? text : kept + text.slice(from);
-}
-
-function redactDeeply(value: unknown, redact: Redact): unknown {
-  if (typeof value === 'string') return redact(value);
-  if (Array.isArray(value)) return value.map((entry) => redactDeeply(entry, redact));
-  if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, redactDeeply(entry, redact)]));
-}
-
-/** Clears every text in plain data, and leaves its shape alone. */
-export function redactAll<T>(value: T, redact: Redact): T {
-  // Clearing the JSON itself could cut into a key or a number, so that only tells whether there is anything to clear.
-  const json = JSON.stringify(value);
-  return redact(json) === json ? value : (redactDeeply(value, redact) as T);
+/** A value such as `password`, `created_at` or `100000` is also what people and models write with no secret in mind. */
+export function isOrdinaryWord(value: string): boolean {
+  return /^(\d{1,10}|[A-Za-z][a-z]{0,11}(_[a-z]{1,8}){0,2})$/.test(value);
 }

@@ -1,17 +1,20 @@
 import * as z from 'zod';
+import { OUTCOMES } from '../core/case.js';
 import { DIRECTIONS } from '../core/scale.js';
 import { BarChange, CaseRates, Interval, MetricComparison, RuleResult, Verdict } from '../core/verdict.js';
 import { AgreementResult } from '../stats/agreement-result.js';
 import { AggregateMetricResult, GateResult } from '../wire/response.js';
-import { FINDING_OUTCOMES, FORMAT_VERSION } from './terms.js';
+import { FORMAT_VERSION } from './terms.js';
 
 /** One scored metric over the whole run, on the 1-to-5 scale. */
 export const MetricOverview = z.object({
   scope: z.string(),
   metric_name: z.string(),
   evaluator: z.string(),
-  /** Equal in two reports when the metric's definition and judge are. */
+  /** Equal in two reports when the metric's definition and judge are. Empty for `checks`. */
   fingerprint: z.string(),
+  /** A hash of the scope, the name and the fingerprint, by which a baseline pairs. */
+  id: z.string().nullable().default(null),
   raw_scale: z.string().nullable(),
   threshold: z.number().nullable(),
   direction: z.enum(DIRECTIONS),
@@ -38,7 +41,7 @@ export const Policy = z.object({
 });
 export type Policy = z.output<typeof Policy>;
 
-export const FindingOutcome = z.enum(FINDING_OUTCOMES);
+export const FindingOutcome = z.enum(OUTCOMES);
 export type FindingOutcome = z.output<typeof FindingOutcome>;
 
 /** How one metric or check went for one prediction. `passed` includes a score that has no threshold. */
@@ -81,7 +84,7 @@ export type JudgeUsage = z.output<typeof JudgeUsage>;
 
 /** `summary.json`: the verdict, and everything that the comment and the terminal show. */
 export const Summary = z.object({
-  format_version: z.literal(FORMAT_VERSION),
+  format_version: z.int().min(1).max(FORMAT_VERSION),
   name: z.string(),
   key: z.string().nullable(),
   description: z.string().nullable(),

@@ -2,9 +2,6 @@
 import type { Verdict } from '../core/verdict.js';
 
 /** The version of the report folder's format. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export const EXIT_CODES: Record<Verdict, number> = { passed: 0, failed: 1, error: 2 };
-
-/** Worst first. */
-export const FINDING_OUTCOMES = ['failed', 'missing', 'unscored', 'passed'] as const;

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import { posix } from 'node:path';
+import * as z from 'zod';
 import { RunName } from '../config/run-file.js';
-import { clip, isObject } from '../core/values.js';
+import { asStructure, clip, isObject } from '../core/values.js';
 import { readDocument } from '../files/document.js';
 import { readText } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
@@ -16,14 +17,31 @@ async function nameIn(tree: FileTree, runFile: string): Promise<string | undefin
   return RunName.safeParse(written).data;
 }
 
-/** A broken run file has a name too, so that its error replaces the status and comment of the last run. */
+export function defaultReportPath({ name, key }: RunIdentity): string {
+  return ['.scoregate', slug(name), ...(key === null ? [] : [slug(key)])].join('/');
+}
+
+/** The name that the run file had when it last left a report here. */
+async function lastNameOf(tree: FileTree, runFile: string): Promise<string | undefined> {
+  const LastReport = z.object({ name: RunName, reproduce: z.tuple([z.string(), z.literal(runFile)], z.string()) });
+  for (const path of await tree.find('.scoregate/{*,*/*}/summary.json').catch(() => [])) {
+    const report = LastReport.safeParse(asStructure(await readText(tree, path).catch(() => '')));
+    if (report.success) return report.data.name;
+  }
+  return undefined;
+}
+
+/** A broken run file has a name too, so that its error replaces the status, comment and report of the last run. */
 export async function identifyRun(
   tree: FileTree,
   runFile: string,
   key?: string,
   baseTree?: FileTree,
 ): Promise<RunIdentity> {
-  const name = (await nameIn(tree, runFile)) ?? (baseTree && (await nameIn(baseTree, runFile)));
+  const name =
+    (await nameIn(tree, runFile)) ??
+    (baseTree && (await nameIn(baseTree, runFile))) ??
+    (await lastNameOf(tree, runFile));
   const oneLine = (text: string): string => clip(text.replace(/\p{Cc}+/gu, ' ').trim(), 200);
   return { name: name ?? oneLine(posix.parse(runFile).name || 'scoregate'), key: oneLine(key ?? '') || null };
 }

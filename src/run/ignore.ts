@@ -1,8 +1,9 @@
 import type { RunConfig } from '../config/load.js';
 import { loadItems } from '../datasets/load.js';
+import { datasetPlan } from '../datasets/plan.js';
 import { InputError } from '../errors.js';
 import { matcher } from '../files/paths.js';
-import { barFiles, datasetPlan, loadBaseBar } from '../policy/bar.js';
+import { barFiles, loadBaseBar } from '../policy/bar.js';
 import type { RunContext } from './context.js';
 
 export const IGNORED = 'nothing was scored: this change touches only files that `ignore` lists';

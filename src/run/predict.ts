@@ -1,21 +1,18 @@
 import { dirname, resolve } from 'node:path';
 import type { RunFile } from '../config/run-file.js';
-import type { JsonObject } from '../core/values.js';
-import { VALUE_KEY } from '../core/values.js';
-import type { DatasetItem, FailedPrediction, Prediction } from '../datasets/dataset.js';
-import { isPredictionRow, predictionFromRow, rowFromPrediction } from '../datasets/prediction-row.js';
+import type { Case } from '../core/case.js';
+import { isAnswer, type Predictor } from '../core/prediction.js';
+import { answerReader } from '../datasets/prediction-row.js';
 import { ScoregateError } from '../errors.js';
+import { fileDigest } from '../files/meaning.js';
 import { type Bar, barFiles } from '../policy/bar.js';
-import { fileDigest } from '../policy/files.js';
-import { predict } from '../predictors/predict.js';
-import type { LoadedRun } from '../suite/load.js';
+import { commandPredictor } from '../predictors/command.js';
+import { predictionLine } from '../report/write.js';
+import type { LoadedSuite } from '../suite/load.js';
 import type { RunContext } from './context.js';
+import { type ScoredSuite, scoreSuite } from './score.js';
 
-const SILENT = { info() {}, warning() {} };
-
-function bare(input: JsonObject): unknown {
-  return VALUE_KEY in input && Object.keys(input).length === 1 ? input[VALUE_KEY] : input;
-}
+const WITHHELD = 'the predictor did not work; the cause is withheld with its output, so run the CLI or set `show-text`';
 
 async function snapshot(bar: Bar): Promise<Map<string, string | null>> {
   const digests = new Map<string, string | null>();
@@ -34,48 +31,58 @@ async function refuseChanges(before: Map<string, string | null>, bar: Bar): Prom
   );
 }
 
-/** Runs the application on every item and repeat, and saves what it answered before anything else can fail. */
-export async function predictItems(
-  { config, dataset, items }: LoadedRun,
+/** The application, with whatever it prints and throws made fit to show. */
+function openPredictor(
+  settings: NonNullable<RunFile['predict']>,
+  runFile: string,
+  showsText: boolean,
+  context: RunContext,
+): Predictor {
+  const { maskDiagnostics, log, signal } = context;
+  const print = (level: keyof typeof log) => (text: string) => showsText && log[level](maskDiagnostics(text));
+  const predictor = commandPredictor(settings, {
+    directory: resolve(context.directory, dirname(runFile)),
+    env: context.env,
+    log: { info: print('info'), warning: print('warning') },
+    toPrediction: answerReader(),
+  });
+  const fail = (error: unknown): never => {
+    if (signal.aborted || !(error instanceof ScoregateError)) throw error;
+    throw new ScoregateError(showsText ? maskDiagnostics(error.message) : WITHHELD);
+  };
+  return {
+    async predict(task, stop) {
+      const prediction = await Promise.resolve(predictor.predict(task, stop)).catch(fail);
+      return isAnswer(prediction) ? prediction : { ...prediction, error: maskDiagnostics(prediction.error) };
+    },
+    close: () => predictor.close().catch(fail),
+  };
+}
+
+/** Runs the application on every case. Each answer is saved as it arrives, so a run that ends early keeps them. */
+export async function predictAndScore(
+  loaded: LoadedSuite,
   settings: NonNullable<RunFile['predict']>,
   showsText: boolean,
   context: RunContext,
-): Promise<DatasetItem[]> {
-  const bar = { tree: context.tree, config, items: dataset.items };
+): Promise<ScoredSuite> {
+  const { folder, mask } = context;
+  const bar = { tree: context.tree, config: loaded.config, items: loaded.dataset.items };
   const before = await snapshot(bar);
-  const repeats = Array.from({ length: dataset.repeats ?? 1 }, (_, index) => index + 1);
-  const onRecord = (repeat: number): number | null => (dataset.repeats === null ? null : repeat);
-  const tasks = items.flatMap(({ item: { item_id, scope, input } }) =>
-    repeats.map((repeat) => ({ item_id, scope, repeat, input: bare(input) })),
-  );
-  const answers = await predict(tasks, settings, {
-    directory: resolve(context.directory, dirname(config.file)),
-    env: context.env,
-    log: showsText ? context.log : SILENT,
-    isAnswer: isPredictionRow,
-    onProgress: (done) => context.onProgress?.({ stage: 'predict', done, total: tasks.length }),
-    signal: context.signal,
-  }).catch((error) => {
-    if (showsText || context.signal.aborted) throw error;
-    throw new ScoregateError(
-      'the predictor did not work; the cause is withheld with its output, so run the CLI or set `show-text`',
-    );
+  const journal = showsText ? await folder.openJournal('predictions.jsonl') : undefined;
+  const save = (predicted: Case) => journal?.add(predictionLine(predicted, mask));
+  const predictor = openPredictor(settings, loaded.config.file, showsText, context);
+  const scored = await scoreSuite(loaded, predictor, context, save)
+    .catch(async (error) => {
+      await predictor.close().catch(() => undefined);
+      throw error;
+    })
+    .finally(() => journal?.close());
+  await predictor.close().catch((error) => {
+    // The answers may belong to other items than those that they were saved for.
+    if (!context.signal.aborted) folder.remove('predictions.jsonl');
+    throw error;
   });
-
-  const predicted = items.map((entry, index) => {
-    const mine = answers.slice(index * repeats.length, (index + 1) * repeats.length);
-    const predictions = mine.map((answer, offset): Prediction | FailedPrediction => {
-      if ('error' in answer) return { record: null, error: answer.error };
-      const made = predictionFromRow(answer.row, entry.item, onRecord(offset + 1));
-      return made.record ? { ...made, trace: { wall_time_s: answer.seconds, ...made.trace } } : made;
-    });
-    return { ...entry, predictions };
-  });
-  if (showsText) {
-    await context.folder.writeLines('predictions.jsonl', predicted, ({ item, predictions }) =>
-      predictions.map((prediction, offset) => rowFromPrediction(item, onRecord(offset + 1), prediction)),
-    );
-  }
   await refuseChanges(before, bar);
-  return predicted;
+  return scored;
 }

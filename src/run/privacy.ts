@@ -1,20 +1,20 @@
-import { fingerprintItem } from '../baseline/past-run.js';
+import type { Run } from '../core/case.js';
+import type { Item } from '../core/item.js';
+import { isAnswer, NO_PREDICTION } from '../core/prediction.js';
 import { loadItems } from '../datasets/load.js';
+import { datasetPlan } from '../datasets/plan.js';
 import { InputError } from '../errors.js';
+import { withLfsFiles } from '../files/lfs.js';
+import { fileDigest } from '../files/meaning.js';
 import type { FileTree } from '../files/tree.js';
-import { datasetPlan } from '../policy/bar.js';
-import { fileDigest } from '../policy/files.js';
-import { withLfsFiles } from '../policy/lfs.js';
-import type { LoadedRun } from '../suite/load.js';
-import type { MetricResult } from '../wire/response.js';
-import { isMissing } from '../wire/result-kinds.js';
+import { wholeItem } from '../policy/items.js';
+import type { LoadedSuite } from '../suite/load.js';
 import type { RunContext } from './context.js';
-import type { RunItem } from './score.js';
 
 export const TEXT_WITHHELD =
   'the repository is public and the items are not committed, so this report holds only ids and scores; `show-text` changes that';
 
-async function areCommitted({ config, dataset }: LoadedRun, tree: FileTree, commit: FileTree): Promise<boolean> {
+async function areCommitted({ config, dataset }: LoadedSuite, tree: FileTree, commit: FileTree): Promise<boolean> {
   const same = dataset.itemFiles.map(
     async (path) => (await fileDigest(commit, path)) === (await fileDigest(tree, path)),
   );
@@ -22,33 +22,31 @@ async function areCommitted({ config, dataset }: LoadedRun, tree: FileTree, comm
   // The files may differ in their predictions or line ends alone; or a private set may have replaced a committed sample.
   try {
     const items = await loadItems(commit, datasetPlan(config.settings));
-    const known = new Set(items.map(({ item }) => fingerprintItem(item).content));
-    return dataset.items.every(({ item }) => known.has(fingerprintItem(item).content));
+    const textOf = (item: Item): string => wholeItem({ ...item, metadata: {} });
+    const known = new Set(items.map(textOf));
+    return dataset.items.every((item) => known.has(textOf(item)));
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
   }
 }
 
-export async function mayShowText(run: LoadedRun, { options, tree, committed }: RunContext): Promise<boolean> {
+export async function mayShowText(run: LoadedSuite, { options, tree, committed }: RunContext): Promise<boolean> {
   if (options.showText !== 'if-committed') return options.showText !== 'never';
   const commit = await committed?.();
   return commit ? areCommitted(run, tree, withLfsFiles(commit, tree)) : false;
 }
 
-/** Justifications and details quote the items and the predictions. */
-export function withoutText(items: readonly RunItem[]): RunItem[] {
-  const bare = (result: MetricResult): MetricResult => ({
-    ...result,
-    justification: null,
-    details: isMissing(result) ? { missing_prediction: true } : {},
-  });
-  return items.map((owner) => ({
-    ...owner,
-    cases: owner.cases.map((scored) => ({
-      ...scored,
-      metrics: scored.metrics.map(bare),
-      checks: scored.checks.map(bare),
+const WITHHELD_ERROR = { error: 'the cause is withheld with the text' };
+
+/** Errors, justifications and details quote the items and the predictions. */
+export function withoutText(run: Run): Run {
+  return run.map((one) => ({
+    ...one,
+    cases: one.cases.map(({ prediction, scores, ...rest }) => ({
+      ...rest,
+      prediction: isAnswer(prediction) || prediction === NO_PREDICTION ? prediction : WITHHELD_ERROR,
+      scores: scores.map((score) => ({ ...score, justification: null, details: undefined })),
     })),
   }));
 }

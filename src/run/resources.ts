@@ -4,6 +4,7 @@ import type { RunFile } from '../config/run-file.js';
 import { ScoregateError } from '../errors.js';
 import type { Resources } from '../evaluators/evaluator.js';
 import type { Judge } from '../models/judge.js';
+import type { ServiceMetrics } from '../suite/service-metrics.js';
 import type { RunDependencies } from './types.js';
 
 export interface RunResources extends Resources {
@@ -40,4 +41,13 @@ export function runResources(settings: RunFile, deps: Needs, refuseCode?: string
       return import(/* webpackIgnore: true */ pathToFileURL(resolve(deps.directory, path)).href);
     },
   };
+}
+
+export async function serviceMetrics(
+  { gate }: RunFile,
+  { service, signal }: Pick<RunDependencies, 'service' | 'signal'>,
+): Promise<ServiceMetrics | undefined> {
+  if (!service) return undefined;
+  const { entries } = await service.listEvaluators({ signal });
+  return new (await import('../suite/service-metrics.js')).ServiceMetrics(service, entries, gate);
 }

@@ -1,31 +1,30 @@
 import { resolve } from 'node:path';
-import { type Baseline, openReport } from '../baseline/find.js';
 import { withDeadline } from '../client/deadline.js';
 import { InputError, ScoregateError, WaitLimitError } from '../errors.js';
-import { withLfsFiles } from '../policy/lfs.js';
+import { withLfsFiles } from '../files/lfs.js';
 import { errorSummary } from '../report/empty-summary.js';
 import { ReportFolder } from '../report/folder.js';
-import { findSecrets, redactAll, redactor } from '../report/secrets.js';
+import { maskAll, masksFor } from '../report/masking.js';
 import type { Summary } from '../report/summary.js';
 import { type Report, writeReport } from '../report/write.js';
+import { type Baseline, openReport } from './baseline.js';
 import type { RunContext } from './context.js';
-import { identifyRun, slug } from './identity.js';
+import { defaultReportPath, identifyRun } from './identity.js';
 import { runStages } from './stages.js';
 import type { RunDependencies, RunOptions, RunOutcome } from './types.js';
 
 async function contextOf(options: RunOptions, deps: RunDependencies, signal: AbortSignal): Promise<RunContext> {
-  const redact = redactor(findSecrets(deps.env, deps.secrets));
+  const { mask, maskDiagnostics } = masksFor(deps.env, deps.secrets);
   const identity = await identifyRun(deps.tree, options.runFile, options.key, deps.base?.tree);
-  const byDefault = ['.scoregate', slug(identity.name), ...(identity.key === null ? [] : [slug(identity.key)])];
-  const path = options.outDir ?? byDefault.join('/');
+  const path = options.outDir ?? defaultReportPath(identity);
   // The Action's tree refuses a path that leads out of the workspace, as a `.scoregate` committed as a link would.
-  const folder = new ReportFolder(resolve(deps.directory, path), redact, () => deps.tree.size(path));
+  const folder = new ReportFolder(resolve(deps.directory, path), () => deps.tree.size(path));
   const log = {
-    info: (text: string) => deps.log.info(redact(text)),
-    warning: (text: string) => deps.log.warning(redact(text)),
+    info: (text: string) => deps.log.info(mask(text)),
+    warning: (text: string) => deps.log.warning(mask(text)),
   };
   const base = deps.base && { ...deps.base, tree: withLfsFiles(deps.base.tree, deps.tree) };
-  return { ...deps, base, options, identity, folder, redact, log, signal, jobIds: [] };
+  return { ...deps, base, options, identity, folder, mask, maskDiagnostics, log, signal, jobIds: [] };
 }
 
 /** Clears the report folder as early as it can: first, unless it is itself the baseline. */
@@ -62,14 +61,14 @@ async function reportOn(context: RunContext): Promise<Report> {
   }
 }
 
-function finished(summary: Summary, { options, identity, commit, base, redact }: RunContext): Summary {
+function finished(summary: Summary, { options, identity, commit, base, mask }: RunContext): Summary {
   const flags = { '--key': identity.key, '--base': base?.commit.slice(0, 12), '--baseline': options.baselineDir };
   const reproduce = [
     'run',
     options.runFile,
     ...Object.entries(flags).flatMap(([flag, value]) => (value ? [flag, value] : [])),
   ];
-  return redactAll({ ...summary, commit: commit ?? null, base_commit: base?.commit ?? null, reproduce }, redact);
+  return maskAll({ ...summary, commit: commit ?? null, base_commit: base?.commit ?? null, reproduce }, mask);
 }
 
 /** A report that cannot be written whole is an error, and leaves no other verdict behind. */
@@ -80,10 +79,7 @@ async function publish(report: Report, context: RunContext): Promise<Summary> {
     return summary;
   } catch (error) {
     const summary = finished(errorSummary(context.identity, error), context);
-    await context.folder
-      .clear()
-      .then(() => writeReport({ summary }, context))
-      .catch(() => undefined);
+    await writeReport({ summary }, context).catch(() => context.folder.clear().catch(() => undefined));
     return summary;
   }
 }

@@ -46,6 +46,7 @@ export interface Base {
   findReport(identity: RunIdentity, of: 'base' | 'earlier'): Promise<StoredReport | null>;
 }
 
+/** Counts cases. The stage is `predict` while the application is running. */
 export interface RunProgress {
   stage: 'predict' | 'score';
   done: number;
@@ -63,12 +64,12 @@ export interface RunDependencies {
   base?: Base | undefined;
   service?: ScoringServiceClient | undefined;
   env: Environment;
-  /** Cleared from every output, as are the values of key-like variables in `env`. */
+  /** Masked in every output, as are the values of key-like variables in `env`. */
   secrets: string[];
   /** Called once, and only when a run has a judge: the folder of its cache, ready to use. */
   judgeCacheDir(): Promise<string>;
   links?: ReportLinks | undefined;
-  /** Gets text that is already cleared of secrets. */
+  /** Gets text in which secrets are masked already. */
   log: Log;
   onProgress?: ((progress: RunProgress) => void) | undefined;
   signal?: AbortSignal | undefined;

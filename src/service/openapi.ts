@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { EvaluationItem, GateConfig, MetricConfig, PredictionRecord, ScoreRequest } from '../wire/request.js';
+import { GateConfig } from '../config/gate.js';
+import { EvaluationItem, MetricConfig, PredictionRecord, ScoreRequest } from '../wire/request.js';
 import {
   AggregateMetricResult,
   EvaluatorCatalogueResponse,

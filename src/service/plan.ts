@@ -1,9 +1,7 @@
 import { describeFaults } from '../client/faults.js';
-import type { Engine } from '../engine/engine.js';
-import { countEvaluations, splitRequest } from '../engine/request.js';
-import type { buildResponse } from '../engine/response.js';
 import { messageOf } from '../errors.js';
 import { findEvaluator } from '../evaluators/catalogue.js';
+import type { Resources } from '../evaluators/evaluator.js';
 import { JUDGED_EVALUATORS } from '../evaluators/judged/index.js';
 import { isTooDeep, MIB } from '../files/limits.js';
 import { ScoreRequest } from '../wire/request.js';
@@ -11,8 +9,8 @@ import { HttpError } from './http-error.js';
 import type { Plan } from './job.js';
 import { MAX_BODY_NESTING, MAX_EVALUATIONS } from './limits.js';
 import { pack } from './packed.js';
-
-export type Outline = Parameters<typeof buildResponse>[0];
+import { type Outline, prepareRequest } from './scoring.js';
+import { countEvaluations, splitRequest } from './split.js';
 
 /** A part is short, so that other jobs get their turn and a fleet's workers finish together. */
 const PART = { evaluations: 1000, judgeCalls: 4, bytes: MIB / 2 };
@@ -49,18 +47,18 @@ function countJudgeCalls(request: ScoreRequest): number {
 }
 
 /** Refuses whatever cannot be scored, and spends nothing. */
-export async function planJob(body: Uint8Array, engine: Engine): Promise<Plan> {
+export async function planJob(body: Uint8Array, resources: Resources): Promise<Plan> {
   const request = parseRequest(body);
   const evaluations = countEvaluations(request);
   if (evaluations > MAX_EVALUATIONS) {
     throw new HttpError(413, `the job has ${evaluations} evaluations and the limit is ${MAX_EVALUATIONS}; split it`);
   }
-  await engine.check(request);
+  await prepareRequest(request, resources);
 
   const judgeCalls = countJudgeCalls(request);
   const wanted = Math.max(evaluations / PART.evaluations, judgeCalls / PART.judgeCalls, body.length / PART.bytes);
   const allowed = Math.min(MAX_PARTS, MAX_REPEATED_BYTES / JSON.stringify(request.evaluators).length);
-  const parts = splitRequest(request, { evaluations: Math.ceil(evaluations / Math.min(wanted, allowed)) });
+  const parts = splitRequest(request, Math.ceil(evaluations / Math.min(wanted, allowed)));
   const { items, scopes, gate } = request;
   return {
     lane: judgeCalls > 0 ? 'judged' : 'computed',

@@ -1,16 +1,15 @@
 import { once } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 import type { Environment } from '../core/environment.js';
-import { createEngine } from '../engine/engine.js';
-import { buildResponse } from '../engine/response.js';
-import { JudgeError } from '../errors.js';
+import { ModelError } from '../errors.js';
 import type { ScoreRequest } from '../wire/request.js';
 import type { MetricResult } from '../wire/response.js';
 import { completedJob, type JobState } from './job.js';
 import { createLog } from './log.js';
 import { type Packed, pack, unpack } from './packed.js';
-import { type Outline, planJob } from './plan.js';
+import { planJob } from './plan.js';
 import { serviceResources } from './resources.js';
+import { buildResponse, type Outline, scoreRequest } from './scoring.js';
 import type { JudgeSetup } from './settings.js';
 import { answerCalls } from './thread.js';
 
@@ -19,18 +18,17 @@ export type Tasks = ReturnType<typeof createTasks>;
 function createTasks(judge: JudgeSetup | undefined, env: Environment) {
   const log = createLog();
   const resources = serviceResources(judge, env, log);
-  const engine = createEngine(resources);
 
   /** Only the operator can fix the judge. The provider's own words, in brackets, may quote an item. */
   function reportJudge(error: unknown): never {
-    if (error instanceof JudgeError) log.error(error.message.replace(/ \(.*\)/s, ''));
+    if (error instanceof ModelError) log.error(error.message.replace(/ \(.*\)/s, ''));
     throw error;
   }
 
   return {
     ready: async () => void (judge && (await resources.judge())),
-    plan: (body: Uint8Array[]) => planJob(Buffer.concat(body), engine),
-    score: async (part: Packed) => pack(await engine.results(unpack<ScoreRequest>(part)).catch(reportJudge)),
+    plan: (body: Uint8Array[]) => planJob(Buffer.concat(body), resources),
+    score: async (part: Packed) => pack(await scoreRequest(unpack<ScoreRequest>(part), resources).catch(reportJudge)),
     async complete({ state, outline, results }: { state: JobState; outline: Packed; results: Packed[] }) {
       const response = buildResponse(unpack<Outline>(outline), results.flatMap(unpack<MetricResult[]>));
       return pack(completedJob(state, response));

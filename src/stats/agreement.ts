@@ -1,11 +1,15 @@
+import type { Item } from '../core/item.js';
 import { canonicalJson, groupOf } from '../core/values.js';
 import type { AgreementResult, AgreementSummary, ItemAgreement, RunShift } from './agreement-result.js';
-import { type RepeatedRun, readRepeats } from './repeat-values.js';
 
-export interface AgreementInput extends RepeatedRun {
-  /** The metadata attribute to group the items by. */
-  per?: string | null | undefined;
+export interface RepeatedItem {
+  item: Pick<Item, 'id' | 'scope' | 'metadata'>;
+  /** The field's value in each repeat; null where there is none. */
+  values: unknown[];
 }
+
+/** The metric of a field that is written `metric:<name>`. */
+export const metricNamedBy = (field: string): string | undefined => /^metric:(.*)/s.exec(field)?.[1];
 
 interface Tally {
   agreement: ItemAgreement;
@@ -25,18 +29,21 @@ interface Unit {
 const FEWEST_REPEATS_FOR_A_SHIFT = 3;
 
 /** How far the repeats of each item agree on one field, and whether a whole repeat stands apart from the rest. */
-export function computeAgreement(input: AgreementInput): AgreementResult {
-  const { field, repeats, per = null } = input;
+export function agreementOf(
+  repeated: readonly RepeatedItem[],
+  { field, per = null }: { field: string; per?: string | null | undefined },
+  repeats: number,
+): AgreementResult {
   const items: ItemAgreement[] = [];
   // Within a scope, the key null holds the whole of it.
   const scopes = new Map<string, Map<string | null, Unit>>();
-  for (const { item, values } of readRepeats(input)) {
+  for (const { item, values } of repeated) {
     const { scope } = item;
-    const tally = tallyOf(item.item_id, scope, values);
+    const tally = tallyOf(item.id, scope, values);
     items.push(tally.agreement);
     const units = scopes.get(scope) ?? new Map<string | null, Unit>();
     scopes.set(scope, units);
-    for (const group of per === null ? [null] : [null, groupOf(item.metadata ?? {}, per)]) {
+    for (const group of per === null ? [null] : [null, groupOf(item.metadata, per)]) {
       const unit = units.get(group) ?? { scope, per: group === null ? null : per, group, tallies: [] };
       units.set(group, unit);
       unit.tallies.push(tally);

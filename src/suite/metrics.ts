@@ -1,98 +1,40 @@
-import { hash } from 'node:crypto';
-import { metricsIn, type RunConfig } from '../config/load.js';
-import { isModule, type MetricSetting } from '../config/metric.js';
-import { groupBy } from '../core/group-by.js';
-import { foldName } from '../core/names.js';
+import { metricsIn, type NamedMetric, type RunConfig } from '../config/load.js';
+import { type Metric, metricLabel } from '../core/metric.js';
 import type { Problems } from '../core/problems.js';
-import { canonicalJson } from '../core/values.js';
-import { type Metric, type MetricHeader, prepareScoring, requireEvaluator } from '../engine/metric.js';
-import { ScoregateError } from '../errors.js';
 import type { Resources } from '../evaluators/evaluator.js';
+import { prepareScorer } from '../evaluators/prepare.js';
 import type { FileTree } from '../files/tree.js';
-import { definitionOf } from '../policy/definition.js';
-import { fileMeaning } from '../policy/files.js';
-import type { MetricConfig } from '../wire/request.js';
-import type { EvaluatorCatalogueEntry } from '../wire/response.js';
+import { fingerprintOf, metricId } from './fingerprint.js';
+import type { ServiceMetrics } from './service-metrics.js';
 
-interface Described extends MetricHeader {
-  scope: string;
-  evaluator: string;
-  fingerprint: string;
-  rawScale: string | null;
-}
-
-/** A metric of the run file, to be scored in process or by the service. */
-export type PlannedMetric = Described & (Metric | { remote: MetricConfig });
-
+/** What turning a run file into a suite needs. */
 export interface Planning {
   config: RunConfig;
   tree: FileTree;
   resources: Resources;
-  /** The service's; empty without one. */
-  catalogue: readonly EvaluatorCatalogueEntry[];
+  service: ServiceMetrics | undefined;
   problems: Problems;
 }
 
-function offeredBy(catalogue: Planning['catalogue'], setting: MetricSetting): EvaluatorCatalogueEntry | undefined {
-  if (isModule(setting)) return undefined;
-  const offers = catalogue.filter(
-    ({ framework, evaluator }) =>
-      foldName(evaluator) === foldName(setting.evaluator) &&
-      foldName(framework) === foldName(setting.framework ?? framework),
-  );
-  const frameworks = new Set(offers.map(({ framework }) => framework));
-  if (frameworks.size <= 1) return offers[0];
-  throw new ScoregateError(
-    `the service has "${setting.evaluator}" in ${[...frameworks].join(' and ')}; add \`framework\``,
-  );
-}
-
-/** Equal for two metrics whose scores can be compared. */
-export async function fingerprintOf(
-  setting: MetricSetting,
-  { settings }: RunConfig,
-  tree: FileTree,
-  isRemote: boolean,
-) {
-  const definition = definitionOf(setting);
-  const isJudged = definition.framework === 'llm_judge' || definition.framework === 'custom_rubric';
-  const judge = isRemote ? 'service' : [settings.judge?.provider, settings.judge?.model];
-  const code = isModule(setting) ? await fileMeaning(tree, setting.evaluator) : undefined;
-  return hash('sha256', canonicalJson({ definition, code, judge: isJudged ? judge : undefined })).slice(0, 16);
-}
-
-async function planMetric(
-  scope: string,
-  name: string,
-  setting: MetricSetting,
-  planning: Planning,
-): Promise<PlannedMetric> {
-  const { config, tree, catalogue, resources } = planning;
-  const offer = offeredBy(catalogue, setting);
+async function prepareMetric({ scope, name, setting }: NamedMetric, planning: Planning): Promise<Metric> {
+  const { service, resources } = planning;
+  const remote = service?.scorerFor(name, setting);
+  const scorer = remote ?? (await prepareScorer(setting, resources, service?.evaluatorNames));
+  const fingerprint = await fingerprintOf(setting, planning, remote !== undefined);
   const { threshold, direction } = setting;
-  const fingerprint = await fingerprintOf(setting, config, tree, offer !== undefined);
-  const header = { scope, name, threshold, direction, fingerprint };
-  if (offer) {
-    const { framework, evaluator } = offer;
-    return { ...header, evaluator, rawScale: offer.raw_scale, remote: { ...setting, framework, evaluator } };
-  }
-  const known = requireEvaluator(
-    setting,
-    catalogue.map(({ evaluator }) => evaluator),
-  );
-  const scoring = await prepareScoring(setting, resources);
-  return { ...header, evaluator: known.name, rawScale: scoring.rawScale, scoring };
+  return { id: metricId(scope, name, fingerprint), name, role: 'metric', fingerprint, threshold, direction, ...scorer };
 }
 
 /** Scope → its metrics, for the selected scopes. */
-export async function planMetrics(planning: Planning): Promise<Map<string, PlannedMetric[]>> {
+export async function prepareMetrics(planning: Planning): Promise<Map<string, Metric[]>> {
   const { config, problems } = planning;
-  const planned: PlannedMetric[] = [];
-  for (const { scope, name, setting } of metricsIn(config.settings)) {
+  const byScope = new Map<string, Metric[]>();
+  for (const named of metricsIn(config.settings)) {
+    const { scope, name } = named;
     if (config.settings.scopes?.includes(scope) === false) continue;
-    const place = { ...config.placeOf('evaluators', scope, 'metrics', name), subject: `${scope} / ${name}` };
-    const metric = await problems.attempt(() => planMetric(scope, name, setting, planning), place);
-    if (metric) planned.push(metric);
+    const place = { ...config.placeOf('evaluators', scope, 'metrics', name), subject: metricLabel(scope, name) };
+    const metric = await problems.attempt(() => prepareMetric(named, planning), place);
+    if (metric) byScope.set(scope, [...(byScope.get(scope) ?? []), metric]);
   }
-  return groupBy(planned, ({ scope }) => scope);
+  return byScope;
 }

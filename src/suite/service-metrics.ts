@@ -1,115 +1,146 @@
 import type { ScoringServiceClient } from '../client/client.js';
-import { counted, formatScore } from '../core/format.js';
-import { groupBy } from '../core/group-by.js';
-import { isOnScale, meetsThreshold } from '../core/scale.js';
-import { clip } from '../core/values.js';
-import { interner } from '../engine/intern.js';
-import { countEvaluations, metricsOf, requestedItems, splitRequest } from '../engine/request.js';
-import { makeResult, type Slot } from '../engine/result.js';
-import { ServiceResponseError } from '../errors.js';
-import { gateResult } from '../gate/metrics.js';
-import { metricLabel } from '../gate/rule.js';
-import { aggregateOf, tallyResults } from '../stats/aggregate.js';
-import type { ScoreRequest } from '../wire/request.js';
-import type { GateResult, MetricResult } from '../wire/response.js';
+import type { GateConfig } from '../config/gate.js';
+import { isModule, type MetricSetting } from '../config/metric.js';
+import type { Sample } from '../core/metric.js';
+import { foldName } from '../core/names.js';
+import { type Score, scoreSharer } from '../core/score.js';
+import { ScoregateError } from '../errors.js';
+import type { MetricScorer } from '../evaluators/prepare.js';
+import type { MetricConfig } from '../wire/request.js';
+import type { EvaluatorCatalogueEntry } from '../wire/response.js';
+import { type Batch, type JobResult, runJob } from './service-job.js';
 
-const MAX_JOB = { bytes: 8 * 2 ** 20, evaluations: 20_000 };
-const JOBS_AT_ONCE = 3;
+const MAX_JOB = { bytes: 8 * 2 ** 20, evaluations: 20_000, cases: 5000 };
+/** How long a batch waits for more cases from a slow predictor. */
+const BATCH_WAIT_MS = 5000;
+/** The keys of an item and its prediction on the wire. */
+const CASE_OVERHEAD_BYTES = 300;
 
-export interface RemoteOptions {
-  signal: AbortSignal;
+/** What the service reports during one evaluation. */
+export interface ServiceListener {
   onSubmitted(jobId: string): void;
-  onProgress(done: number): void;
+  /** How many cases the unfinished jobs have scored so far. */
+  onProgress(cases: number): void;
+  onObjection(reason: string): void;
 }
 
-function slotsOf(request: ScoreRequest): Slot[] {
-  const headersOf = (scope: string) => metricsOf(request, scope).map(([name, config]) => ({ ...config, name }));
-  const headers = new Map(Object.keys(request.evaluators).map((scope) => [scope, headersOf(scope)]));
-  return requestedItems(request).flatMap(({ item, predictions }) =>
-    predictions.flatMap(({ repeat }) => headers.get(item.scope)?.map((metric) => ({ metric, item, repeat })) ?? []),
+interface OpenBatch extends Batch {
+  bytes: number;
+  evaluations: number;
+  timer: NodeJS.Timeout;
+  result: Promise<JobResult>;
+  send(isOnlyJob: boolean): void;
+}
+
+function sizeOf({ item, prediction }: Sample): number {
+  // The wire repeats an item's input and expected output in its prediction.
+  const ofItem = Buffer.byteLength(
+    JSON.stringify([item.id, item.input, item.inputFields, item.expected, item.expectedFields]),
   );
+  return CASE_OVERHEAD_BYTES + 2 * ofItem + Buffer.byteLength(JSON.stringify([item.metadata, prediction]));
 }
 
-function refuse(fault: string): never {
-  throw new ServiceResponseError(`the scoring service's answer cannot be trusted: ${fault}`);
-}
+/** The metrics that a scoring service offers. Their cases are sent in jobs of bounded size. */
+export class ServiceMetrics {
+  #listener: ServiceListener | undefined;
+  /** Enough for three full jobs at once. */
+  readonly maxInFlight = 3 * MAX_JOB.cases;
+  readonly #share = scoreSharer();
+  readonly #progress = new Map<Batch, number>();
+  #batch: OpenBatch | undefined;
+  #jobCount = 0;
 
-/** One result for each slot, built from the request: only the score and its explanation are taken from the service. */
-function matchResults(slots: readonly Slot[], answers: readonly MetricResult[]): MetricResult[] {
-  const byItem = groupBy(answers, ({ item_id }) => item_id);
-  const intern = interner();
-  const results = slots.map((slot) => {
-    const { item, metric, repeat } = slot;
-    const answer = byItem
-      .get(item.item_id)
-      ?.find(
-        (one) => one.metric_name === metric.name && (one.repeat ?? 1) === (repeat ?? 1) && one.scope === item.scope,
-      );
-    if (!answer) refuse(`it has no result for ${item.scope} / ${metric.name} on the item ${item.item_id}`);
-    const { normalized_score: score, raw_score, raw_scale, justification, details } = answer;
-    if (score !== null && !isOnScale(score, '1-5'))
-      refuse(`the score ${score} of ${metricLabel(answer)} is not from 1 to 5`);
-    const more = Object.keys(details).length > 0 ? details : undefined;
-    return makeResult(slot, score, raw_score, intern(raw_scale), intern(justification), more);
-  });
-  if (answers.length > slots.length) refuse(`it holds ${counted(answers.length - slots.length, 'result')} too many`);
-  return results;
-}
+  constructor(
+    private readonly client: ScoringServiceClient,
+    private readonly catalogue: readonly EvaluatorCatalogueEntry[],
+    private readonly gate: GateConfig,
+  ) {}
 
-/** Throws for a pass that the results do not bear out. Gives the service's reasons for a failure that we do not see. */
-function crossCheck(claimed: GateResult, request: ScoreRequest, results: MetricResult[]): string[] {
-  const tallies = tallyResults(results);
-  if (claimed.passed) {
-    for (const tally of tallies) {
-      const { passed, mean_score: mean, threshold } = aggregateOf(tally);
-      if (passed || mean === null || threshold === null) continue;
-      const [actual, limit] = [mean, threshold].map((score) => formatScore(score, tally.rawScale));
-      refuse(`it says "passed", but its own results put ${metricLabel(tally.first)} at ${actual} against ${limit}`);
-    }
-    return [];
+  get evaluatorNames(): string[] {
+    return this.catalogue.map(({ evaluator }) => evaluator);
   }
-  if (!gateResult(tallies, request.gate, request.items.length, new Date()).passed) return [];
-  const byRounding = ({ actual, threshold }: GateResult['failing_metrics'][number]): boolean =>
-    actual !== null &&
-    threshold !== null &&
-    meetsThreshold(actual, threshold, 'higher_is_better') &&
-    meetsThreshold(actual, threshold, 'lower_is_better');
-  if (claimed.failing_metrics.length === 0) return ['the scoring service failed the gate, and gave no reason'];
-  return claimed.failing_metrics
-    .filter((failure) => !byRounding(failure))
-    .map(({ reason, metric_name }) => `the scoring service failed the gate: ${clip(reason ?? metric_name ?? '', 300)}`);
-}
 
-/** Sends the request in jobs of bounded size, and gives its results by item, repeat and metric. */
-export async function scoreRemotely(
-  service: ScoringServiceClient,
-  whole: ScoreRequest,
-  options: RemoteOptions,
-): Promise<{ results: MetricResult[]; objections: string[] }> {
-  const jobs = splitRequest(whole, MAX_JOB).map((request) => ({ request, done: 0, results: [] as MetricResult[] }));
-  const objections = new Set<string>();
-  const stop = new AbortController();
+  /** Undefined when the service does not offer the evaluator. */
+  scorerFor(name: string, setting: MetricSetting): MetricScorer | undefined {
+    const offers = this.catalogue.filter(
+      ({ framework, evaluator }) =>
+        foldName(evaluator) === foldName(setting.evaluator) &&
+        foldName(framework) === foldName(setting.framework ?? framework),
+    );
+    const [offer] = offers;
+    if (!offer || isModule(setting)) return undefined;
+    const frameworks = [...new Set(offers.map(({ framework }) => framework))];
+    if (frameworks.length > 1) {
+      throw new ScoregateError(
+        `the service has "${setting.evaluator}" in ${frameworks.join(' and ')}; add \`framework\``,
+      );
+    }
+    const { framework, evaluator, raw_scale: rawScale } = offer;
+    const { threshold, direction, evaluator_params } = setting;
+    const config = { framework, evaluator, threshold, direction, evaluator_params };
+    return { evaluator, rawScale, score: (sample, signal) => this.#score(sample, name, config, signal) };
+  }
 
-  async function run(job: (typeof jobs)[number]): Promise<void> {
-    const size = countEvaluations(job.request);
-    const response = await service.score(job.request, {
-      signal: AbortSignal.any([options.signal, stop.signal]),
-      onSubmitted: ({ job_id }) => options.onSubmitted(job_id),
-      onProgress({ status, completed_evaluations: done, total_evaluations: total }) {
-        // A service may count only its judge calls.
-        const share = status === 'completed' ? 1 : Math.min(1, (done ?? 0) / (total || 1));
-        job.done = Math.round(size * share);
-        options.onProgress(jobs.reduce((sum, other) => sum + other.done, 0));
+  listen(listener: ServiceListener): void {
+    this.#listener = listener;
+  }
+
+  /** Sends the last cases of an evaluation. */
+  flush(): void {
+    this.#batch?.send(this.#jobCount === 0);
+    this.#jobCount = 0;
+  }
+
+  #score(sample: Sample, name: string, config: MetricConfig, signal: AbortSignal): Promise<Score> {
+    // A case comes to all its metrics in one go, so only a new case can start a new job.
+    const batch = this.#batch?.samples.at(-1) === sample ? this.#batch : this.#add(sample, signal);
+    const { scope } = sample.item;
+    batch.metrics.set(scope, (batch.metrics.get(scope) ?? new Map()).set(name, config));
+    batch.evaluations++;
+    const index = batch.samples.length - 1;
+    return batch.result.then(({ scores }) => scores[index]?.[name] as Score);
+  }
+
+  #add(sample: Sample, signal: AbortSignal): OpenBatch {
+    const [open, bytes] = [this.#batch, sizeOf(sample)];
+    const isFull = ({ evaluations, samples, bytes: held }: OpenBatch) =>
+      held + bytes > MAX_JOB.bytes || evaluations >= MAX_JOB.evaluations || samples.length >= MAX_JOB.cases;
+    if (open && isFull(open)) open.send(false);
+    this.#batch ??= this.#open(signal);
+    this.#batch.samples.push(sample);
+    this.#batch.bytes += bytes;
+    return this.#batch;
+  }
+
+  #open(signal: AbortSignal): OpenBatch {
+    let start = (_job: Promise<JobResult>): void => {};
+    const result = new Promise<JobResult>((resolve) => (start = resolve));
+    const send = (isOnlyJob: boolean): void => {
+      clearTimeout(batch.timer);
+      this.#batch = undefined;
+      this.#jobCount++;
+      // The item count is a rule on the whole run.
+      start(this.#run(batch, isOnlyJob ? this.gate : { ...this.gate, minimum_item_count: 1 }, signal));
+    };
+    const timer = setTimeout(send, BATCH_WAIT_MS, false).unref();
+    const batch: OpenBatch = { samples: [], metrics: new Map(), bytes: 0, evaluations: 0, timer, result, send };
+    return batch;
+  }
+
+  async #run(batch: Batch, gate: GateConfig, signal: AbortSignal): Promise<JobResult> {
+    const result = await runJob(this.client, batch, {
+      gate,
+      signal,
+      share: this.#share,
+      onSubmitted: ({ job_id }) => this.#listener?.onSubmitted(job_id),
+      onProgress: ({ completed_evaluations: done, total_evaluations: total }) => {
+        // A service may count only its judge calls, so only the share is used.
+        this.#progress.set(batch, Math.floor(batch.samples.length * Math.min(1, (done ?? 0) / (total || 1))));
+        this.#listener?.onProgress([...this.#progress.values()].reduce((sum, cases) => sum + cases, 0));
       },
     });
-    job.results = matchResults(slotsOf(job.request), response.metric_results);
-    for (const objection of crossCheck(response.gate_result, job.request, job.results)) objections.add(objection);
+    this.#progress.delete(batch);
+    for (const reason of result.objections) this.#listener?.onObjection(reason);
+    return result;
   }
-
-  const waiting = jobs.values();
-  const lanes = Array.from({ length: JOBS_AT_ONCE }, async () => {
-    for (const job of waiting) await run(job);
-  });
-  await Promise.all(lanes).finally(() => stop.abort());
-  return { results: jobs.flatMap((job) => job.results), objections: [...objections] };
 }

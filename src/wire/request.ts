@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { GateConfig } from '../config/gate.js';
 import { DIRECTIONS, MAX_SCORE, MIN_SCORE } from '../core/scale.js';
 import { JsonObject } from '../core/values.js';
 
@@ -27,7 +28,7 @@ export const PredictionRecord = z.object({
 });
 export type PredictionRecord = z.output<typeof PredictionRecord>;
 
-// The three settings below are strict: a misspelt `threshold` that was dropped would pass anything.
+// The settings are strict: a misspelt `threshold` that was dropped would pass anything.
 export const MetricConfig = z.strictObject({
   framework: z.string(),
   evaluator: z.string(),
@@ -39,12 +40,6 @@ export type MetricConfig = z.output<typeof MetricConfig>;
 
 export const ScopeEvaluatorConfig = z.strictObject({ metrics: z.record(z.string(), MetricConfig) });
 export type ScopeEvaluatorConfig = z.output<typeof ScopeEvaluatorConfig>;
-
-export const GateConfig = z.strictObject({
-  mode: z.literal('all_metrics').default('all_metrics'),
-  minimum_item_count: z.int().min(1).default(1),
-});
-export type GateConfig = z.output<typeof GateConfig>;
 
 export const ScoreRequest = z.object({
   items: z.array(EvaluationItem),

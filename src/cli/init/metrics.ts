@@ -1,6 +1,8 @@
-import { asStructure, asText, isObject, mainValue, VALUE_KEY } from '../../core/values.js';
+import type { Item } from '../../core/item.js';
+import { isAnswer } from '../../core/prediction.js';
+import { asStructure, asText, isObject } from '../../core/values.js';
 import { isBlank } from '../../datasets/cells.js';
-import type { DatasetItem } from '../../datasets/dataset.js';
+import type { Dataset } from '../../datasets/dataset.js';
 
 interface SuggestedMetric {
   name: string;
@@ -45,27 +47,26 @@ const ENDS_IN_NUMBER = /(^|\n(####|A:|Answer:))\s*[-−]?[$€£]?\d[\d,]*(\.\d+
 const SHORT_LENGTH = 40;
 
 /** Metrics that need no model, for the items of one scope. None when the items all carry their own checks. */
-export function suggestMetrics(items: readonly DatasetItem[]): SuggestedMetric[] {
-  if (items.every(({ item }) => item.expected_output?.checks)) return [];
-  const answers = items.map(answerOf).filter((answer) => !isBlank(answer));
-  const outputs = items.flatMap(({ predictions }) =>
-    predictions.flatMap((one) => (one?.record ? [one.record.prediction] : [])),
-  );
+export function suggestMetrics(items: readonly Item[], dataset: Dataset): SuggestedMetric[] {
+  if (items.every(({ checks }) => checks.length > 0)) return [];
+  const expected = items.map((item) => item.expected).filter((value) => !isBlank(value));
+  const predictions = items
+    .map((item) => dataset.predict({ ...item, repeat: 1 }))
+    .map((one) => (isAnswer(one) ? one : undefined));
   const suggested = [
-    ...(answers.length > 0 ? [forAnswers(answers, outputs.map(mainValue))] : []),
-    ...(items.every(({ item }) => item.expected_output?.expected_tools) ? [TOOLS] : []),
+    ...(expected.length > 0
+      ? [
+          forAnswers(
+            expected,
+            predictions.flatMap((one) => (one ? [one.output] : [])),
+          ),
+        ]
+      : []),
+    ...(items.every((item) => item.expectedFields?.expected_tools) ? [TOOLS] : []),
   ];
   if (suggested.length > 0) return suggested;
-  const hasContext = items.every(
-    ({ item, predictions: [first] }) => item.input.context ?? first?.record?.prediction.context,
-  );
+  const hasContext = items.every((item, index) => item.inputFields?.context ?? predictions[index]?.fields?.context);
   return [hasContext ? SUPPORTED : ANSWERED];
-}
-
-function answerOf({ item }: DatasetItem): unknown {
-  if (item.expected_output === null || VALUE_KEY in item.expected_output) return mainValue(item.expected_output);
-  const { checks, expected_status, expected_tools, ...answer } = item.expected_output;
-  return Object.keys(answer).length > 0 ? answer : undefined;
 }
 
 function forAnswers(answers: unknown[], outputs: unknown[]): SuggestedMetric {

@@ -35,7 +35,7 @@ export async function initProject(folder: string, dataset: string | undefined): 
       : 'Next: scoregate run';
   return [
     wroteRunFile
-      ? `Wrote ${DEFAULT_RUN_FILE} for ${counted(survey.items.length, 'item')} in ${file}`
+      ? `Wrote ${DEFAULT_RUN_FILE} for ${counted(survey.dataset.items.length, 'item')} in ${file}`
       : `Kept ${DEFAULT_RUN_FILE}, which exists already`,
     wroteWorkflow ? `Wrote ${workflow}` : `Kept ${workflow}, which exists already`,
     next,

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { RunName } from '../../config/run-file.js';
-import type { DatasetItem } from '../../datasets/dataset.js';
+import { groupBy } from '../../core/group-by.js';
+import type { Dataset } from '../../datasets/dataset.js';
 import { suggestMetrics } from './metrics.js';
 import type { Survey } from './survey.js';
 import { scalar } from './yaml-scalar.js';
@@ -22,7 +23,7 @@ export function runFileText(survey: Survey): string {
   const sections = [
     `name: ${scalar(name)}\n${itemsText(survey)}`,
     survey.hasPredictions ? OWN_PREDICTIONS : NO_PREDICTIONS,
-    evaluatorsText(survey.items),
+    evaluatorsText(survey.dataset),
     ...(survey.groups.length > 0 ? [`aggregate_by: [${survey.groups.join(', ')}]`] : []),
     MORE,
   ];
@@ -38,11 +39,10 @@ function itemsText({ file, fields }: Survey): string {
   );
 }
 
-function evaluatorsText(items: readonly DatasetItem[]): string {
-  const byScope = new Map(items.map(({ item }) => [item.scope, [] as DatasetItem[]]));
-  for (const entry of items) byScope.get(entry.item.scope)?.push(entry);
+function evaluatorsText(dataset: Dataset): string {
+  const byScope = groupBy(dataset.items, ({ scope }) => scope);
   const lines = [...byScope].flatMap(([scope, inScope]) => {
-    const metrics = suggestMetrics(inScope).flatMap(({ name, setting, why }) => [
+    const metrics = suggestMetrics(inScope, dataset).flatMap(({ name, setting, why }) => [
       `      # ${why}`,
       `      ${name}: ${setting}`,
     ]);

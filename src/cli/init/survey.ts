@@ -2,7 +2,7 @@ import type { Role } from '../../config/source.js';
 import { foldName } from '../../core/names.js';
 import type { JsonObject } from '../../core/values.js';
 import { isBlank } from '../../datasets/cells.js';
-import type { DatasetItem, DatasetPlan } from '../../datasets/dataset.js';
+import type { Dataset, DatasetPlan } from '../../datasets/dataset.js';
 import { readTable } from '../../datasets/formats/read-table.js';
 import { loadDataset } from '../../datasets/load.js';
 import { isRecognised, roleOf, standardName } from '../../datasets/roles.js';
@@ -16,7 +16,7 @@ export interface Survey {
   hasPredictions: boolean;
   /** The columns to break the scores down by. */
   groups: string[];
-  items: DatasetItem[];
+  dataset: Dataset;
 }
 
 /** Names that are too loose to be recognised in a run, but good for a guess that the user gets to read. */
@@ -50,7 +50,7 @@ export async function surveyDataset(tree: FileTree, file: string): Promise<Surve
     metadataColumns: groups,
     predictionFields: [],
   };
-  return { file, fields, hasPredictions, groups, items: (await loadDataset(tree, plan)).items };
+  return { file, fields, hasPredictions, groups, dataset: await loadDataset(tree, plan) };
 }
 
 /** For each main role the recognised column, else a likely one, else `answer`. Of rivals, the first that has values. */

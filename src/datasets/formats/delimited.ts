@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import { counted } from '../../core/format.js';
+import { Problems } from '../../core/problems.js';
 import type { JsonObject } from '../../core/values.js';
 import { InputError } from '../../errors.js';
 import { memoryWatch } from '../../files/memory.js';
 import { quoted } from '../columns.js';
-import { Problems } from '../problems.js';
 import { roleOf } from '../roles.js';
 import { setCell, type Table } from './table.js';
 

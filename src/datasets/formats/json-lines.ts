@@ -1,3 +1,4 @@
+import { Problems, RowFault } from '../../core/problems.js';
 import { isObject, type JsonObject } from '../../core/values.js';
 import { InputError } from '../../errors.js';
 import { notFiniteAsNull, numbersAsText, parseJson } from '../../files/json-text.js';
@@ -5,7 +6,6 @@ import { isTooDeep, TOO_DEEP } from '../../files/limits.js';
 import { forEachLine } from '../../files/lines.js';
 import { isRounded } from '../../files/outline.js';
 import type { FileTree } from '../../files/tree.js';
-import { Problems, RowFault } from '../problems.js';
 import { NOT_A_RECORD, setCell, type Table } from './table.js';
 
 const ONE_DOCUMENT =

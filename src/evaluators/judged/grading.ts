@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
+import type { Sample } from '../../core/metric.js';
 import { asText } from '../../core/values.js';
-import type { Outcome, Resources, Sample, Scoring } from '../evaluator.js';
+import type { Outcome, Resources, Scoring } from '../evaluator.js';
 
 export interface Rubric {
   criteria: string;
@@ -71,7 +72,7 @@ export async function gradeBy(
     score(sample, signal) {
       const selection = select(sample);
       if (!('material' in selection)) return selection;
-      return judge.grade({ instructions, material: fenced(selection.material) }, sample.prediction.repeat ?? 1, signal);
+      return judge.grade({ instructions, material: fenced(selection.material) }, sample.repeat ?? 1, signal);
     },
   };
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import type { JsonObject } from '../../core/values.js';
-import { fieldOf, mainValue, VALUE_KEY } from '../../core/values.js';
+import type { Sample } from '../../core/metric.js';
+import { fieldAt, isEmpty, type JsonObject, VALUE_KEY } from '../../core/values.js';
 import { InputError } from '../../errors.js';
-import { defineEvaluator, type Sample } from '../evaluator.js';
-import { contextIn, expectedOf, FIELD_PARAMS, isBlank, noExpected, noPrediction, predictionOf } from '../fields.js';
+import { defineEvaluator } from '../evaluator.js';
+import { contextIn, expectedOf, FIELD_PARAMS, noExpected, noPrediction, predictionOf } from '../fields.js';
 import { describeLevels, gradeBy, type Selection } from './grading.js';
 
 /** Worded for criteria that describe a fault too, which a `lower_is_better` metric counts. */
@@ -59,36 +59,31 @@ function refuseConflicts(params: Params): void {
 }
 
 /** The named fields by their names, or the first one that is absent. Without names, the usual value. */
-function pick(wire: JsonObject | null, names: Params['input_fields'], usual: unknown) {
-  if (names === undefined) return { value: isBlank(usual) ? undefined : usual };
-  const entries = [names].flat().map((name) => [name, fieldOf(wire, name)] as const);
+function pick(value: unknown, fields: JsonObject | undefined, names: Params['input_fields'], usual: unknown) {
+  if (names === undefined) return { value: isEmpty(usual) ? undefined : usual };
+  const entries = [names].flat().map((name) => [name, fieldAt(value, fields, name)] as const);
   return {
     value: entries.length > 0 ? Object.fromEntries(entries) : undefined,
-    absent: entries.find(([, value]) => value === undefined)?.[0],
+    absent: entries.find(([, found]) => found === undefined)?.[0],
   };
-}
-
-/** Context that lies inside the input or the output is shown with it already. */
-function contextBeside(wire: JsonObject): unknown {
-  return VALUE_KEY in wire ? contextIn({ ...wire, [VALUE_KEY]: null }) : undefined;
 }
 
 function select(sample: Sample, params: Params): Selection {
   const { item, prediction } = sample;
-  const input = pick(item.input, params.input_fields, mainValue(item.input));
+  const input = pick(item.input, item.inputFields, params.input_fields, item.input);
   if (input.absent) return { unscored: `the input has nothing at "${input.absent}"; its main value is "${VALUE_KEY}"` };
 
-  const reference = item.expected_output ?? prediction.expected_output;
-  const expected = pick(reference, params.expected_output_fields, expectedOf(sample, params));
+  const expected = pick(item.expected, item.expectedFields, params.expected_output_fields, expectedOf(sample, params));
   const expected_field = expected.value === undefined ? params.expected_field : expected.absent;
   if (expected_field) return noExpected({ expected_field });
 
-  const output = pick(prediction.prediction, params.output_fields, predictionOf(sample, params));
+  const output = pick(prediction.output, prediction.fields, params.output_fields, predictionOf(sample, params));
   if (output.absent) return noPrediction({ prediction_field: output.absent });
-  if (isBlank(output.value)) return noPrediction(params);
+  if (isEmpty(output.value)) return noPrediction(params);
 
-  const narrowed = params.input_fields ?? params.output_fields;
-  const context = narrowed ? undefined : (contextBeside(prediction.prediction) ?? contextBeside(item.input));
+  // Context that lies inside the input or the output is shown with it already.
+  const beside = contextIn(undefined, prediction.fields) ?? contextIn(undefined, item.inputFields);
+  const context = (params.input_fields ?? params.output_fields) ? undefined : beside;
   return { material: { input: input.value, context, expected_output: expected.value, output: output.value } };
 }
 

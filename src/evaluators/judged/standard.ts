@@ -1,15 +1,16 @@
 import * as z from 'zod';
-import { fieldOf, mainValue } from '../../core/values.js';
-import { defineEvaluator, type Evaluator, type Sample } from '../evaluator.js';
+import type { Sample } from '../../core/metric.js';
+import { isEmpty } from '../../core/values.js';
+import { defineEvaluator, type Evaluator } from '../evaluator.js';
 import {
   contextIn,
   contextOf,
   expectedOf,
   FIELD_PARAMS,
   type FieldParams,
-  isBlank,
   noExpected,
   noPrediction,
+  outputField,
   predictionOf,
 } from '../fields.js';
 import { describeLevels, gradeBy, type Material, type Selection } from './grading.js';
@@ -25,15 +26,15 @@ export interface StandardRubric {
 
 const Params = z.strictObject(FIELD_PARAMS);
 
-function retrievedNothing({ prediction: { prediction } }: Sample): boolean {
-  const reported = fieldOf(prediction, 'context') ?? fieldOf(prediction, 'retrieval_context');
-  return reported !== undefined && contextIn(prediction) === undefined;
+function retrievedNothing({ prediction }: Sample): boolean {
+  const reported = outputField(prediction, 'context') ?? outputField(prediction, 'retrieval_context');
+  return reported !== undefined && contextIn(prediction.output, prediction.fields) === undefined;
 }
 
 function select(sample: Sample, { shows }: StandardRubric, params: FieldParams): Selection {
-  const shown = (part: keyof Material, value: unknown) => (shows[part] && !isBlank(value) ? value : undefined);
+  const shown = (part: keyof Material, value: unknown) => (shows[part] && !isEmpty(value) ? value : undefined);
   const material = {
-    input: shown('input', mainValue(sample.item.input)),
+    input: shown('input', sample.item.input),
     context: shown('context', contextOf(sample)),
     expected_output: shown('expected_output', expectedOf(sample, params)),
     output: shown('output', predictionOf(sample, params)),

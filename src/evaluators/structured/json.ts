@@ -1,4 +1,5 @@
-import { type FieldParams, isBlank, noPrediction } from '../fields.js';
+import { isEmpty } from '../../core/values.js';
+import { type FieldParams, noPrediction } from '../fields.js';
 import { describeValue } from '../wording.js';
 
 function parse(text: string): { value: unknown } | undefined {
@@ -23,7 +24,7 @@ export function readJson(value: unknown): { value: unknown } | undefined {
 }
 
 export function notJson(output: unknown, params: FieldParams): { unusable: string } {
-  return isBlank(output)
+  return isEmpty(output)
     ? noPrediction(params)
     : { unusable: `the output is not valid JSON: ${describeValue(output)}` };
 }

@@ -1,13 +1,14 @@
 import * as z from 'zod';
-import { asStructure, canonicalJson, composed, fieldOf, isObject } from '../../core/values.js';
-import { defineEvaluator, type Sample } from '../evaluator.js';
-import { expectedOf, FIELD_PARAMS, type FieldParams, isBlank, noExpected, predictionOf } from '../fields.js';
+import type { Sample } from '../../core/metric.js';
+import { asStructure, canonicalJson, composed, isEmpty, isObject } from '../../core/values.js';
+import { defineEvaluator } from '../evaluator.js';
+import { expectedOf, FIELD_PARAMS, type FieldParams, noExpected, outputField, predictionOf } from '../fields.js';
 
 const ID_KEYS = ['id', 'doc_id', 'document_id'];
 
 /** Documents are known by their id, else by their whole content. Ids are text, so 7 and "7" are the same. */
 function identify(document: unknown): string {
-  const id = isObject(document) ? ID_KEYS.map((key) => document[key]).find((value) => !isBlank(value)) : undefined;
+  const id = isObject(document) ? ID_KEYS.map((key) => document[key]).find((value) => !isEmpty(value)) : undefined;
   const key = id ?? document;
   return typeof key === 'string' ? composed(key.trim()) : canonicalJson(key);
 }
@@ -16,7 +17,7 @@ function identify(document: unknown): string {
 function gradesOf(expected: unknown): Map<string, number> | undefined {
   const structure = asStructure(expected);
   if (!isObject(structure) || ID_KEYS.some((key) => key in structure)) {
-    const documents = [structure].flat().filter((document) => !isBlank(document));
+    const documents = [structure].flat().filter((document) => !isEmpty(document));
     return new Map(documents.map((document) => [identify(document), 1]));
   }
   const grades = new Map<string, number>();
@@ -32,8 +33,8 @@ function rankingOf(sample: Sample, params: FieldParams): unknown[] | undefined {
   if (Array.isArray(output)) return output;
   if (params.prediction_field !== undefined) return undefined;
   // Where a row has both, as DeepEval's do, `context` is the ideal one and not what was retrieved.
-  const wire = sample.prediction.prediction;
-  const context = asStructure(fieldOf(wire, 'retrieval_context') ?? fieldOf(wire, 'context'));
+  const { prediction } = sample;
+  const context = asStructure(outputField(prediction, 'retrieval_context') ?? outputField(prediction, 'context'));
   return Array.isArray(context) ? context : undefined;
 }
 

@@ -1,9 +1,17 @@
 import * as z from 'zod';
 import { counted } from '../../core/format.js';
-import type { JsonObject } from '../../core/values.js';
-import { fieldOf } from '../../core/values.js';
-import { defineEvaluator, type Outcome, type Sample } from '../evaluator.js';
-import { expectedOf, FIELD_PARAMS, type FieldParams, isBlank, noExpected, predictionOf } from '../fields.js';
+import type { Sample } from '../../core/metric.js';
+import { isEmpty } from '../../core/values.js';
+import { defineEvaluator, type Outcome } from '../evaluator.js';
+import {
+  expectedField,
+  expectedOf,
+  FIELD_PARAMS,
+  type FieldParams,
+  noExpected,
+  outputField,
+  predictionOf,
+} from '../fields.js';
 import { quote } from '../wording.js';
 import { compareLeaves } from './leaves.js';
 import { readCalls, type ToolCall } from './tool-calls.js';
@@ -65,23 +73,19 @@ function compare(wanted: ToolCall[], made: ToolCall[], { order, args }: Params):
   return extra === undefined ? MATCH : { score: 0, justification: `the call to ${quote(extra.name)} was not expected` };
 }
 
-function firstField(wire: JsonObject | null, names: string[]): unknown {
-  return names.map((name) => fieldOf(wire, name)).find((value) => value !== undefined);
-}
-
 function expectedCalls(sample: Sample, params: FieldParams): unknown {
   if (params.expected_field !== undefined) return expectedOf(sample, params);
-  const wire = sample.item.expected_output ?? sample.prediction.expected_output;
-  return firstField(wire, ['expected_tools', 'tool_calls']) ?? expectedOf(sample, params);
+  const { item } = sample;
+  return expectedField(item, 'expected_tools') ?? expectedField(item, 'tool_calls') ?? expectedOf(sample, params);
 }
 
 /** A field that is there and blank means that no call was made. Without the field there is no knowing. */
 function madeCalls(sample: Sample, params: FieldParams): ToolCall[] | undefined {
   const names = params.prediction_field === undefined ? ['tool_calls', 'tools_called'] : [params.prediction_field];
-  const field = firstField(sample.prediction.prediction, names);
+  const field = names.map((name) => outputField(sample.prediction, name)).find((value) => value !== undefined);
   if (field !== undefined) return readCalls(field);
   const output = predictionOf(sample, params);
-  return isBlank(output) && !Array.isArray(output) ? undefined : readCalls(output);
+  return isEmpty(output) && !Array.isArray(output) ? undefined : readCalls(output);
 }
 
 export const ToolCallMatch = defineEvaluator({
@@ -95,7 +99,7 @@ export const ToolCallMatch = defineEvaluator({
     rawScale: 'binary',
     score(sample) {
       const expected = expectedCalls(sample, params);
-      if (isBlank(expected) && !Array.isArray(expected)) return noExpected(params);
+      if (isEmpty(expected) && !Array.isArray(expected)) return noExpected(params);
       const wanted = readCalls(expected);
       if (wanted === undefined) return { unscored: 'the expected tool calls are not a list of { name, args }' };
       const made = madeCalls(sample, params);

@@ -1,5 +1,4 @@
-import { asStructure, isObject } from '../../core/values.js';
-import { isBlank } from '../fields.js';
+import { asStructure, isEmpty, isObject } from '../../core/values.js';
 import { callsInConversation } from '../messages.js';
 
 export interface ToolCall {
@@ -23,7 +22,7 @@ function readCall(entry: unknown): ToolCall | undefined {
 /** The calls in a list of them, a single one or a conversation, or JSON text of any. Undefined for another shape. */
 export function readCalls(value: unknown): ToolCall[] | undefined {
   const structure = asStructure(value);
-  if (typeof structure !== 'object' || structure === null) return isBlank(structure) ? [] : undefined;
+  if (typeof structure !== 'object' || structure === null) return isEmpty(structure) ? [] : undefined;
   const entries = [structure].flat();
   const calls = entries.map(readCall);
   // A message can have a name too.

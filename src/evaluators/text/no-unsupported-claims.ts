@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { counted } from '../../core/format.js';
-import { asStructure, composed, isObject } from '../../core/values.js';
+import { asStructure, composed, isEmpty, isObject } from '../../core/values.js';
 import { defineEvaluator } from '../evaluator.js';
-import { contextOf, FIELD_PARAMS, isBlank, noPrediction, predictionOf } from '../fields.js';
+import { contextOf, FIELD_PARAMS, noPrediction, predictionOf } from '../fields.js';
 import { readJson } from '../structured/json.js';
 import { andMore, QUOTE_LENGTH, quote } from '../wording.js';
 import type { Claim } from './claims.js';
@@ -51,8 +51,8 @@ export const NoUnsupportedClaims = defineEvaluator({
     return {
       rawScale: 'binary',
       score(sample) {
-        const sources = [sample.item.input, contextOf(sample)];
-        if (isBlank(sources)) return { unscored: 'the item has no input or context to check claims against' };
+        const sources = [sample.item.input, sample.item.inputFields, contextOf(sample)];
+        if (isEmpty(sources)) return { unscored: 'the item has no input or context to check claims against' };
         const output = claimedText(predictionOf(sample, params));
         if (output === undefined) return noPrediction(params);
         const text = composed(output);

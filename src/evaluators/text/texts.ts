@@ -1,6 +1,7 @@
-import { asStructure, canonicalJson } from '../../core/values.js';
-import type { Outcome, Sample, Scoring } from '../evaluator.js';
-import { expectedOf, type FieldParams, isBlank, noExpected, noPrediction, predictionOf } from '../fields.js';
+import type { Sample } from '../../core/metric.js';
+import { asStructure, canonicalJson, isEmpty } from '../../core/values.js';
+import type { Outcome, Scoring } from '../evaluator.js';
+import { expectedOf, type FieldParams, noExpected, noPrediction, predictionOf } from '../fields.js';
 import { finalReply } from '../messages.js';
 
 /** How a structure that is no conversation becomes text. */
@@ -30,7 +31,7 @@ function spoken(value: unknown): unknown {
 
 /** Undefined where there is nothing to read. */
 function written(value: unknown, render: Render): string | undefined {
-  if (isBlank(value)) return undefined;
+  if (isEmpty(value)) return undefined;
   return isStructure(value) ? render(value) : String(value);
 }
 

@@ -3,7 +3,7 @@ import { getProxyForUrl } from 'proxy-from-env';
 import { Agent, type Dispatcher, ProxyAgent } from 'undici';
 import * as z from 'zod';
 import { asStructure } from '../../core/values.js';
-import { JudgeError } from '../../errors.js';
+import { ModelError } from '../../errors.js';
 import type { Endpoint } from '../endpoint.js';
 import type { Unscored } from '../judge.js';
 import { connectionError, excerpt, RequestError, responseError } from '../request-error.js';
@@ -23,7 +23,7 @@ function dispatcherFor(address: string, closed: AbortSignal): Dispatcher {
   const proxy = getProxyForUrl(address);
   if (proxy === '') return new Agent({ ...options, connect: socket });
   if (!/^https?:/i.test(proxy) || !URL.canParse(proxy)) {
-    throw new JudgeError('HTTPS_PROXY, HTTP_PROXY or ALL_PROXY must be a URL such as http://proxy:3128');
+    throw new ModelError('HTTPS_PROXY, HTTP_PROXY or ALL_PROXY must be a URL such as http://proxy:3128');
   }
   return new ProxyAgent({ ...options, uri: proxy, proxyTls: socket, requestTls: socket });
 }

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { JudgeError } from '../../errors.js';
+import { ModelError } from '../../errors.js';
 import type { Endpoint } from '../endpoint.js';
 import { RequestError } from '../request-error.js';
 import type { Call } from '../shared-call.js';
@@ -30,7 +30,7 @@ export class RateLimiter {
     if (max !== undefined) this.maxConcurrency = Math.min(max, this.maxConcurrency ?? max);
   }
 
-  /** Rejects with the RequestError that ended this call alone, or with a JudgeError that ends all calls. */
+  /** Rejects with the RequestError that ended this call alone, or with a ModelError that ends all calls. */
   async run<T>(call: Call, send: () => Promise<T>): Promise<T> {
     let spent = 0;
     let answersAtFirstError: number | undefined;
@@ -51,7 +51,7 @@ export class RateLimiter {
             this.slots.release();
             call.signal.throwIfAborted();
             const fatal = error instanceof RequestError && error.kind === 'fatal';
-            throw fatal ? this.abortAll(new JudgeError(`${this.model}: ${error.reason}`)) : error;
+            throw fatal ? this.abortAll(new ModelError(`${this.model}: ${error.reason}`)) : error;
           }
           const { cost } = RETRY[error.kind];
           answersAtFirstError ??= this.answers;
@@ -82,7 +82,7 @@ export class RateLimiter {
   }
 
   /** Ends the calls that are queued or in flight. Later calls start afresh. */
-  abortAll(error: JudgeError): JudgeError {
+  abortAll(error: ModelError): ModelError {
     for (const call of this.calls) call.abort(error);
     return error;
   }
@@ -115,7 +115,7 @@ export class RateLimiter {
   private checkOutage(call: Call, slot: Slot, { kind, reason, retryAfterMs = 0 }: RetryableError): void {
     const { address, variables } = this.endpoint;
     const remedy = kind === 'unreachable' ? `check ${variables.url} and any proxy` : 'try again later';
-    const outage = (what: string) => new JudgeError(`${this.model} at ${address} ${what} (${reason}); ${remedy}`);
+    const outage = (what: string) => new ModelError(`${this.model} at ${address} ${what} (${reason}); ${remedy}`);
     if (retryAfterMs > MAX_WAIT_MS) {
       throw this.abortAll(outage(`asks for a wait of ${Math.ceil(retryAfterMs / 60_000)} minutes`));
     }

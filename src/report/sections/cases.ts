@@ -1,6 +1,6 @@
+import { OUTCOMES } from '../../core/case.js';
 import { counted, formatScore } from '../../core/format.js';
 import type { CaseView, Finding, FindingOutcome, Summary } from '../summary.js';
-import { FINDING_OUTCOMES } from '../terms.js';
 import { scopeNamer } from './scores.js';
 import { leftOut } from './section.js';
 
@@ -38,7 +38,7 @@ function failingTitle({ highlights: { newly_failing, failing }, scores }: Summar
 
 /** The worst outcome among its findings. */
 export function caseOutcome({ findings }: CaseView): FindingOutcome {
-  return FINDING_OUTCOMES.find((worst) => findings.some(({ outcome }) => outcome === worst)) ?? 'passed';
+  return OUTCOMES.find((worst) => findings.some(({ outcome }) => outcome === worst)) ?? 'passed';
 }
 
 /** What identifies a case in every report. */

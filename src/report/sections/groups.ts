@@ -3,7 +3,6 @@ import { groupBy } from '../../core/group-by.js';
 import { worstScore } from '../../core/scale.js';
 import { NO_GROUP } from '../../core/values.js';
 import type { AggregateMetricResult } from '../../wire/response.js';
-import { isTrace } from '../../wire/result-kinds.js';
 import type { MetricOverview, Summary } from '../summary.js';
 import { formatChange, metricLookup, NO_VALUE, outOf, scopeNamer, scoreCell } from './scores.js';
 import { listSection, type Section } from './section.js';
@@ -13,7 +12,7 @@ export function groupSections(summary: Summary, limit: number): Section[] {
   const metricOf = metricLookup(summary.scores);
   const nameIn = scopeNamer(summary);
   const results = summary.aggregate_results.flatMap((group) => {
-    const metric = group.group_by !== null && !isTrace(group) && metricOf(group);
+    const metric = group.group_by !== null && group.raw_scale === null && metricOf(group);
     return metric ? [{ group, metric, lead: leadOverMean(group, metric) }] : [];
   });
 

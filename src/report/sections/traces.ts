@@ -1,6 +1,5 @@
 import { formatMeasure } from '../../core/format.js';
 import type { TraceMetric } from '../../core/prediction.js';
-import { isTrace } from '../../wire/result-kinds.js';
 import type { Summary } from '../summary.js';
 import { NO_VALUE, scopeNamer } from './scores.js';
 import { listSection, type Section } from './section.js';
@@ -14,7 +13,9 @@ const LABELS = new Map<TraceMetric, string>([
 ]);
 
 export function tracesSection(summary: Summary, limit: number): Section | null {
-  const traces = summary.aggregate_results.filter((aggregate) => aggregate.group_by === null && isTrace(aggregate));
+  const traces = summary.aggregate_results.filter(
+    (aggregate) => aggregate.group_by === null && aggregate.raw_scale !== null,
+  );
   if (traces.length === 0) return null;
   const nameIn = scopeNamer(summary);
   return listSection('Latency and cost', 'row', traces, limit, (trace) => {

@@ -48,23 +48,18 @@ export function countEvaluations(request: ScoreRequest): number {
   return requestedItems(request).reduce((sum, requested) => sum + count(requested), 0);
 }
 
-/** Cuts a request into parts of whole items, in order. An item above a limit goes alone. */
-export function splitRequest(request: ScoreRequest, limits: { evaluations?: number; bytes?: number }): ScoreRequest[] {
-  const { evaluations = Number.POSITIVE_INFINITY, bytes = Number.POSITIVE_INFINITY } = limits;
+/** Cuts a request into parts of whole items, in order. An item above the limit goes alone. */
+export function splitRequest(request: ScoreRequest, maxEvaluations: number): ScoreRequest[] {
   const count = evaluationCounter(request);
-  const sizeOf = (value: unknown): number => (limits.bytes ? Buffer.byteLength(JSON.stringify(value)) : 0);
-  const overhead = sizeOf({ ...request, items: [], predictions: [] });
   const groups: RequestedItem[][] = [];
-  let left = { evaluations: -1, bytes: -1 };
+  let left = -1;
   for (const requested of requestedItems(request)) {
-    const [work, size] = [count(requested), sizeOf(requested)];
-    if (work > left.evaluations || size > left.bytes) {
+    if (count(requested) > left) {
       groups.push([]);
-      left = { evaluations, bytes: bytes - overhead };
+      left = maxEvaluations;
     }
     groups.at(-1)?.push(requested);
-    left.evaluations -= work;
-    left.bytes -= size;
+    left -= count(requested);
   }
   if (groups.length <= 1) return [request];
   return groups.map((group) => {

@@ -1,8 +1,8 @@
 import type * as z from 'zod';
 import type { MetricSetting } from '../config/metric.js';
+import { isSame } from '../core/equality.js';
 import { foldName } from '../core/names.js';
-import { findEvaluator } from '../evaluators/catalogue.js';
-import { isSame } from './change.js';
+import { findEvaluator } from './catalogue.js';
 
 /** What a metric measures, however it is spelt: params at their defaults are left out, and so is the threshold. */
 export function definitionOf({ framework, evaluator, evaluator_params, threshold: _, ...rest }: MetricSetting) {

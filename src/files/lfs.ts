@@ -1,6 +1,6 @@
-import { readBytes } from '../files/read.js';
-import type { FileTree } from '../files/tree.js';
-import { fileDigest } from './files.js';
+import { fileDigest } from './meaning.js';
+import { readBytes } from './read.js';
+import type { FileTree } from './tree.js';
 
 const POINTER = /^version https:\/\/git-lfs\.\S+\noid sha256:([0-9a-f]{64})\n/;
 const POINTER_BYTES = { min: 100, max: 200 };

@@ -1,0 +1,27 @@
+import { metricsIn } from '../config/load.js';
+import type { RunFile } from '../config/run-file.js';
+import type { DatasetPlan } from './dataset.js';
+
+export function groupingColumns({ aggregate_by, agreement }: RunFile): string[] {
+  return agreement?.per === undefined ? aggregate_by : [...aggregate_by, agreement.per];
+}
+
+function predictionFields(settings: RunFile): string[] {
+  const named = metricsIn(settings).map(({ setting: { evaluator_params: params } }) => [
+    params.prediction_field,
+    params.output_fields,
+  ]);
+  return [named, settings.agreement?.field].flat(3).filter((field) => typeof field === 'string');
+}
+
+export function datasetPlan(settings: RunFile): DatasetPlan {
+  const [only, ...more] = Object.keys(settings.evaluators);
+  return {
+    items: settings.items,
+    predictions: settings.predictions ?? (settings.predict ? 'predictor' : 'inline'),
+    repeats: settings.repeats ?? null,
+    defaultScope: only !== undefined && more.length === 0 ? only : 'default',
+    metadataColumns: groupingColumns(settings),
+    predictionFields: predictionFields(settings),
+  };
+}

@@ -1,0 +1,79 @@
+import { parseWritten } from '../config/faults.js';
+import type { MetricSetting } from '../config/metric.js';
+import type { Metric } from '../core/metric.js';
+import { suggestName } from '../core/names.js';
+import {
+  isOnScale,
+  type MetricDirection,
+  normalizeScore,
+  type RawScale,
+  shareOfScale,
+  worstScore,
+} from '../core/scale.js';
+import { noScore, type Score, scoreSharer } from '../core/score.js';
+import { InputError, ModelError, messageOf, ScoregateError } from '../errors.js';
+import { EVALUATORS, findEvaluator } from './catalogue.js';
+import type { Evaluator, Outcome, Resources, Scoring } from './evaluator.js';
+
+type Setting = Pick<MetricSetting, 'framework' | 'evaluator' | 'evaluator_params' | 'direction'>;
+
+/** The part of a metric that does the scoring. */
+export type MetricScorer = Pick<Metric, 'evaluator' | 'rawScale' | 'score'>;
+
+function requireEvaluator({ framework, evaluator }: Setting, others: readonly string[]): Evaluator {
+  const found = findEvaluator(framework, evaluator);
+  if (found) return found;
+  const elsewhere = findEvaluator(null, evaluator);
+  const message = elsewhere
+    ? `the evaluator "${evaluator}" is in the framework "${elsewhere.framework}", not "${framework}"`
+    : `unknown evaluator "${evaluator}"; ${suggestName(evaluator, [...EVALUATORS.map(({ name }) => name), ...others])}`;
+  throw new InputError({ message });
+}
+
+function scoreOf(outcome: Outcome, rawScale: RawScale, direction: MetricDirection): Score {
+  if ('unscored' in outcome) return noScore('unscored', rawScale, outcome.unscored);
+  if ('unusable' in outcome) {
+    const worst = worstScore(direction);
+    const score = rawScale === '1-5' ? worst : shareOfScale(worst);
+    return scoreOf({ score, justification: outcome.unusable }, rawScale, direction);
+  }
+  const { score: raw, justification, details } = outcome;
+  if (!isOnScale(raw, rawScale)) return noScore('unscored', rawScale, `${raw} is not on the ${rawScale} scale`);
+  return { status: 'scored', value: normalizeScore(raw, rawScale), raw, rawScale, justification, details };
+}
+
+function outcomeOfThrow(error: unknown): Outcome {
+  if (error instanceof ModelError) throw error;
+  return { unscored: error instanceof ScoregateError ? error.message : `the evaluator failed: ${messageOf(error)}` };
+}
+
+/** Puts an evaluator's outcomes on the 1-to-5 scale. A throw costs one score, unless the judge is out of order. */
+export function scorerOf(evaluator: string, scoring: Scoring, direction: MetricDirection): MetricScorer {
+  const { rawScale } = scoring;
+  const share = scoreSharer();
+  const finish = (outcome: Outcome): Score => share(scoreOf(outcome, rawScale, direction));
+  return {
+    evaluator,
+    rawScale,
+    score(sample, signal) {
+      try {
+        const outcome = scoring.score(sample, signal);
+        return outcome instanceof Promise ? outcome.catch(outcomeOfThrow).then(finish) : finish(outcome);
+      } catch (error) {
+        return finish(outcomeOfThrow(error));
+      }
+    },
+  };
+}
+
+/** Refuses an unknown evaluator or param, and spends nothing. `others` are the names that a service offers besides. */
+export async function prepareScorer(
+  setting: Setting,
+  resources: Resources,
+  others: string[] = [],
+): Promise<MetricScorer> {
+  const evaluator = requireEvaluator(setting, others);
+  const params = parseWritten(evaluator.params, setting.evaluator_params, '`evaluator_params`');
+  if (params.faults) throw new InputError(params.faults.map(({ message }) => ({ message })));
+  return scorerOf(evaluator.name, await evaluator.create(params.data, resources), setting.direction);
+}

@@ -1,0 +1,39 @@
+import { hash } from 'node:crypto';
+import { metricsIn, type RunConfig } from '../config/load.js';
+import { isModule, type MetricSetting } from '../config/metric.js';
+import { canonicalJson } from '../core/values.js';
+import { definitionOf } from '../evaluators/definition.js';
+import { fileMeaning } from '../files/meaning.js';
+import type { FileTree } from '../files/tree.js';
+
+interface Origin {
+  config: RunConfig;
+  tree: FileTree;
+}
+
+export const shortHash = (value: unknown): string => hash('sha256', canonicalJson(value)).slice(0, 16);
+
+/** Equal for two metrics that measure the same thing in the same way. Stored reports hold it. */
+export async function fingerprintOf(
+  setting: MetricSetting,
+  { config: { settings }, tree }: Origin,
+  isRemote = false,
+): Promise<string> {
+  const definition = definitionOf(setting);
+  const isJudged = definition.framework === 'llm_judge' || definition.framework === 'custom_rubric';
+  const judge = isRemote ? 'service' : [settings.judge?.provider, settings.judge?.model];
+  const code = isModule(setting) ? await fileMeaning(tree, setting.evaluator) : undefined;
+  return shortHash({ definition, code, judge: isJudged ? judge : undefined });
+}
+
+/** A check has no name of its own, so its fingerprint is its id. */
+export const metricId = (scope: string, name: string, fingerprint: string): string =>
+  shortHash([scope, name, fingerprint]);
+
+/** The ids that a run file's metrics have, whether they are scored in process or by a service. */
+export async function metricIds(origin: Origin): Promise<Set<string>> {
+  const ids = metricsIn(origin.config.settings).flatMap(({ scope, name, setting }) =>
+    [false, true].map(async (isRemote) => metricId(scope, name, await fingerprintOf(setting, origin, isRemote))),
+  );
+  return new Set(await Promise.all(ids));
+}

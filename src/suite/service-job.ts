@@ -1,0 +1,108 @@
+import type { ScoringServiceClient } from '../client/client.js';
+import type { GateConfig } from '../config/gate.js';
+import { counted, formatScore } from '../core/format.js';
+import { groupBy } from '../core/group-by.js';
+import { NO_CHECKS } from '../core/item.js';
+import { metricLabel, type Sample } from '../core/metric.js';
+import { isOnScale, TOLERANCE } from '../core/scale.js';
+import type { Score } from '../core/score.js';
+import { clip } from '../core/values.js';
+import { ServiceResponseError } from '../errors.js';
+import { addScore, newTally, type Tally } from '../stats/tally.js';
+import { aggregateOf, gateResult } from '../wire/aggregate.js';
+import { itemToWire, predictionToWire, scoreFromWire } from '../wire/convert.js';
+import type { MetricConfig, ScoreRequest } from '../wire/request.js';
+import type { GateResult, MetricResult } from '../wire/response.js';
+
+/** What one job of a service is to score. */
+export interface Batch {
+  samples: Sample[];
+  /** Scope → name → metric. */
+  metrics: Map<string, Map<string, MetricConfig>>;
+}
+
+export interface JobResult {
+  /** By sample, then by the metric's name. */
+  scores: Record<string, Score>[];
+  /** Why the service failed results that pass by our own count. */
+  objections: string[];
+}
+
+function requestOf({ samples, metrics }: Batch, gate: GateConfig): ScoreRequest {
+  // Checks are scored in process, and stay here.
+  const sent = new Map(samples.map(({ item }) => [item, { ...item, checks: NO_CHECKS }]));
+  return {
+    items: [...sent.values()].map(itemToWire),
+    predictions: samples.map((sample) => predictionToWire({ ...sample, item: sent.get(sample.item) ?? sample.item })),
+    evaluators: Object.fromEntries(
+      [...metrics].map(([scope, named]) => [scope, { metrics: Object.fromEntries(named) }]),
+    ),
+    gate,
+    scopes: null,
+  };
+}
+
+function refuse(fault: string): never {
+  throw new ServiceResponseError(`the scoring service's answer cannot be trusted: ${fault}`);
+}
+
+/** Only the scores and their explanations are taken from the service, and there must be one for each that was asked. */
+function readScores({ samples, metrics }: Batch, results: readonly MetricResult[], share: (score: Score) => Score) {
+  const byItem = groupBy(results, ({ item_id }) => item_id);
+  const scores: JobResult['scores'] = samples.map(() => Object.create(null));
+  const tallies: Tally[] = [];
+  for (const [scope, named] of metrics) {
+    for (const [name, config] of named) {
+      const [tally, label] = [newTally(scope, name, config), metricLabel(scope, name)];
+      tallies.push(tally);
+      for (const [index, { item, repeat }] of samples.entries()) {
+        if (item.scope !== scope) continue;
+        const isIt = (one: MetricResult) =>
+          one.metric_name === name && (one.repeat ?? 1) === (repeat ?? 1) && one.scope === scope;
+        const result =
+          byItem.get(item.id)?.find(isIt) ?? refuse(`it has no result for ${label} on the item ${item.id}`);
+        const score = share(scoreFromWire(result));
+        if (!isOnScale(score.value ?? 1, '1-5')) refuse(`the score ${score.value} of ${label} is not from 1 to 5`);
+        addScore(tally, score);
+        (scores[index] as Record<string, Score>)[name] = score;
+      }
+    }
+  }
+  const extra = tallies.reduce((rest, { count }) => rest - count, results.length);
+  if (extra > 0) refuse(`it holds ${counted(extra, 'result')} too many`);
+  return { scores, tallies };
+}
+
+/** Throws for a pass that the results do not support. Gives the service's reasons for a failure that we do not see. */
+function crossCheck(claimed: GateResult, { gate, items }: ScoreRequest, tallies: readonly Tally[]): string[] {
+  if (claimed.passed) {
+    for (const tally of tallies) {
+      const { passed, mean_score: mean, threshold } = aggregateOf(tally);
+      if (passed || mean === null || threshold === null) continue;
+      const [actual, limit] = [mean, threshold].map((score) => formatScore(score, tally.rawScale));
+      refuse(
+        `it says "passed", but its own results put ${metricLabel(tally.scope, tally.name)} at ${actual} against ${limit}`,
+      );
+    }
+    return [];
+  }
+  if (!gateResult(tallies, gate, items.length).passed) return [];
+  if (claimed.failing_metrics.length === 0) return ['the scoring service failed the gate, and gave no reason'];
+  return claimed.failing_metrics
+    .filter(
+      ({ actual, threshold }) => actual === null || threshold === null || Math.abs(actual - threshold) > TOLERANCE,
+    )
+    .map(({ reason, metric_name }) => `the scoring service failed the gate: ${clip(reason ?? metric_name ?? '', 300)}`);
+}
+
+export async function runJob(
+  client: ScoringServiceClient,
+  batch: Batch,
+  options: { gate: GateConfig; share(score: Score): Score } & NonNullable<Parameters<ScoringServiceClient['score']>[1]>,
+): Promise<JobResult> {
+  const { gate, share, ...scoreOptions } = options;
+  const request = requestOf(batch, gate);
+  const response = await client.score(request, scoreOptions);
+  const { scores, tallies } = readScores(batch, response.metric_results, share);
+  return { scores, objections: crossCheck(response.gate_result, request, tallies) };
+}
