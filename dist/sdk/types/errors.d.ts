@@ -44,7 +44,7 @@ export declare class WaitLimitError extends ScoregateError {
     name: string;
 }
 /** The judge can grade nothing: a missing or bad key, an unknown model, a spent quota. */
-export declare class JudgeError extends ScoregateError {
+export declare class ModelError extends ScoregateError {
     name: string;
 }
 export declare function messageOf(error: unknown): string;

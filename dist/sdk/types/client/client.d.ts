@@ -1,6 +1,6 @@
-import { type ScoreRequestInput } from '../contracts/request.js';
-import { EvaluatorCatalogueResponse, ScoreJobResult, ScoreJobSubmitted, type ScoreResponse } from '../contracts/response.js';
-import type { ScoreOptions, Scorer } from '../contracts/scorer.js';
+import { type ScoreRequestInput } from '../wire/request.js';
+import { EvaluatorCatalogueResponse, ScoreJobResult, ScoreJobSubmitted, type ScoreResponse } from '../wire/response.js';
+import type { ScoreOptions, Scorer } from '../wire/scorer.js';
 import { type ClientOptions } from './options.js';
 export type { ClientOptions };
 export interface CallOptions {

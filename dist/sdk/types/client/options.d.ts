@@ -1,4 +1,3 @@
-import * as z from 'zod';
 export interface ClientOptions {
     /** The service's host, with a path prefix if it has one. The client adds `/v1`. */
     baseUrl: string;
@@ -16,23 +15,19 @@ export interface ClientOptions {
     retryAttempts?: number | undefined;
     /** The wait before the first retry, which doubles each time. Default 2. */
     retryInitialBackoffSeconds?: number | undefined;
-    /** Told of each retry. Default `console.warn`. */
+    /** Called for each retry. Default `console.warn`. */
     onWarning?: ((message: string) => void) | undefined;
 }
-declare const Timing: z.ZodObject<{
-    timeoutSeconds: z.ZodDefault<z.ZodNumber>;
-    pollIntervalSeconds: z.ZodDefault<z.ZodNumber>;
-    initialPollSeconds: z.ZodOptional<z.ZodNumber>;
-    maxWaitSeconds: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
-    retryAttempts: z.ZodDefault<z.ZodInt>;
-    retryInitialBackoffSeconds: z.ZodDefault<z.ZodNumber>;
-}, z.core.$strict>;
-export interface Settings extends z.output<typeof Timing> {
+export type Settings = ReturnType<typeof settingsFrom>;
+export declare function settingsFrom({ baseUrl, apiKey, onWarning, ...timing }: ClientOptions): {
     origin: string;
-    /** Ends in the API's major version. */
     prefix: string;
     apiKey: string;
-    onWarning(message: string): void;
-}
-export declare function settingsFrom({ baseUrl, apiKey, onWarning, ...timing }: ClientOptions): Settings;
-export {};
+    onWarning: (message: string) => void;
+    timeoutSeconds: number;
+    pollIntervalSeconds: number;
+    maxWaitSeconds: number | null;
+    retryAttempts: number;
+    retryInitialBackoffSeconds: number;
+    initialPollSeconds?: number | undefined;
+};

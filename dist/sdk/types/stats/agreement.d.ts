@@ -1,8 +1,14 @@
-import type { AgreementResult } from '../contracts/agreement.js';
-import { type RepeatedRun } from './repeat-values.js';
-export interface AgreementInput extends RepeatedRun {
-    /** The metadata attribute to group the items by. */
-    per?: string | null | undefined;
+import type { Item } from '../core/item.js';
+import type { AgreementResult } from './agreement-result.js';
+export interface RepeatedItem {
+    item: Pick<Item, 'id' | 'scope' | 'metadata'>;
+    /** The field's value in each repeat; null where there is none. */
+    values: unknown[];
 }
+/** The metric of a field that is written `metric:<name>`. */
+export declare const metricNamedBy: (field: string) => string | undefined;
 /** How far the repeats of each item agree on one field, and whether a whole repeat stands apart from the rest. */
-export declare function computeAgreement(input: AgreementInput): AgreementResult;
+export declare function agreementOf(repeated: readonly RepeatedItem[], { field, per }: {
+    field: string;
+    per?: string | null | undefined;
+}, repeats: number): AgreementResult;
