@@ -60,7 +60,7 @@ export async function gate(github: GitHub, inputs: Inputs): Promise<Verdict> {
       service: await connectService(inputs.serviceUrl, inputs.apiKey, log),
       env: context.env,
       secrets: secretsOf(inputs),
-      judgeCacheDir: () => restoreJudgeCache(github, label),
+      cacheDir: () => restoreJudgeCache(github, label),
       links,
       log,
       onProgress: progressLogger(log),

@@ -19,6 +19,6 @@ export async function localDependencies(serviceUrl: string | undefined, log: Log
     tree: workingTree(directory),
     service: await connectService(serviceUrl, env.SCOREGATE_API_KEY, log),
     secrets: [],
-    judgeCacheDir: async () => defaultCacheDir(env),
+    cacheDir: async () => defaultCacheDir(env),
   };
 }

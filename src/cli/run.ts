@@ -20,6 +20,7 @@ interface Flags {
   accept?: string;
   maxWaitSeconds?: number;
   allowFailedPackage?: boolean;
+  cache: boolean;
   json?: boolean;
 }
 
@@ -66,6 +67,7 @@ async function run(runFile: string, flags: Flags, mistake?: Error): Promise<void
       accept,
       maxWaitSeconds,
       allowFailedPackage,
+      cache: flags.cache,
     },
     { ...deps, onProgress: status.progress, signal: stop.signal },
   );
@@ -85,6 +87,7 @@ export function addRunCommand(program: Command): void {
     .option('--base <ref>', 'hold the run to the bar of this git branch or commit, and compare with it')
     .option('--baseline <dir>', 'compare with this report folder')
     .option('--accept <digest>', 'accept the changes to the bar that have this digest')
+    .option('--no-cache', 'ask the application and the judge afresh')
     .option('--max-wait-seconds <n>', 'end in an error after this long', seconds)
     .option('--allow-failed-package', 'UNSAFE: write package.zip even when the gate fails')
     .option('--json', 'print summary.json and nothing else')

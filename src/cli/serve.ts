@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import * as z from 'zod';
-import { PROVIDERS } from '../config/run-file.js';
+import { PROVIDERS } from '../config/judge.js';
 import { messageOf } from '../errors.js';
 import { EXIT_CODES } from '../report/terms.js';
 import type { ServeOptions } from '../service/settings.js';

@@ -1,13 +1,15 @@
 import * as z from 'zod';
 import { TRACE_METRICS, type TraceMetric } from '../core/prediction.js';
 import { JsonObject } from '../core/values.js';
-import { ScoreDrop, Share } from './amounts.js';
+import { Share } from './amounts.js';
 import { GateConfig } from './gate.js';
+import { JudgeSettings } from './judge.js';
 import { MetricSetting } from './metric.js';
+import { PredictSettings } from './predict.js';
+import { RegressionSettings } from './regression.js';
 import { MAX_REPEATS, Sources } from './source.js';
 
 export const DEFAULT_RUN_FILE = 'scoregate.yaml';
-export const PROVIDERS = ['openai', 'anthropic'] as const;
 
 const text = z.string().min(1);
 const texts = z.union([text, z.array(text)]).transform((value) => [...new Set([value].flat())]);
@@ -19,13 +21,6 @@ export const RunName = z
   .string()
   .trim()
   .regex(/^[^\p{Cc}]{1,100}$/u, 'must be one line of 1 to 100 characters');
-
-const JudgeSettings = z.strictObject({
-  provider: z.enum(PROVIDERS),
-  model: text,
-  max_concurrency: z.int().min(1).optional().describe('A cap on calls at once. By default the pace finds itself.'),
-});
-export type JudgeSettings = z.output<typeof JudgeSettings>;
 
 const limit = z.number().min(0).optional();
 const Budget = z
@@ -50,14 +45,7 @@ export const RunFile = z
     description: z.string().optional(),
     items: Sources.describe('The golden set: a path, a glob, a source, or a list of them.'),
     predictions: Sources.optional().describe('With neither this nor `predict`, the item rows hold the predictions.'),
-    predict: z
-      .strictObject({
-        command: text,
-        concurrency: z.int().min(1).max(1024).default(8),
-        timeout_seconds: z.number().positive().max(86_400).default(120),
-      })
-      .optional()
-      .describe('Runs the application: one JSON line in, one JSON line out.'),
+    predict: PredictSettings.optional(),
     repeats: z.int().min(1).max(MAX_REPEATS).optional().describe('Predictions for each item.'),
     scopes: someTexts.nullish().describe('The scopes to score. By default, all.'),
     evaluators: z
@@ -71,10 +59,7 @@ export const RunFile = z
       .strictObject({ field: text, per: text.optional() })
       .optional()
       .describe('Compares the repeats on a dotted path in the prediction, or on `metric:<name>`.'),
-    regression: z
-      .strictObject({ max_drop: ScoreDrop.default(0), alpha: z.number().positive().lt(1).default(0.05) })
-      .optional()
-      .describe('Fails a metric that is significantly worse than in the baseline.'),
+    regression: RegressionSettings.optional(),
     budgets: z.strictObject(budgets).default({}).describe('Upper limits on time, tokens, cost and tool calls.'),
     output_contract: z
       .strictObject({ statuses: someTexts.optional(), schema: schema.optional() })

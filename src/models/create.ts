@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { JudgeSettings } from '../config/run-file.js';
+import type { JudgeSettings } from '../config/judge.js';
 import { asStructure, clip } from '../core/values.js';
 import { type Grade, isUnscored, type Judge, type Unscored } from './judge.js';
 import { type ModelDependencies, type Models, openModels } from './models.js';

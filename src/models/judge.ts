@@ -1,6 +1,6 @@
-import type { JudgeSettings } from '../config/run-file.js';
+import type { JudgeSettings } from '../config/judge.js';
 import { isObject } from '../core/values.js';
-import type { JudgeUsage } from '../report/summary.js';
+import type { ModelUsage } from '../report/summary.js';
 
 export type ProviderName = JudgeSettings['provider'];
 
@@ -38,7 +38,7 @@ export interface Judge {
   /** Throws an InputError where the provider has no embeddings. */
   similarity(model: string): Similarity;
   /** What this judge has spent and saved so far. */
-  usage(): JudgeUsage;
+  usage(): ModelUsage;
   /** Stops the calls in flight, and closes the cache and the connections. */
   close(): Promise<void>;
 }

@@ -5,8 +5,8 @@ import { TRACE_METRICS } from '../core/prediction.js';
 import { definitionOf } from '../evaluators/definition.js';
 import type { BaseShare } from '../gate/gate.js';
 import { isMinimum, RATES, rateLimits } from '../gate/rates.js';
+import { metricIn } from './metrics.js';
 import type { Review } from './review.js';
-import { metricIn } from './settings.js';
 
 /** The item without the checks that the base lacks. */
 function withChecksOf(baseChecks: readonly unknown[], one: RunItem): RunItem {

@@ -1,73 +1,15 @@
 import { metricsIn } from '../config/load.js';
-import type { MetricSetting } from '../config/metric.js';
 import type { RunFile } from '../config/run-file.js';
-import { isSame } from '../core/equality.js';
-import { formatScore, percent } from '../core/format.js';
+import { percent } from '../core/format.js';
 import { hasChecks } from '../core/item.js';
 import { TRACE_METRICS } from '../core/prediction.js';
-import { type MetricDirection, meetsThreshold, readsAsPercent } from '../core/scale.js';
-import { findEvaluator } from '../evaluators/catalogue.js';
-import { definitionOf } from '../evaluators/definition.js';
 import { countsEveryCase, isMinimum, RATES, rateLimits } from '../gate/rates.js';
 import type { Bar } from './bar.js';
 import type { Change } from './change.js';
-
-type Optional<T> = T | null | undefined;
-
-/** Any difference is a change. */
-function fixed(subject: string, old: unknown, now: unknown): Change[] {
-  return isSame(old, now) ? [] : [{ subject, old, new: now }];
-}
-
-/** Adding it is free. */
-function kept(subject: string, old: unknown, now: unknown): Change[] {
-  return old === undefined ? [] : fixed(subject, old, now);
-}
-
-/** Adding it is free, and so is moving it in the direction that is better. */
-function limit(
-  subject: string,
-  old: Optional<number>,
-  now: Optional<number>,
-  stricter: MetricDirection,
-  format: (value: number) => string = String,
-): Change[] {
-  if (typeof old !== 'number' || (typeof now === 'number' && meetsThreshold(now, old, stricter))) return [];
-  return [{ subject, old: format(old), new: typeof now === 'number' ? format(now) : undefined }];
-}
-
-/** A list that may only grow, or only shrink. An absent list is an empty one. */
-function listed(subject: string, old: Optional<string[]>, now: Optional<string[]>, may: 'grow' | 'shrink'): Change[] {
-  const [part, whole] = may === 'grow' ? [old, now] : [now, old];
-  if ((part ?? []).every((entry) => whole?.includes(entry))) return [];
-  const show = (list: Optional<string[]>) => (list?.length ? list.toSorted().join(', ') : undefined);
-  return [{ subject, old: show(old), new: show(now) }];
-}
-
-/** Whatever else a block holds, now or in a later release, is fixed. */
-function others(subject: string, old: Optional<object>, now: Optional<object>, handled: string[]): Change[] {
-  const rest = (block: Optional<object>) =>
-    Object.fromEntries(Object.entries(block ?? {}).filter(([key]) => !handled.includes(key)));
-  return fixed(subject, rest(old), rest(now));
-}
-
-export function metricIn({ evaluators }: RunFile, scope: string, name: string): MetricSetting | undefined {
-  const metrics = Object.hasOwn(evaluators, scope) ? evaluators[scope]?.metrics : undefined;
-  return metrics && Object.hasOwn(metrics, name) ? metrics[name] : undefined;
-}
-
-function metricChanges(subject: string, old: MetricSetting, now: MetricSetting | undefined): Change[] {
-  const scale = findEvaluator(old.framework, old.evaluator)?.rawScale ?? null;
-  const format = (score: number): string =>
-    readsAsPercent(scale) ? `${formatScore(score, scale)} (${score})` : `${score}`;
-  if (now === undefined) {
-    return fixed(subject, old.evaluator + (old.threshold === null ? '' : ` at ${format(old.threshold)}`), undefined);
-  }
-  return [
-    ...fixed(subject, definitionOf(old), definitionOf(now)),
-    ...limit(`${subject} threshold`, old.threshold, now.threshold, old.direction, format),
-  ];
-}
+import { fixed, kept, limit, listed, others } from './comparers.js';
+import { metricChanges, metricIn } from './metrics.js';
+import { predictChanges } from './predict.js';
+import { regressionChanges } from './regression.js';
 
 function rateChanges(base: Bar, head: Bar): Change[] {
   const [old, now] = [base, head].map(({ config, items }) => rateLimits(config.settings, items));
@@ -109,11 +51,7 @@ const COMPARERS: Comparers = {
   predictions: free,
   // Compared by what they hold, in items.ts.
   items: free,
-  predict: (old, now) => [
-    ...fixed('predict.command', old?.command, now?.command),
-    ...(now ? limit('predict.timeout_seconds', old?.timeout_seconds, now.timeout_seconds, 'lower_is_better') : []),
-    ...others('predict', old, now, ['command', 'timeout_seconds', 'concurrency']),
-  ],
+  predict: predictChanges,
   repeats: (old = 1, now = 1) => limit('repeats', old, now, 'higher_is_better'),
   scopes: (_old, now, base, head) => (now ? listed('scopes', scopesOf(base), scopesOf(head), 'grow') : []),
   evaluators: (_old, _now, base, head) =>
@@ -125,20 +63,7 @@ const COMPARERS: Comparers = {
     ...others('gate', old, now, ['minimum_item_count']),
   ],
   judge: (old, now) => (old ? others('judge', old, now, ['max_concurrency']) : []),
-  regression: (old, now) => {
-    if (!old || !now) return kept('regression', old, now);
-    return [
-      ...limit(
-        'regression.max_drop',
-        old.max_drop,
-        now.max_drop,
-        'lower_is_better',
-        (drop) => `${percent(drop / 4)} (${drop})`,
-      ),
-      ...limit('regression.alpha', old.alpha, now.alpha, 'higher_is_better'),
-      ...others('regression', old, now, ['max_drop', 'alpha']),
-    ];
-  },
+  regression: regressionChanges,
   budgets: (old, now) =>
     TRACE_METRICS.flatMap((metric) => {
       const after = new Map(Object.entries(now[metric] ?? {}));

@@ -8,7 +8,8 @@ import { agreementOf, metricNamedBy } from '../stats/agreement.js';
 import { meanInterval } from '../stats/interval.js';
 import { type Tally, tallyScores, tallyUsage } from '../stats/tally.js';
 import { aggregateOf } from '../wire/aggregate.js';
-import type { MetricOverview, Summary } from './summary.js';
+import type { MetricOverview } from './metric-overview.js';
+import type { Summary } from './summary.js';
 
 /** The whole run and each group go through this one function. */
 async function aggregate(run: Run, tallies = tallyScores(run)) {

@@ -33,6 +33,7 @@ export function bareSummary(
     package: { written: false, unsafe: false, note: null },
     highlights: { newly_failing: none, failing: none, newly_fixed: none },
     judge_usage: null,
+    predictor_usage: null,
     commit: null,
     base_commit: null,
     reproduce: [],

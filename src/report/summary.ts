@@ -1,33 +1,10 @@
 import * as z from 'zod';
 import { OUTCOMES } from '../core/case.js';
-import { DIRECTIONS } from '../core/scale.js';
-import { BarChange, CaseRates, Interval, MetricComparison, RuleResult, Verdict } from '../core/verdict.js';
+import { BarChange, CaseRates, MetricComparison, RuleResult, Verdict } from '../core/verdict.js';
 import { AgreementResult } from '../stats/agreement-result.js';
 import { AggregateMetricResult, GateResult } from '../wire/response.js';
+import { MetricOverview } from './metric-overview.js';
 import { FORMAT_VERSION } from './terms.js';
-
-/** One scored metric over the whole run, on the 1-to-5 scale. */
-export const MetricOverview = z.object({
-  scope: z.string(),
-  metric_name: z.string(),
-  evaluator: z.string(),
-  /** Equal in two reports when the metric's definition and judge are. Empty for `checks`. */
-  fingerprint: z.string(),
-  /** A hash of the scope, the name and the fingerprint, by which a baseline pairs. */
-  id: z.string().nullable().default(null),
-  raw_scale: z.string().nullable(),
-  threshold: z.number().nullable(),
-  direction: z.enum(DIRECTIONS),
-  /** Of its threshold rule, with missing and unscored results at their worst. Null without a threshold. */
-  verdict: Verdict.nullable(),
-  mean_score: z.number().nullable(),
-  interval: Interval.nullable(),
-  result_count: z.int(),
-  scored_count: z.int(),
-  missing_count: z.int(),
-  passing_count: z.int().nullable(),
-});
-export type MetricOverview = z.output<typeof MetricOverview>;
 
 /** `baseline` says what was compared with, as in "the report of commit def5678". */
 const Comparison = z.object({ baseline: z.string(), metrics: z.array(MetricComparison) });
@@ -74,13 +51,13 @@ export type CaseView = z.output<typeof CaseView>;
 /** `count` items in all, of which `shown` holds the worst few, worst first, each by its worst repeat. */
 const Highlight = z.object({ count: z.int(), shown: z.array(CaseView) });
 
-export const JudgeUsage = z.object({
+export const ModelUsage = z.object({
   calls: z.int(),
   cache_hits: z.int(),
   input_tokens: z.int(),
   output_tokens: z.int(),
 });
-export type JudgeUsage = z.output<typeof JudgeUsage>;
+export type ModelUsage = z.output<typeof ModelUsage>;
 
 /** `summary.json`: the verdict, and everything that the comment and the terminal show. */
 export const Summary = z.object({
@@ -109,7 +86,8 @@ export const Summary = z.object({
   package: z.object({ written: z.boolean(), unsafe: z.boolean(), note: z.string().nullable() }),
   /** The three lists share no item: `failing` holds those that are not newly failing. */
   highlights: z.object({ newly_failing: Highlight, failing: Highlight, newly_fixed: Highlight }),
-  judge_usage: JudgeUsage.nullable(),
+  judge_usage: ModelUsage.nullable(),
+  predictor_usage: ModelUsage.nullable().default(null),
   commit: z.string().nullable(),
   base_commit: z.string().nullable(),
   /** The arguments of `scoregate` that reproduce the run. */

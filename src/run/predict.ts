@@ -7,9 +7,11 @@ import { ScoregateError } from '../errors.js';
 import { fileDigest } from '../files/meaning.js';
 import { type Bar, barFiles } from '../policy/bar.js';
 import { commandPredictor } from '../predictors/command.js';
+import type { ModelUsage } from '../report/summary.js';
 import { predictionLine } from '../report/write.js';
 import type { LoadedSuite } from '../suite/load.js';
 import type { RunContext } from './context.js';
+import type { RunResources } from './resources.js';
 import { type ScoredSuite, scoreSuite } from './score.js';
 
 const WITHHELD = 'the predictor did not work; the cause is withheld with its output, so run the CLI or set `show-text`';
@@ -62,10 +64,11 @@ function openPredictor(
 /** Runs the application on every case. Each answer is saved as it arrives, so a run that ends early keeps them. */
 export async function predictAndScore(
   loaded: LoadedSuite,
-  settings: NonNullable<RunFile['predict']>,
   showsText: boolean,
+  _resources: RunResources,
   context: RunContext,
-): Promise<ScoredSuite> {
+): Promise<ScoredSuite & { usage: ModelUsage | null }> {
+  const settings = loaded.config.settings.predict as NonNullable<RunFile['predict']>;
   const { folder, mask } = context;
   const bar = { tree: context.tree, config: loaded.config, items: loaded.dataset.items };
   const before = await snapshot(bar);
@@ -84,5 +87,5 @@ export async function predictAndScore(
     throw error;
   });
   await refuseChanges(before, bar);
-  return scored;
+  return { ...scored, usage: null };
 }

@@ -4,17 +4,23 @@ import type { RunFile } from '../config/run-file.js';
 import { ScoregateError } from '../errors.js';
 import type { Resources } from '../evaluators/evaluator.js';
 import type { Judge } from '../models/judge.js';
+import type { ModelUsage } from '../report/summary.js';
 import type { ServiceMetrics } from '../suite/service-metrics.js';
-import type { RunDependencies } from './types.js';
+import type { RunDependencies, RunOptions } from './types.js';
 
 export interface RunResources extends Resources {
-  /** The judge, if any evaluator asked for one. */
-  startedJudge(): Promise<Judge | undefined>;
+  /** Null when no evaluator asked for a judge. */
+  judgeUsage(): Promise<ModelUsage | null>;
+  close(): Promise<void>;
 }
 
-type Needs = Pick<RunDependencies, 'tree' | 'directory' | 'env' | 'log' | 'judgeCacheDir'>;
+type Needs = Pick<RunDependencies, 'tree' | 'directory' | 'env' | 'log' | 'cacheDir'>;
 
-export function runResources(settings: RunFile, deps: Needs, refuseCode?: string): RunResources {
+export function runResources(
+  settings: RunFile,
+  deps: Needs,
+  { refuseCode }: Pick<RunOptions, 'refuseCode' | 'cache'> = {},
+): RunResources {
   let judge: Promise<Judge> | undefined;
 
   async function startJudge(): Promise<Judge> {
@@ -25,7 +31,7 @@ export function runResources(settings: RunFile, deps: Needs, refuseCode?: string
       import('../models/create.js'),
       import('../models/cache.js'),
     ]);
-    return createJudge(settings.judge, { env: deps.env, log: deps.log, cache: diskCache(await deps.judgeCacheDir()) });
+    return createJudge(settings.judge, { env: deps.env, log: deps.log, cache: diskCache(await deps.cacheDir()) });
   }
 
   return {
@@ -33,7 +39,8 @@ export function runResources(settings: RunFile, deps: Needs, refuseCode?: string
       judge ??= startJudge();
       return judge;
     },
-    startedJudge: async () => judge?.catch(() => undefined),
+    judgeUsage: async () => (await judge?.catch(() => undefined))?.usage() ?? null,
+    close: async () => (await judge?.catch(() => undefined))?.close(),
     async importModule(path) {
       if (refuseCode) throw new ScoregateError(refuseCode);
       // Asking the tree also refuses a path that leads out of it.

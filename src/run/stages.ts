@@ -48,8 +48,8 @@ async function gateSuite(
   const showsText = await mayShowText(loaded, context);
   const { review, baseline, notices } = await readBase(loaded, given, context);
   const scored = settings.predict
-    ? await (await import('./predict.js')).predictAndScore(loaded, settings.predict, showsText, context)
-    : await scoreSuite(loaded, dataset, context);
+    ? await (await import('./predict.js')).predictAndScore(loaded, showsText, resources, context)
+    : { ...(await scoreSuite(loaded, dataset, context)), usage: null };
   const run = showsText ? scored.run : withoutText(scored.run);
 
   const tallies = tallyScores(run);
@@ -91,7 +91,8 @@ async function gateSuite(
     policy: accepting?.policy ?? null,
     package: stage,
     highlights,
-    judge_usage: (await resources.startedJudge())?.usage() ?? null,
+    judge_usage: await resources.judgeUsage(),
+    predictor_usage: scored.usage,
   };
   return { summary, scored: { run, tallies, cases, quote, savesPredictions: showsText && !!settings.predict }, zip };
 }
@@ -108,7 +109,7 @@ export async function runStages(given: Baseline | null, context: RunContext): Pr
   if (config.settings.predict && options.refuseCode)
     throw new InputError({ ...config.placeOf('predict'), message: options.refuseCode });
 
-  const resources = runResources(config.settings, context, options.refuseCode);
+  const resources = runResources(config.settings, context, options);
   try {
     const service = await serviceMetrics(config.settings, context);
     const loaded = await loadSuite({ config, tree, resources, service, problems });
@@ -117,6 +118,6 @@ export async function runStages(given: Baseline | null, context: RunContext): Pr
     context.folder.refuseToOverwrite(inputs, config.settings.predict !== undefined);
     return await gateSuite(loaded, given, resources, context);
   } finally {
-    await (await resources.startedJudge())?.close();
+    await resources.close();
   }
 }

@@ -22,6 +22,8 @@ export interface RunOptions {
   accept?: string | undefined;
   allowFailedPackage?: boolean | undefined;
   maxWaitSeconds?: number | undefined;
+  /** False asks the application and the judge afresh. What they answer is still cached. */
+  cache?: boolean | undefined;
   /** When the reports may hold the text of items and predictions. By default, always. */
   showText?: 'always' | 'if-committed' | 'never' | undefined;
   /** Set where the checkout's code must not run: why a predictor or module is refused. */
@@ -66,8 +68,8 @@ export interface RunDependencies {
   env: Environment;
   /** Masked in every output, as are the values of key-like variables in `env`. */
   secrets: string[];
-  /** Called once, and only when a run has a judge: the folder of its cache, ready to use. */
-  judgeCacheDir(): Promise<string>;
+  /** Called once, and only when a run has something to cache: the folder of the cache, ready to use. */
+  cacheDir(): Promise<string>;
   links?: ReportLinks | undefined;
   /** Gets text in which secrets are masked already. */
   log: Log;

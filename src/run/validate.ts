@@ -11,7 +11,7 @@ import { loadSuite } from '../suite/load.js';
 import { runResources, serviceMetrics } from './resources.js';
 import type { RunDependencies } from './types.js';
 
-type Needs = Pick<RunDependencies, 'tree' | 'directory' | 'env' | 'log' | 'judgeCacheDir' | 'service'>;
+type Needs = Pick<RunDependencies, 'tree' | 'directory' | 'env' | 'log' | 'cacheDir' | 'service'>;
 
 /** No judge is called, so none of its keys has to be at hand. */
 const UNUSED_KEYS = { OPENAI_API_KEY: 'unused', ANTHROPIC_API_KEY: 'unused' };

@@ -1,7 +1,7 @@
 import { counted, formatScore } from '../../core/format.js';
 import { MAX_SCORE, MIN_SCORE, meetsThreshold, shareOfScale } from '../../core/scale.js';
 import { type Content, markup } from '../markup.js';
-import type { MetricOverview } from '../summary.js';
+import type { MetricOverview } from '../metric-overview.js';
 
 const WIDTH = 280;
 const MARGIN = 16;

@@ -3,7 +3,8 @@ import { groupBy } from '../../core/group-by.js';
 import { worstScore } from '../../core/scale.js';
 import { NO_GROUP } from '../../core/values.js';
 import type { AggregateMetricResult } from '../../wire/response.js';
-import type { MetricOverview, Summary } from '../summary.js';
+import type { MetricOverview } from '../metric-overview.js';
+import type { Summary } from '../summary.js';
 import { formatChange, metricLookup, NO_VALUE, outOf, scopeNamer, scoreCell } from './scores.js';
 import { listSection, type Section } from './section.js';
 

@@ -1,6 +1,7 @@
 import { formatApart, formatScore, withCommas } from '../../core/format.js';
 import { groupBy } from '../../core/group-by.js';
-import type { MetricOverview, Summary } from '../summary.js';
+import type { MetricOverview } from '../metric-overview.js';
+import type { Summary } from '../summary.js';
 import { formatChange, metricLookup, NO_VALUE, outOf, scoreCell } from './scores.js';
 import { failuresFirst, leftOut, type Row, type Section, tableOf } from './section.js';
 

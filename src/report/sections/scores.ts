@@ -1,6 +1,7 @@
 import { formatScore, withCommas } from '../../core/format.js';
 import { MAX_SCORE, MIN_SCORE, readsAsPercent } from '../../core/scale.js';
-import type { MetricOverview, Summary } from '../summary.js';
+import type { MetricOverview } from '../metric-overview.js';
+import type { Summary } from '../summary.js';
 import type { Cell } from './section.js';
 
 export const NO_VALUE = '–';
