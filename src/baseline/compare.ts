@@ -1,4 +1,3 @@
-import type { RunFile } from '../config/run-file.js';
 import { type Case, checksScore, type Run, type RunItem, standingOf } from '../core/case.js';
 import { groupBy } from '../core/group-by.js';
 import type { Item } from '../core/item.js';
@@ -7,7 +6,7 @@ import { bestScore, worstScore } from '../core/scale.js';
 import { noScore, type Score } from '../core/score.js';
 import type { MetricComparison } from '../core/verdict.js';
 import type { ComparedMetric } from '../gate/regression.js';
-import { compareMetrics, type PairedMetric } from '../stats/comparison.js';
+import { type ComparisonSettings, compareMetrics, type PairedMetric } from '../stats/comparison.js';
 import { meanOfScored } from '../stats/estimate.js';
 import type { Tally } from '../stats/tally.js';
 import { type PastItem, type PastRun, pairItems } from './past-run.js';
@@ -98,7 +97,7 @@ export async function compareWith(
   baseline: PastRun,
   run: Run,
   tallies: readonly Tally[],
-  regression: RunFile['regression'] = UNGATED,
+  regression: ComparisonSettings = UNGATED,
 ): Promise<Compared> {
   const theirs = pairItems(
     run.map(({ item }) => item),
