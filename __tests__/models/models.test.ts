@@ -45,6 +45,7 @@ test.each(['openai', 'anthropic'])('%s gets the params, and gives text, tool cal
       text: 'Looking.',
       toolCalls: [{ name: 'find', arguments: { id: 7 } }],
       usage: { input_tokens: 12, output_tokens: 3 },
+      seconds: expect.any(Number),
     });
   }
   expect(server.requests.map(({ body }) => body)).toEqual([

@@ -1,9 +1,6 @@
-import { getProxyForUrl } from 'proxy-from-env';
-import type { Dispatcher } from 'undici';
-import { codeOf, InputError, messageOf } from '../errors.js';
+import { InputError } from '../errors.js';
+import { describeConnectionError, openConnections } from './connections.js';
 import { withDeadline } from './deadline.js';
-
-const CONNECT_TIMEOUT_MS = 10_000;
 
 export interface Call {
   method: 'GET' | 'POST';
@@ -25,24 +22,6 @@ export interface NoReply {
   sent: boolean;
 }
 
-/** The signal closes every socket, one that is still connecting too. */
-async function connectionTo(origin: string, signal: AbortSignal): Promise<Dispatcher> {
-  const { Client, ProxyAgent } = await import('undici');
-  const noTimeouts = { headersTimeout: 0, bodyTimeout: 0 };
-  const socket = { signal, timeout: CONNECT_TIMEOUT_MS };
-  const proxy = getProxyForUrl(origin);
-  if (proxy === '') return new Client(origin, { ...noTimeouts, connect: socket });
-  if (!/^https?:/i.test(proxy) || !URL.canParse(proxy)) {
-    throw new InputError({ message: 'HTTPS_PROXY, HTTP_PROXY or ALL_PROXY must be a URL such as http://proxy:3128' });
-  }
-  // Otherwise undici reconnects thousands of times to a proxy that closes the connection.
-  function connectOnce(target: string | URL, options: object): Dispatcher {
-    const client = new Client(target, options);
-    return client.on('connectionError', (_origin, _targets, error) => void client.destroy(error));
-  }
-  return new ProxyAgent({ ...noTimeouts, uri: proxy, proxyTls: socket, requestTls: socket, factory: connectOnce });
-}
-
 /**
  * Makes one try, on a connection of its own, and follows no redirect. On a kept-alive connection that the service
  * has just closed, a submission would fail with no way to tell whether it arrived.
@@ -58,7 +37,7 @@ export async function send(call: Call, seconds: number, signal: AbortSignal | un
 
   try {
     return await withDeadline({ seconds, reason, signal }, async (ended) => {
-      const connection = await connectionTo(call.origin, ended);
+      const connection = await openConnections(call.origin, ended);
       ended.throwIfAborted();
       ended.addEventListener('abort', () => void connection.destroy());
       // undici takes any iterable as a body, though its types do not say so.
@@ -68,7 +47,6 @@ export async function send(call: Call, seconds: number, signal: AbortSignal | un
     });
   } catch (error) {
     if (signal?.aborted || error instanceof InputError) throw error;
-    // A host with several addresses fails with a code and no message.
-    return { error: messageOf(error) || (codeOf(error) ?? 'connection error'), sent };
+    return { error: describeConnectionError(error), sent };
   }
 }

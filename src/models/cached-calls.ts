@@ -6,7 +6,7 @@ import { isUnscored } from './judge.js';
 import { type Call, SharedCall } from './shared-call.js';
 
 /** Raise it when the stored form of a result changes. */
-const KEY_VERSION = 1;
+const KEY_VERSION = 2;
 const NEVER_ABORTED = new AbortController().signal;
 
 /** Pays for each result once: it comes from the cache, or from an identical call in flight. Failures are not stored. */

@@ -1,3 +1,4 @@
+import { openConnections } from '../client/connections.js';
 import type { Environment, Log } from '../core/environment.js';
 import { InputError, ModelError } from '../errors.js';
 import type { JudgeCache } from './cache.js';
@@ -11,6 +12,7 @@ import type { Call } from './shared-call.js';
 import type { ChatRequest, Generation, InvalidReply, Provider, TokenUsage } from './types.js';
 
 const MAX_INVALID_REPLIES = 3;
+const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
 
 const SDKS = {
   openai: () => import('./providers/openai.js'),
@@ -40,13 +42,18 @@ export function openModels({ env, cache, log }: ModelDependencies) {
     const usage = { calls: 0, cache_hits: 0, input_tokens: 0, output_tokens: 0 };
     let connecting: Promise<Provider> | undefined;
 
+    async function connect(): Promise<Provider> {
+      const sdk = await SDKS[settings.provider]();
+      return sdk.connect(endpoint, await openConnections(endpoint.address, closed.signal, MAX_RESPONSE_BYTES), env);
+    }
+
     async function request<Reply extends { usage: TokenUsage }>(
       model: string,
       call: Call,
       send: (provider: Provider) => Promise<Reply | InvalidReply>,
       validate?: (reply: Reply) => unknown,
     ): Promise<Reply | (Unscored & { rejected?: boolean })> {
-      connecting ??= SDKS[settings.provider]().then((sdk) => sdk.connect(endpoint, closed.signal, env));
+      connecting ??= connect();
       const provider = await connecting;
       const name = `${endpoint.address} ${model}`;
       const limiter = limiters.get(name) ?? new RateLimiter(endpoint, model);
@@ -81,7 +88,8 @@ export function openModels({ env, cache, log }: ModelDependencies) {
 
     function generate(model: string, chat: ChatRequest, { repeat = 1, signal, validate }: GenerateOptions = {}) {
       const key = ['generate', settings.provider, endpoint.address, model, chat, repeat];
-      const send = (call: Call) => request(model, call, (sdk) => sdk.generate(model, chat, call.signal), validate);
+      const send = (call: Call) =>
+        request<Generation>(model, call, (sdk) => timed(() => sdk.generate(model, chat, call.signal)), validate);
       return cached<Generation>(key, send, signal);
     }
 
@@ -115,4 +123,10 @@ export function openModels({ env, cache, log }: ModelDependencies) {
   }
 
   return { client, close };
+}
+
+async function timed<Reply>(send: () => Promise<Reply>): Promise<Reply & { seconds: number }> {
+  const sentAt = performance.now();
+  const reply = await send();
+  return { ...reply, seconds: Math.round(performance.now() - sentAt) / 1000 };
 }

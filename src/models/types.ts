@@ -15,6 +15,8 @@ export interface Generation {
   /** Why the reply is not whole: a refusal, a token limit or a content filter. */
   incomplete?: string | undefined;
   usage: TokenUsage;
+  /** How long the request that was answered took, without time queued or retried. The cache keeps it. */
+  seconds: number;
 }
 
 export type TokenUsage = { input_tokens: number; output_tokens: number };
@@ -25,6 +27,10 @@ export type InvalidReply = Unscored & { usage?: TokenUsage };
 
 /** Each method sends one request through the provider's SDK. */
 export interface Provider {
-  generate(model: string, request: ChatRequest, signal: AbortSignal): Promise<Generation | InvalidReply>;
+  generate(
+    model: string,
+    request: ChatRequest,
+    signal: AbortSignal,
+  ): Promise<Omit<Generation, 'seconds'> | InvalidReply>;
   embed(model: string, texts: string[], signal: AbortSignal): Promise<Embeddings | InvalidReply>;
 }

@@ -1,4 +1,5 @@
 import { Anthropic } from '@anthropic-ai/sdk';
+import type { Dispatcher } from 'undici';
 import * as z from 'zod';
 import { asText } from '../../core/values.js';
 import type { Endpoint } from '../endpoint.js';
@@ -30,10 +31,10 @@ const Message = z
     usage,
   }));
 
-export function connect(endpoint: Endpoint, closed: AbortSignal): Provider {
+export function connect(endpoint: Endpoint, dispatcher: Dispatcher): Provider {
   const { key, variables } = endpoint;
   const credential = variables.key === 'ANTHROPIC_AUTH_TOKEN' ? { authToken: key } : { apiKey: key };
-  const client = new Anthropic({ ...clientOptions(endpoint, closed), ...credential, openTelemetry: false });
+  const client = new Anthropic({ ...clientOptions(endpoint, dispatcher), ...credential, openTelemetry: false });
 
   return {
     generate(model, { messages, schema, params }, signal) {

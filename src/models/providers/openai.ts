@@ -1,4 +1,5 @@
 import { OpenAI } from 'openai';
+import type { Dispatcher } from 'undici';
 import * as z from 'zod';
 import type { Environment } from '../../core/environment.js';
 import { asStructure } from '../../core/values.js';
@@ -35,9 +36,9 @@ const Embeddings = z.object({
   usage: Usage,
 });
 
-export function connect(endpoint: Endpoint, closed: AbortSignal, env: Environment): Provider {
+export function connect(endpoint: Endpoint, dispatcher: Dispatcher, env: Environment): Provider {
   const client = new OpenAI({
-    ...clientOptions(endpoint, closed),
+    ...clientOptions(endpoint, dispatcher),
     // The SDK requires a key, even where its header is then left out.
     apiKey: endpoint.key ?? 'none',
     defaultHeaders: endpoint.key === null ? { authorization: null } : {},

@@ -1,40 +1,22 @@
-import { setMaxListeners } from 'node:events';
-import { getProxyForUrl } from 'proxy-from-env';
-import { Agent, type Dispatcher, ProxyAgent } from 'undici';
+import type { Dispatcher } from 'undici';
 import * as z from 'zod';
 import { asStructure } from '../../core/values.js';
-import { ModelError } from '../../errors.js';
 import type { Endpoint } from '../endpoint.js';
 import type { Unscored } from '../judge.js';
 import { connectionError, excerpt, RequestError, responseError } from '../request-error.js';
 
-const CONNECT_TIMEOUT_MS = 10_000;
-const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
 /** A shorter key is a placeholder such as `ollama`, and masking it would garble ordinary words. */
 const MIN_SECRET_LENGTH = 8;
 
 /** Some servers count no tokens. */
 export const TokenCount = z.int().min(0).catch(0);
 
-function dispatcherFor(address: string, closed: AbortSignal): Dispatcher {
-  setMaxListeners(0, closed);
-  const socket = { signal: closed, timeout: CONNECT_TIMEOUT_MS };
-  const options = { headersTimeout: 0, bodyTimeout: 0, maxResponseSize: MAX_RESPONSE_BYTES };
-  const proxy = getProxyForUrl(address);
-  if (proxy === '') return new Agent({ ...options, connect: socket });
-  if (!/^https?:/i.test(proxy) || !URL.canParse(proxy)) {
-    throw new ModelError('HTTPS_PROXY, HTTP_PROXY or ALL_PROXY must be a URL such as http://proxy:3128');
-  }
-  return new ProxyAgent({ ...options, uri: proxy, proxyTls: socket, requestTls: socket });
-}
-
 /**
  * The options of both SDKs. All are given, or an SDK would read the process's own environment. Their `fetch` reads the
  * whole body, so that the timeout covers it, and follows no redirect, so that the key stays with its endpoint.
  */
-export function clientOptions(endpoint: Endpoint, closed: AbortSignal) {
+export function clientOptions(endpoint: Endpoint, dispatcher: Dispatcher) {
   const { address, key, timeoutMs } = endpoint;
-  const dispatcher = dispatcherFor(address, closed);
 
   async function fetch(url: unknown, { headers, body, signal }: RequestInit = {}): Promise<Response> {
     const { origin, pathname, search } = new URL(String(url));
