@@ -7,6 +7,7 @@ import type { FileTree } from '../files/tree.js';
 import { type Fault, parseWritten } from './faults.js';
 import type { MetricSetting } from './metric.js';
 import { fileOf, readSchema, resolveMetric, schemaFile } from './named-files.js';
+import { resolvePredict } from './predict-files.js';
 import { RunFile } from './run-file.js';
 
 export interface RunConfig {
@@ -48,6 +49,7 @@ function resolvePaths(file: string, written: RunFile): RunFile {
     ...structuredClone(written),
     items: written.items.map(withPath),
     predictions: written.predictions?.map(withPath),
+    predict: written.predict && resolvePredict(file, written.predict),
     static_checks: { required_files: required_files?.map(beside), manifest: manifest && withPath(manifest) },
     package: written.package && { include: written.package.include.map(beside) },
     protect: written.protect.map(beside),

@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import { PREDICT_DEFAULTS } from '../config/predict.js';
 import type { RunFile } from '../config/run-file.js';
 import type { Case } from '../core/case.js';
 import { isAnswer, type Predictor } from '../core/prediction.js';
@@ -42,12 +43,15 @@ function openPredictor(
 ): Predictor {
   const { maskDiagnostics, log, signal } = context;
   const print = (level: keyof typeof log) => (text: string) => showsText && log[level](maskDiagnostics(text));
-  const predictor = commandPredictor(settings, {
-    directory: resolve(context.directory, dirname(runFile)),
-    env: context.env,
-    log: { info: print('info'), warning: print('warning') },
-    toPrediction: answerReader(),
-  });
+  const predictor = commandPredictor(
+    { ...PREDICT_DEFAULTS, command: '', ...settings },
+    {
+      directory: resolve(context.directory, dirname(runFile)),
+      env: context.env,
+      log: { info: print('info'), warning: print('warning') },
+      toPrediction: answerReader(),
+    },
+  );
   const fail = (error: unknown): never => {
     if (signal.aborted || !(error instanceof ScoregateError)) throw error;
     throw new ScoregateError(showsText ? maskDiagnostics(error.message) : WITHHELD);
