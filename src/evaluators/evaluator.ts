@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Item } from '../core/item.js';
 import type { Sample } from '../core/metric.js';
 import type { RawScale } from '../core/scale.js';
 import type { JsonObject } from '../core/values.js';
@@ -24,20 +25,28 @@ export interface Resources {
   importModule(path: string): Promise<unknown>;
 }
 
+export type Expectation = Pick<Item, 'expected' | 'expectedFields'>;
+
 export interface Evaluator<Params extends z.ZodObject = z.ZodObject> {
   framework: 'builtin_deterministic' | 'custom_rubric' | 'llm_judge' | 'module';
   name: string;
   /** One line, for the catalogue and the docs. */
   description: string;
+  /** Raised whenever the same answer may get another score, so that older scores are not compared with new ones. */
+  revision: number;
   scope: string;
   /** As the catalogue lists it; `Scoring.rawScale` is the one in force. */
   rawScale: RawScale;
   /** A strict object, each param with a description. */
   params: Params;
+  /** Defaults that depend on all the items of the scope. They are no part of a metric's definition. */
+  paramsFromItems?(params: z.output<Params>, items: readonly Expectation[]): JsonObject;
   /** Throws a ScoregateError for params that cannot work, such as a pattern that does not compile. */
   create(params: z.output<Params>, resources: Resources): Scoring | Promise<Scoring>;
 }
 
-export function defineEvaluator<Params extends z.ZodObject>(evaluator: Evaluator<Params>): Evaluator<Params> {
-  return evaluator;
+export function defineEvaluator<Params extends z.ZodObject>(
+  evaluator: Omit<Evaluator<Params>, 'revision'> & { revision?: number },
+): Evaluator<Params> {
+  return { revision: 1, ...evaluator };
 }

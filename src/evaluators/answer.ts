@@ -1,0 +1,61 @@
+import { asStructure, isEmpty, isObject } from '../core/values.js';
+import { lastWords } from './conversation.js';
+import { withoutReasoning } from './reasoning.js';
+import { unwrapReply } from './reply-shapes.js';
+
+const ANSWER_KEYS = [
+  'answer',
+  'result',
+  'text',
+  'final_answer',
+  'final_output',
+  'output',
+  'output_text',
+  'generated_text',
+  'response',
+  'reply',
+  'completion',
+  'content',
+];
+/** What an application returns beside its answer: the question, what it retrieved, and its reasoning. */
+const BESIDE_ANSWER = /^(?:query|question|input|(?:\w+_)?(?:contexts?|documents|sources)|reasoning|thinking)$/;
+const ANSWER_TAG = /<(answer|final_answer|output)>((?:(?!<\1>)[\s\S])*?)<\/\1>\s*$/i;
+
+/**
+ * How far to look into what the model or the application wrote:
+ * - `whole` leaves it whole, for evaluators of JSON.
+ * - `shown` takes the answer out of the application's object, but leaves JSON text and tags as a reader sees them.
+ * - `bare` takes it out of those too, to compare it with an expected text.
+ */
+export type Depth = 'whole' | 'shown' | 'bare';
+
+export const isStructure = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+/** Undefined where an object has no answer, or several that differ. */
+function answerPart(value: unknown): unknown {
+  if (!isObject(value)) return undefined;
+  const parts = ANSWER_KEYS.filter((key) => Object.hasOwn(value, key)).map((key) => value[key] ?? '');
+  const filled = new Set(parts.filter((part) => !isEmpty(part)));
+  // An empty `answer` is the answer: nothing beside it stands in.
+  if (parts.length > 0 && (filled.size === 0 || ('answer' in value && isEmpty(value.answer)))) return '';
+  return filled.size === 1 ? [...filled][0] : undefined;
+}
+
+/**
+ * The answer in an output: without reasoning, and out of any API's reply or conversation. It is empty where the
+ * model only reasoned. A value with nothing to take out comes back as it is.
+ */
+export function findAnswer(output: unknown, depth: Depth = 'whole'): unknown {
+  const structure = asStructure(output);
+  if (!isStructure(structure)) {
+    if (typeof output !== 'string') return output;
+    const text = withoutReasoning(output);
+    const answer = (depth === 'bare' && text.includes('</') && ANSWER_TAG.exec(text)?.[2]?.trim()) || text;
+    return answer === output ? output : findAnswer(answer, depth);
+  }
+  const reply = unwrapReply(structure) ?? lastWords(structure);
+  if (reply !== undefined) return findAnswer(reply, depth);
+  const isWrapper = () => structure === output || Object.keys(structure).some((key) => BESIDE_ANSWER.test(key));
+  const part = depth === 'bare' || (depth === 'shown' && isWrapper()) ? answerPart(structure) : undefined;
+  return part === undefined ? output : findAnswer(part, depth);
+}

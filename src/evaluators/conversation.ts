@@ -1,0 +1,82 @@
+import { isObject, type JsonObject } from '../core/values.js';
+import { withoutReasoning } from './reasoning.js';
+
+const ASSISTANT_ROLES = /^(?:assistant|model|ai|chatbot|gpt|bot|AIMessage(?:Chunk)?)$/i;
+const OTHER_ROLES = /^(?:system|developer|user|human|tool|function|ipython)(?:Message)?$/i;
+const CONTENT_KEYS = ['content', 'parts', 'blocks', 'refusal', 'text', 'value', 'tool_calls', 'function_call'];
+const TEXT_TYPES: ReadonlySet<unknown> = new Set(['text', 'output_text', 'refusal']);
+const REASONING_TYPES = /^(?:(?:redacted[-_])?(?:thinking|reasoning)|reasoning_(?:content|text))$/;
+const CALL_TYPES = /^(?:tool[-_](?:use|call)|function_call)$/;
+
+interface Message {
+  isAssistant: boolean;
+  body: JsonObject;
+}
+
+/** Messages name their speaker by `role`; LangChain's by `type` or by their class; ShareGPT's by `from`. */
+function asMessage(value: unknown): Message | undefined {
+  if (!isObject(value)) return undefined;
+  const body = [value.kwargs, value.data].find(isObject) ?? value;
+  if (!CONTENT_KEYS.some((key) => key in body)) return undefined;
+  const role = String(value.lc && Array.isArray(value.id) ? value.id.at(-1) : (value.role ?? value.type ?? value.from));
+  // Gemini may leave the role out, and so does a LangChain message that was turned into plain fields.
+  const isUnnamed = role === 'undefined' && (Array.isArray(body.parts) || 'response_metadata' in body);
+  if (isUnnamed || ASSISTANT_ROLES.test(role)) return { isAssistant: true, body };
+  return OTHER_ROLES.test(role) ? { isAssistant: false, body } : undefined;
+}
+
+const typeOf = (part: JsonObject) => part.type ?? part.block_type;
+
+function isReasoning(part: unknown): boolean {
+  if (!isObject(part)) return false;
+  return part.thought === true || 'reasoningContent' in part || REASONING_TYPES.test(String(typeOf(part)));
+}
+
+function isCall(part: unknown): boolean {
+  if (!isObject(part)) return false;
+  return CALL_TYPES.test(String(part.type)) || Boolean(part.functionCall ?? part.function_call ?? part.toolUse);
+}
+
+function textOfPart(part: unknown): string | undefined {
+  if (!isObject(part)) return typeof part === 'string' ? part : undefined;
+  if (isReasoning(part) || !TEXT_TYPES.has(typeOf(part) ?? 'text')) return undefined;
+  // OpenAI's Assistants keep the text one level down.
+  const text = isObject(part.text) ? part.text.value : (part.text ?? part.refusal);
+  return typeof text === 'string' ? text : undefined;
+}
+
+const isPart = (part: unknown) =>
+  isReasoning(part) || isCall(part) || (isObject(part) && TEXT_TYPES.has(part.type) && 'text' in part);
+
+/** An API may cut one sentence into several parts, so only another kind of part between two texts breaks the line. */
+function textOfParts(parts: unknown[]): string {
+  const texts = parts.map(textOfPart);
+  const isBreak = (index: number) => index > 0 && texts[index - 1] === undefined;
+  const joined = texts.map((text, index) => (text !== undefined && isBreak(index) ? `\n${text}` : (text ?? '')));
+  return withoutReasoning(joined.join('').replace(/^\n/, texts[0] === undefined ? '' : '\n'));
+}
+
+function partsOf({ body }: Message): unknown[] {
+  const content = [body.content, body.parts, body.blocks, body.refusal, body.text, body.value].find(
+    (one) => one !== undefined && one !== null && one !== '',
+  );
+  return [content].flat();
+}
+
+/** The assistant's turns, each a list of parts. Undefined for anything but a conversation. */
+function assistantTurns(value: unknown): unknown[][] | undefined {
+  const entries: unknown[] = Array.isArray(value) ? value : [value];
+  const messages = entries.flatMap((entry) => asMessage(entry) ?? []);
+  if (messages.length > 0) return messages.filter(({ isAssistant }) => isAssistant).map(partsOf);
+  if (Array.isArray(value)) return value.some(isPart) ? [value] : undefined;
+  if (!isObject(value) || 'answer' in value) return undefined;
+  return [value.messages, value.output, value.content]
+    .map((inner) => (Array.isArray(inner) ? assistantTurns(inner) : undefined))
+    .find((turns) => turns !== undefined);
+}
+
+/** The assistant's last words: empty if it said nothing, and undefined if this is no message or conversation. */
+export function lastWords(value: unknown): string | undefined {
+  const replies = assistantTurns(value)?.map(textOfParts);
+  return replies && (replies.findLast((reply) => reply.trim() !== '') ?? '');
+}

@@ -1,0 +1,62 @@
+import { valueAt } from '../core/values.js';
+
+interface ReplyShape {
+  /** Dotted paths that are all present in a reply of this shape. */
+  marks: readonly [string, ...string[]];
+  /** Where the message, its text or another reply lies. A reply with nothing there said nothing. */
+  at: string;
+}
+
+/** The first shape that fits is taken. */
+const REPLY_SHAPES: readonly ReplyShape[] = [
+  // OpenAI and the servers that copy it: chat, completions, Responses, and a batch's line and its response
+  { marks: ['choices.0.message'], at: 'choices.0.message' },
+  { marks: ['choices.0.text'], at: 'choices.0.text' },
+  { marks: ['choices', 'usage'], at: 'choices.0.message' },
+  { marks: ['output', 'object', 'status'], at: 'output' },
+  { marks: ['custom_id', 'response'], at: 'response' },
+  { marks: ['body', 'status_code'], at: 'body' },
+  { marks: ['body', 'statusCode'], at: 'body' },
+  { marks: ['error.message', 'error.type'], at: 'choices.0.message' },
+  // Anthropic: a batch's line, and text completions
+  { marks: ['custom_id', 'result.type'], at: 'result.message' },
+  { marks: ['completion', 'stop_reason'], at: 'completion' },
+  // Gemini and Vertex: a reply, a blocked one, and a batch's line
+  { marks: ['candidates.0.content'], at: 'candidates.0.content' },
+  { marks: ['candidates.0.finishReason'], at: 'candidates.0.content' },
+  { marks: ['promptFeedback'], at: 'candidates.0.content' },
+  { marks: ['usageMetadata'], at: 'candidates.0.content' },
+  { marks: ['response.candidates'], at: 'response' },
+  // Bedrock: Converse, knowledge bases, Titan, Llama, Mistral, and a batch's line
+  { marks: ['output.message.content'], at: 'output.message' },
+  { marks: ['output.text', 'citations'], at: 'output.text' },
+  { marks: ['results.0.outputText'], at: 'results.0.outputText' },
+  { marks: ['generation', 'stop_reason'], at: 'generation' },
+  { marks: ['outputs.0.text', 'outputs.0.stop_reason'], at: 'outputs.0.text' },
+  { marks: ['modelOutput'], at: 'modelOutput' },
+  // Ollama's generate; its chat, which Cohere and LlamaIndex share
+  { marks: ['response', 'done'], at: 'response' },
+  { marks: ['message.role'], at: 'message' },
+  // Vercel's generateObject and generateText
+  { marks: ['object', 'finishReason'], at: 'object' },
+  { marks: ['text', 'finishReason'], at: 'text' },
+  // LangChain's LLMResult and ChatResult, and Cohere's generate
+  { marks: ['generations.0.0.text'], at: 'generations.0.0.text' },
+  { marks: ['generations.0.text'], at: 'generations.0.text' },
+  // Hugging Face's pipelines
+  { marks: ['0.generated_text'], at: '0.generated_text' },
+  { marks: ['0.summary_text'], at: '0.summary_text' },
+  { marks: ['0.translation_text'], at: '0.translation_text' },
+];
+
+const BY_FIRST_KEY = REPLY_SHAPES.map((shape) => ({ ...shape, key: shape.marks[0].replace(/\..*/, '') }));
+
+/** What an API's reply wraps: empty if it holds nothing, and undefined if this is no known reply. */
+export function unwrapReply(value: object): unknown {
+  // An object with an `answer` is the application's own, even if it has `choices`.
+  if ('answer' in value) return undefined;
+  const shape = BY_FIRST_KEY.find(
+    ({ key, marks }) => key in value && marks.every((mark) => valueAt(value, mark) !== undefined),
+  );
+  return shape && (valueAt(value, shape.at) ?? '');
+}
