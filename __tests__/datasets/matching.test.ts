@@ -219,6 +219,14 @@ describe('repeats', () => {
     expect(await refusal(inline(ROWS, { repeats: 2 }))).toContain('a.jsonl:1: this is repeat 3');
   });
 
+  test('may count from 0, in a named column and over several files', async () => {
+    const trial = (trial) => jsonl([{ task: { id: 7, text: 'q' }, trial, output: `try ${trial}` }]);
+    const files = { 'a.jsonl': trial(1), 'b.jsonl': trial(0) };
+    const items = { path: '*.jsonl', fields: { item_id: 'task.id', input: 'task.text', repeat: 'trial' } };
+    expect(valuesOf(await load(files, { items }))).toEqual([['try 0', 'try 1']]);
+    expect(await refusal(load(files, { items, repeats: 1 }))).toContain('a.jsonl:1: this is repeat 1, counting from 0');
+  });
+
   test('must agree on the item', async () => {
     const rows = [1, 2].map((repeat) => ({ id: 1, repeat, expected: `e${repeat}`, output: 'p' }));
     expect(await refusal(inline(rows))).toContain(

@@ -237,7 +237,7 @@ describe('cells', () => {
       ['cost_usd must be a number', { cost_usd: '1,5' }],
       ['wall_time_s must be a number', { trace: { wall_time_s: -1 } }],
       ['input_tokens must be a number', { input_tokens: true }],
-      ['repeat must be a whole number', { repeat: 0 }],
+      ['repeat must be a whole number', { repeat: -1 }],
       ['item_id must be text or a number', { id: ['private'] }],
       ['lists and objects are nested', { input: `${'['.repeat(5000)}${']'.repeat(5000)}` }],
       ['this row has no id, input', { input: null, output: null, note: 'private' }],

@@ -30,8 +30,8 @@ export function nameOf(value: unknown, role: string): string | null {
 export function repeatOf(value: unknown): number | null {
   if (isBlank(value)) return null;
   const repeat = numberOf(value);
-  if (Number.isInteger(repeat) && repeat >= 1 && repeat <= MAX_REPEATS) return repeat;
-  throw new RowFault(`repeat must be a whole number from 1 to ${withCommas(MAX_REPEATS)}; count repeats from 1`);
+  if (Number.isInteger(repeat) && repeat >= 0 && repeat <= MAX_REPEATS) return repeat;
+  throw new RowFault(`repeat must be a whole number up to ${withCommas(MAX_REPEATS)}; count repeats from 0 or 1`);
 }
 
 export function measureOf(value: unknown, name: string): number | undefined {

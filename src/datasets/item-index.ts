@@ -20,7 +20,7 @@ export interface Entry {
   item: Item;
   /** Whether the id was made from the input, because the row has none. */
   generatedId: boolean;
-  /** One slot a repeat. */
+  /** By the number that the files give the repeat, which may count from 0. */
   predictions: (Prediction | undefined)[];
 }
 
@@ -117,7 +117,7 @@ export class ItemIndex {
     if (equals.length <= 1) return equals.find(inScope);
     const cursor = JSON.stringify([key, scope, repeat]);
     let next = this.#nextByInput.get(cursor) ?? 0;
-    while (next < equals.length && !(inScope(equals[next]) && !equals[next]?.predictions[repeat - 1])) next++;
+    while (next < equals.length && !(inScope(equals[next]) && !equals[next]?.predictions[repeat])) next++;
     this.#nextByInput.set(cursor, next + 1);
     return equals[next] ?? equals.findLast(inScope);
   }

@@ -4,7 +4,7 @@ import type { Item } from '../core/item.js';
 import { NO_PREDICTION, type Prediction } from '../core/prediction.js';
 import { Problems, RowFault } from '../core/problems.js';
 import type { JsonObject } from '../core/values.js';
-import { InputError } from '../errors.js';
+import { InputError, type Place } from '../errors.js';
 import type { FileTree } from '../files/tree.js';
 import type { RowKind } from './assign.js';
 import { isAbsent, isBlank, nameOf, repeatOf } from './cells.js';
@@ -16,6 +16,7 @@ import { type Entry, ItemIndex } from './item-index.js';
 import { expectedIn, itemOf } from './item-row.js';
 import type { Layout } from './layout.js';
 import { type PredictionStyle, predictionIn } from './prediction-row.js';
+import { RepeatRange } from './repeat-range.js';
 import { type Sheet, sheetOf } from './sheet.js';
 import { findSourceFiles, haveSameRows, type SourceFile } from './source-files.js';
 import { pathsFor, predictionStyleOf, refuseSharedColumn, requireInput, requireReference } from './suitability.js';
@@ -39,7 +40,7 @@ class Loader {
   readonly #makeId = idMaker();
   /** By item file, for when it is given as a prediction file too. */
   readonly #expectedPaths = new Map<SourceFile, string[]>();
-  #highestRepeat: number | null = null;
+  readonly #repeats = new RepeatRange();
 
   constructor(
     private readonly tree: FileTree,
@@ -67,7 +68,8 @@ class Loader {
       await this.#read(one, 'prediction', true, (sheet) => this.#takePredictions(sheet, one, itemsAreWhole));
     }
     this.#problems.throwIfAny();
-    const repeats = this.plan.repeats ?? this.#highestRepeat;
+    const repeats = this.#repeats.count(this.plan.repeats);
+    const { first } = this.#repeats;
     const index = this.#index;
     limitCases(index.items.length, repeats ?? 1);
     const names = (files: SourceFile[]) => [...new Set(files.map(({ file }) => file))];
@@ -76,7 +78,7 @@ class Loader {
       repeats,
       itemFiles: names(itemFiles),
       predictionFiles: names(isInline ? itemFiles : predictionFiles),
-      predict: ({ scope, id, repeat }) => index.get(scope, id)?.predictions[repeat - 1] ?? NO_PREDICTION,
+      predict: ({ scope, id, repeat }) => index.get(scope, id)?.predictions[first + repeat - 1] ?? NO_PREDICTION,
     };
   }
 
@@ -113,8 +115,8 @@ class Loader {
       const itemId = id ?? this.#makeId(input ?? expectedIn(row, layout, textOnly), scope, repeat ?? 1);
       const item = itemOf(row, layout, textOnly, { id: itemId, scope, source: { file, line } });
       // An empty array would reserve sixteen slots at its first use.
-      const entry = this.#index.add({ item, generatedId: id === null, predictions: new Array(1) }, repeat ?? 1);
-      if (style) this.#place(entry, repeat, predictionIn(row, layout, style));
+      const entry = this.#index.add({ item, generatedId: id === null, predictions: new Array(2) }, repeat ?? 1);
+      if (style) this.#place(entry, repeat, predictionIn(row, layout, style), item.source);
     });
   }
 
@@ -127,7 +129,7 @@ class Loader {
     const style = predictionStyleOf(sheet);
     if (!itemsAreWhole) return;
 
-    sheet.forEachRow(this.#problems, (row, layout) => {
+    sheet.forEachRow(this.#problems, (row, layout, line) => {
       const { roles } = layout;
       const repeat = repeatOf(roles.repeat?.read(row));
       const entry = this.#index.find({
@@ -136,21 +138,13 @@ class Loader {
         scope: nameOf(roles.scope?.read(row), 'scope') ?? one.source.scope ?? null,
         repeat: repeat ?? 1,
       });
-      this.#place(entry, repeat, predictionIn(row, layout, style));
+      this.#place(entry, repeat, predictionIn(row, layout, style), { file: sheet.file, line });
     });
   }
 
-  #place({ item, predictions }: Entry, repeat: number | null, prediction: Prediction | undefined): void {
-    const { repeats } = this.plan;
-    if (repeat !== null) {
-      if (repeats !== null && repeat > repeats) {
-        throw new RowFault(
-          `this is repeat ${repeat}, but the run file has "repeats: ${repeats}"; raise that, or delete the row`,
-        );
-      }
-      this.#highestRepeat = Math.max(this.#highestRepeat ?? 1, repeat);
-    }
-    const slot = (repeat ?? 1) - 1;
+  #place({ item, predictions }: Entry, repeat: number | null, prediction: Prediction | undefined, place: Place): void {
+    if (repeat !== null) this.#repeats.add(repeat, place);
+    const slot = repeat ?? 1;
     // A row without a prediction takes its slot too, as undefined.
     if (slot in predictions) {
       const which = `${quoted(item.id)}${repeat === null ? '' : `, repeat ${repeat}`}`;
