@@ -43,7 +43,7 @@ test('a status that an outage kept out is posted by the post step, with the real
   repo.github.fail('repos/create-commit-status', { status: 503 });
   const run = await runAction(repo, repo.pull(BETTER));
   expect(run).toMatchObject({ code: 0, warnings: [expect.stringContaining('could not post the status (HTTP 503')] });
-  repo.github.mend();
+  repo.github.clearFaults();
   await run.post();
   expect(states(repo.github)).toEqual(['success']);
 });

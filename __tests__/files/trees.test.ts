@@ -108,7 +108,7 @@ test.runIf(withLinks)('a confined tree refuses what lies outside, there or not',
 test('a commit is listed once, and only when a file is asked for', async () => {
   const { dir } = project();
   let listings = 0;
-  const entries = async () => new Map([['a', { id: String(++listings), size: 3, symlink: false }]]);
+  const entries = async () => new Map([['a', { id: String(++listings), size: 3, mode: '100644' }]]);
   const tree = commitTree({ directory: dir, root: dir, entries, openBlob: () => [] });
   expect(listings).toBe(0);
   expect(await Promise.all([tree.size('a'), tree.find('*'), tree.size('../a')])).toEqual([3, ['a'], null]);

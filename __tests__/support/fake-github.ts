@@ -62,7 +62,7 @@ export async function fakeGitHub(origin, { apiPath = '' } = {}) {
     nextId: () => ++lastId,
     /** Answers an operation with an error. With `applied`, it takes effect first. With `status: 0`, the line drops. */
     fail: (id, fault) => faults.push({ id, times: Infinity, ...fault }),
-    mend: () => faults.splice(0),
+    clearFaults: () => faults.splice(0),
     refuse(message) {
       violations.push(message);
       return { status: 422, body: { message } };

@@ -1,5 +1,6 @@
 import { InputError } from '../errors.js';
 import { openRepository } from '../files/git.js';
+import { writeCommit } from '../files/write-commit.js';
 import type { RunDependencies } from '../run/types.js';
 
 /** The base is where the branch left `ref`, so that what `ref` gained since is not held against it. */
@@ -19,8 +20,9 @@ export async function gitBase(
       commit,
       tree: repository.tree(commit),
       changedFiles: () => repository.changedSince(commit),
-      acceptedBy: async () => null,
-      findReport: async () => null,
+      acceptedBy: async () => ({ by: null, rejections: [] }),
+      async *reports() {},
+      checkout: (into, signal) => writeCommit(repository.source(commit), into, signal),
     },
   };
 }

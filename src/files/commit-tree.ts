@@ -5,13 +5,13 @@ import { type Folders, findFiles } from './find.js';
 import { treePath } from './paths.js';
 import type { FileTree } from './tree.js';
 
-/** How git marks a symbolic link in a tree. */
-export const SYMLINK_MODE = '120000';
+/** How git marks the kinds of file in a tree. */
+export const MODES = { symlink: '120000', executable: '100755' };
 
 export interface CommitEntry {
   id: string;
   size: number;
-  symlink: boolean;
+  mode: string;
 }
 
 export interface CommitSource {
@@ -21,7 +21,7 @@ export interface CommitSource {
   root: string;
   /** Every file of the commit, by its path from the top of the repository. */
   entries(): Promise<Map<string, CommitEntry>>;
-  openBlob(id: string): AsyncIterable<Uint8Array>;
+  openBlob(entry: CommitEntry): AsyncIterable<Uint8Array>;
 }
 
 /** As on Linux: a longer chain of links is taken for a loop. */
@@ -32,9 +32,9 @@ export function commitTree(source: CommitSource): FileTree {
   let loading: Promise<ReturnType<typeof indexOf>> | undefined;
   const linkTargets = new Map<string, string>();
 
-  async function targetOf({ id }: CommitEntry): Promise<string> {
-    const target = linkTargets.get(id) ?? (await text(source.openBlob(id)));
-    linkTargets.set(id, target);
+  async function targetOf(link: CommitEntry): Promise<string> {
+    const target = linkTargets.get(link.id) ?? (await text(source.openBlob(link)));
+    linkTargets.set(link.id, target);
     return target;
   }
 
@@ -49,7 +49,7 @@ export function commitTree(source: CommitSource): FileTree {
     for (let name = remaining.shift(); name !== undefined; name = remaining.shift()) {
       const next = posix.join(realPath, name);
       const entry = files.get(next);
-      if (entry?.symlink) {
+      if (entry?.mode === MODES.symlink) {
         if (++links > MAX_LINKS) return { realPath: next };
         remaining.unshift(...fromRoot(resolve(source.root, realPath), await targetOf(entry)));
         realPath = '.';
@@ -77,7 +77,7 @@ export function commitTree(source: CommitSource): FileTree {
     async *open(path) {
       const { file } = await lookUp(path);
       if (!file) throw new InputError({ file: path, message: 'the commit has no such file' });
-      yield* source.openBlob(file.id);
+      yield* source.openBlob(file);
     },
     find: (pattern) => findFiles(folders, pattern),
   };

@@ -1,15 +1,12 @@
-import { spawn } from 'node:child_process';
 import { realpath } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { ScoregateError } from '../errors.js';
-import { type CommitEntry, commitTree, SYMLINK_MODE } from './commit-tree.js';
+import { type CommitEntry, type CommitSource, commitTree } from './commit-tree.js';
+import { git, LOCAL_ONLY, objectReader, tryGit } from './git-process.js';
+import { MIB } from './limits.js';
 import { treePath } from './paths.js';
 
 export type Repository = NonNullable<Awaited<ReturnType<typeof openRepository>>>;
-
-/** In a partial clone, asking what is there must not start a download. */
-const LOCAL_ONLY = { GIT_NO_LAZY_FETCH: '1' };
 
 /** The repository that holds this folder. Null when there is none, or no git to read it with. */
 export async function openRepository(folder: string) {
@@ -18,7 +15,13 @@ export async function openRepository(folder: string) {
   const root = resolve(top);
   const directory = await realpath(folder);
   const list = async (args: string[], env = {}) => (await text(git(root, args, env))).split('\0').slice(0, -1);
-  const openBlob = (id: string) => git(root, ['cat-file', 'blob', '--end-of-options', id]);
+  const readObject = objectReader(root);
+
+  /** A large file is streamed, and one that a partial clone lacks is fetched, by a process of its own. */
+  async function* openBlob({ id, size }: CommitEntry) {
+    const bytes = size <= MIB ? await readObject(id) : null;
+    yield* bytes ? [bytes] : git(root, ['cat-file', 'blob', '--end-of-options', id]);
+  }
 
   async function entries(commit: string): Promise<Map<string, CommitEntry>> {
     const listing = ['-r', '-z', '--end-of-options', commit];
@@ -32,22 +35,25 @@ export async function openRepository(folder: string) {
     const files = new Map<string, CommitEntry>();
     for (const line of lines) {
       const tab = line.indexOf('\t');
-      const [mode, type, id = '', size = localSizes.get(id)] = line.slice(0, tab).split(/ +/);
+      const [mode = '', type, id = '', size = localSizes.get(id)] = line.slice(0, tab).split(/ +/);
       if (type !== 'blob') continue;
-      files.set(line.slice(tab + 1), { id, size: Number(size) || 0, symlink: mode === SYMLINK_MODE });
+      files.set(line.slice(tab + 1), { id, size: Number(size) || 0, mode });
     }
     return files;
   }
+
+  const source = (commit: string): CommitSource => ({ directory, root, entries: () => entries(commit), openBlob });
 
   return {
     /** Absolute. */
     root,
     entries,
     openBlob,
+    source,
     /** The commit that a name stands for, or null when this clone has none. */
     resolve: (ref: string) => tryGit(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]),
     mergeBase: (a: string, b: string) => tryGit(root, ['merge-base', '--end-of-options', a, b]),
-    tree: (commit: string) => commitTree({ directory, root, entries: () => entries(commit), openBlob }),
+    tree: (commit: string) => commitTree(source(commit)),
     hasObject: async (id: string) =>
       (await tryGit(root, ['cat-file', '-e', '--end-of-options', id], LOCAL_ONLY)) !== null,
     /** As the remote names it, else `main` or `master` where there is one, else the branch that is checked out. */
@@ -74,28 +80,4 @@ export async function openRepository(folder: string) {
         .sort();
     },
   };
-}
-
-/** The output of a git command. Throws at its end when the command failed. */
-async function* git(cwd: string, args: string[], env = {}): AsyncGenerator<Uint8Array> {
-  const child = spawn('git', args, {
-    cwd,
-    env: { ...process.env, GIT_TERMINAL_PROMPT: '0', ...env },
-    stdio: ['ignore', 'pipe', 'pipe'],
-    windowsHide: true,
-  });
-  const succeeded = new Promise((done) => child.on('error', () => done(false)).on('close', (code) => done(code === 0)));
-  const stderr = text(child.stderr);
-  try {
-    yield* child.stdout;
-    if (!(await succeeded)) throw new ScoregateError(`git ${args[0]} failed: ${(await stderr).trim()}`);
-  } finally {
-    child.kill();
-  }
-}
-
-/** Null when the command fails, which is how many of them say "no". */
-async function tryGit(cwd: string, args: string[], env = {}): Promise<string | null> {
-  const output = await text(git(cwd, args, env)).catch(() => null);
-  return output?.trimEnd() ?? null;
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { treePath } from '../files/paths.js';
+import { writeCommit } from '../files/write-commit.js';
 import type { Base } from '../run/types.js';
 import { findAcceptance } from './acceptance.js';
 import type { GitHub } from './api.js';
@@ -7,7 +8,7 @@ import { reportFinder } from './baseline.js';
 import type { Checkout } from './checkout.js';
 import { changedPaths } from './history.js';
 import type { Subject } from './subject.js';
-import { treeAt } from './trees.js';
+import { openCommit, treeAt } from './trees.js';
 
 export async function openBase(github: GitHub, checkout: Checkout, subject: Subject): Promise<Base | undefined> {
   if (subject.base === null) return undefined;
@@ -26,7 +27,8 @@ export async function openBase(github: GitHub, checkout: Checkout, subject: Subj
     },
     // A pull request enters the merge queue only once its own gate has passed.
     acceptedBy: async (digest) =>
-      pullNumber === null ? 'the merge queue' : findAcceptance(github, pullNumber, digest),
-    findReport: reportFinder(github, checkout, commit, branch),
+      pullNumber === null ? { by: 'the merge queue', rejections: [] } : findAcceptance(github, pullNumber, digest),
+    reports: reportFinder(github, checkout, commit, branch),
+    checkout: async (into, signal) => writeCommit(await openCommit(github, checkout, commit), into, signal),
   };
 }

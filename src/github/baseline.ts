@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { ScoregateError } from '../errors.js';
 import type { Base, StoredReport } from '../run/types.js';
 import { describeFailure, type GitHub, orNull, PAGE_SIZE } from './api.js';
 import { downloadArtifact, hasArtifacts } from './artifacts.js';
@@ -10,7 +11,7 @@ import { mergeBase } from './history.js';
 import { gateLabel } from './names.js';
 
 const MAX_PAGES = 3;
-const MAX_ATTEMPTS = 3;
+const MAX_REPORTS = 5;
 /** Other events can carry the base branch's name although a pull request started them. */
 const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 
@@ -60,28 +61,27 @@ async function* ancestorsAmong(github: GitHub, checkout: Checkout, candidates: C
   const recent = history?.data.map(({ sha }) => sha) ?? [];
   yield* recent.flatMap((ancestor) => others.filter((candidate) => candidate.commit === ancestor));
   const distant = others.filter((candidate) => !recent.includes(candidate.commit)).sort((a, b) => b.runId - a.runId);
-  for (const candidate of distant.slice(0, MAX_ATTEMPTS)) {
+  for (const candidate of distant.slice(0, MAX_REPORTS)) {
     if ((await mergeBase(github, checkout, candidate.commit, commit)) === candidate.commit) yield candidate;
   }
 }
 
-export function reportFinder(github: GitHub, checkout: Checkout, commit: string, branch?: string): Base['findReport'] {
+export function reportFinder(github: GitHub, checkout: Checkout, commit: string, branch?: string): Base['reports'] {
   let listed: Candidate[] | undefined;
-  return async (identity, of) => {
-    if (branch === undefined || github.token === '' || !hasArtifacts(github.context)) return null;
+  return async function* (identity, of) {
+    if (branch === undefined || github.token === '' || !hasArtifacts(github.context)) return;
     try {
       listed ??= await listCandidates(github, gateLabel(identity), branch, commit);
       const candidates =
         of === 'base' ? listed.filter((it) => it.commit === commit) : ancestorsAmong(github, checkout, listed, commit);
-      let attempts = 0;
+      let tried = 0;
       for await (const candidate of candidates) {
         const report = await fetchReport(github, candidate);
-        if (report !== null || ++attempts === MAX_ATTEMPTS) return report;
+        if (report) yield report;
+        if (++tried === MAX_REPORTS) return;
       }
     } catch (error) {
-      listed = [];
-      github.log.warning(`could not fetch the base branch's report (${describeFailure(error, 'actions: read')})`);
+      throw new ScoregateError(`could not fetch the base branch's report (${describeFailure(error, 'actions: read')})`);
     }
-    return null;
   };
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { lstat, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import type { CommitEntry } from '../files/commit-tree.js';
+import { type CommitEntry, MODES } from '../files/commit-tree.js';
 import { type GitHub, orNull } from './api.js';
 import type { Checkout } from './checkout.js';
 
@@ -58,7 +58,7 @@ export function blobReader(github: GitHub, { root, git }: Checkout, commit: stri
       const bytes = ifHashMatches(await orNull(archive.then((read) => read(blob.path))), blob);
       if (bytes) return bytes;
     }
-    if (blob && !blob.symlink) return downloadFile(github, commit, blob.path);
+    if (blob && blob.mode !== MODES.symlink) return downloadFile(github, commit, blob.path);
     // The contents API would follow the link.
     const { data } = await github.api.rest.git.getBlob({ ...github.repo, file_sha: id });
     return Buffer.from(data.content, 'base64');
@@ -68,7 +68,7 @@ export function blobReader(github: GitHub, { root, git }: Checkout, commit: stri
     const blob = blobs.get(id);
     const unchanged = blob && ifHashMatches(await orNull(workingCopy(root, blob)), blob);
     if (unchanged) return unchanged;
-    if (git && !downloads.has(id) && (await git.hasObject(id))) return buffer(git.openBlob(id));
+    if (git && blob && !downloads.has(id) && (await git.hasObject(id))) return buffer(git.openBlob(blob));
     const bytes = downloads.get(id) ?? download(id, blob);
     downloads.set(id, bytes);
     return bytes;

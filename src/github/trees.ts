@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
 import { shortCommit } from '../core/format.js';
 import { ScoregateError } from '../errors.js';
-import { commitTree, SYMLINK_MODE } from '../files/commit-tree.js';
+import { type CommitEntry, type CommitSource, commitTree } from '../files/commit-tree.js';
 import type { FileTree } from '../files/tree.js';
 import { describeFailure, type GitHub } from './api.js';
 import { blobReader, downloadFile, type Listing } from './blobs.js';
@@ -9,23 +9,23 @@ import type { Checkout } from './checkout.js';
 import { remoteParents } from './history.js';
 import { statusOf } from './retry.js';
 
-/** A commit's files, from git if the checkout has the commit, and else from GitHub. */
-export async function treeAt(github: GitHub, checkout: Checkout, commit: string): Promise<FileTree> {
+/** A commit, from git if the checkout has it, and else from GitHub. Throws when GitHub will not list it. */
+export async function openCommit(github: GitHub, checkout: Checkout, commit: string): Promise<CommitSource> {
   const { git, root } = checkout;
   const location = { directory: github.context.workspace, root };
-  if (git && (commit === checkout.head || (await git.resolve(commit)))) {
-    return commitTree({ ...location, entries: () => git.entries(commit), openBlob: (id) => git.openBlob(id) });
+  if (git && (commit === checkout.head || (await git.resolve(commit)))) return { ...git.source(commit), ...location };
+  const files = await listFiles(github, commit).catch((error) => throwUnreadable(commit, error));
+  const read = blobReader(github, checkout, commit, files);
+  async function* openBlob({ id }: CommitEntry) {
+    yield await read(id).catch((error) => throwUnreadable(commit, error));
   }
-  try {
-    const files = await listFiles(github, commit);
-    const read = blobReader(github, checkout, commit, files);
-    async function* openBlob(id: string) {
-      yield await read(id).catch((error) => throwUnreadable(commit, error));
-    }
-    return commitTree({ ...location, entries: async () => files, openBlob });
-  } catch (error) {
-    return unlistedTree(github, checkout, commit, error);
-  }
+  return { ...location, entries: async () => files, openBlob };
+}
+
+export function treeAt(github: GitHub, checkout: Checkout, commit: string): Promise<FileTree> {
+  return openCommit(github, checkout, commit).then(commitTree, (error) =>
+    unlistedTree(github, checkout, commit, error),
+  );
 }
 
 /** Every file of a commit, by repository path. One call, unless GitHub truncates it: then one for each folder in it. */
@@ -35,7 +35,7 @@ async function listFiles(github: GitHub, tree_sha: string, prefix = '', files: L
   const level = whole.truncated ? (await api.rest.git.getTree({ ...repo, tree_sha })).data : whole;
   if (level.truncated) throw new ScoregateError('a folder holds more files than GitHub lists');
   for (const { path, sha, type, mode, size = 0 } of level.tree) {
-    if (type === 'blob') files.set(prefix + path, { id: sha, size, symlink: mode === SYMLINK_MODE });
+    if (type === 'blob') files.set(prefix + path, { id: sha, size, mode });
     if (type === 'tree' && whole.truncated) await listFiles(github, sha, `${prefix}${path}/`, files);
   }
   return files;
@@ -59,11 +59,14 @@ function unlistedTree(github: GitHub, checkout: Checkout, commit: string, listin
   return {
     size: async (path) => (await read(path))?.length ?? null,
     async *open(path) {
-      yield (await read(path)) ?? throwUnreadable(commit, listingError);
+      const bytes = await read(path);
+      if (!bytes) throw listingError;
+      yield bytes;
     },
     async find(pattern) {
       if (await read(pattern)) return [pattern];
-      return picomatch.scan(pattern).isGlob ? throwUnreadable(commit, listingError) : [];
+      if (picomatch.scan(pattern).isGlob) throw listingError;
+      return [];
     },
   };
 }

@@ -12,9 +12,15 @@ export async function findAll(tree: FileTree, globs: readonly string[]): Promise
   return [...new Set(found.flat())].filter((path) => !isLeftOut(path)).sort();
 }
 
-export async function fileChanges(base: FileTree, head: FileTree, paths: Iterable<string>): Promise<Change[]> {
+export async function fileChanges(
+  base: FileTree,
+  head: FileTree,
+  paths: Iterable<string>,
+  signal?: AbortSignal,
+): Promise<Change[]> {
   const changes: Change[] = [];
   for (const path of paths) {
+    signal?.throwIfAborted();
     if ((await fileDigest(base, path)) === (await fileDigest(head, path))) continue;
     const [old, now] = [await fileMeaning(base, path), await fileMeaning(head, path)];
     if (!isSame([old], [now])) changes.push({ subject: `file ${path}`, old, new: now });

@@ -55,6 +55,7 @@ export async function reviewBar(
   baseTree: FileTree,
   head: Bar,
   committed: () => Promise<FileTree | null>,
+  signal?: AbortSignal,
 ): Promise<Review> {
   const none: Review = { base: null, changes: [], notices: [], shared: new Map() };
   let base: BaseBar | null;
@@ -73,7 +74,7 @@ export async function reviewBar(
   for (const item of head.items) if (isUncommitted(item.source.file)) shared.set(item, item.checks);
   const changes = [
     ...settingChanges(base, head),
-    ...(await fileChanges(base.tree, head.tree, await guardedFiles(base, [base.tree, head.tree]))),
+    ...(await fileChanges(base.tree, head.tree, await guardedFiles(base, [base.tree, head.tree]), signal)),
     ...(uncommittedPaths.length > 0 ? await uncommittedChanges(base, head, await committed()) : []),
   ].concat(itemChanges);
   const notices = uncommittedPaths.map(

@@ -45,7 +45,7 @@ export async function seekAcceptance(
   settings: RunFile,
   findings: Findings,
   { options, base, identity, mask }: RunContext,
-): Promise<{ policy: Policy; acceptance: Acceptance | undefined } | null> {
+): Promise<{ policy: Policy; acceptance: Acceptance | undefined; notices?: string[] } | null> {
   const { review, baseline } = findings;
   const lacking = uncompared(settings, findings);
   if (!review && lacking.length === 0) return null;
@@ -58,7 +58,9 @@ export async function seekAcceptance(
     return { policy: { changes: [], digest: null, accepted: false, accepted_by: null }, acceptance: undefined };
 
   const digest = digestOf(identity.name, changes);
-  const by = options.accept?.trim().toLowerCase() === digest ? '--accept' : ((await base?.acceptedBy(digest)) ?? null);
+  const isGiven = options.accept?.trim().toLowerCase() === digest;
+  const answer = isGiven ? { by: '--accept', rejections: [] } : await base?.acceptedBy(digest);
+  const by = answer?.by ?? null;
   const described = changes.map((change) => describeChange(change, mask));
   const cause = baseline
     ? `no item of it pairs with ${baseline.label}, as the items, the metric or its judge differ`
@@ -68,5 +70,6 @@ export async function seekAcceptance(
   return {
     policy: { changes: described, digest, accepted: by !== null, accepted_by: by },
     acceptance: { barChanges: described.slice(0, ofBar.length), baselineGaps, accepted: by !== null },
+    notices: answer?.rejections ?? [],
   };
 }

@@ -7,7 +7,7 @@ import { isCheck, type Metric } from '../core/metric.js';
 import type { Dataset } from '../datasets/dataset.js';
 import { loadDataset } from '../datasets/load.js';
 import { datasetPlan } from '../datasets/plan.js';
-import { InputError } from '../errors.js';
+import { InputError, ScoregateError } from '../errors.js';
 import { fileDigest } from '../files/meaning.js';
 import type { BaseBar } from '../policy/bar.js';
 import { quoter } from '../report/case-views.js';
@@ -28,12 +28,12 @@ export async function openReport(directory: string): Promise<PastRun | string> {
 }
 
 async function storedOn(of: 'base' | 'earlier', { base, identity, log }: RunContext): Promise<Baseline | null> {
-  const found = await base?.findReport(identity, of);
-  if (!found) return null;
-  const label = `the report of ${of === 'base' ? 'the base' : 'the earlier'} commit ${shortCommit(found.commit)}`;
-  const past = await openReport(found.directory);
-  if (typeof past !== 'string') return { ...past, label };
-  log.warning(`${label} ${past}, so it is no baseline`);
+  for await (const found of base?.reports(identity, of) ?? []) {
+    const label = `the report of ${of === 'base' ? 'the base' : 'the earlier'} commit ${shortCommit(found.commit)}`;
+    const past = await openReport(found.directory);
+    if (typeof past !== 'string') return { ...past, label };
+    log.warning(`${label} ${past}, so it is no baseline`);
+  }
   return null;
 }
 
@@ -78,11 +78,21 @@ export async function findBaseline(
   bar: BaseBar | null,
   context: RunContext,
 ): Promise<Baseline | null> {
-  return (
-    (await storedOn('base', context)) ??
-    (bar && (await scoreCommitted(loaded, bar, context))) ??
-    (await storedOn('earlier', context))
-  );
+  let failure: ScoregateError | undefined;
+  async function stored(of: 'base' | 'earlier'): Promise<Baseline | null> {
+    if (failure) return null;
+    return storedOn(of, context).catch((error) => {
+      if (!(error instanceof ScoregateError)) throw error;
+      failure = error;
+      return null;
+    });
+  }
+  const baseline =
+    (await stored('base')) ?? (bar && (await scoreCommitted(loaded, bar, context))) ?? (await stored('earlier'));
+  // A failed look-up is not "no baseline", which could be accepted. It matters only where a rule needs the baseline.
+  if (failure && !baseline && loaded.config.settings.regression) throw failure;
+  if (failure) context.log.warning(failure.message);
+  return baseline;
 }
 
 /** Whether the predictions are the base's own, so that the run cannot tell what the change did to the application. */

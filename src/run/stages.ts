@@ -29,9 +29,9 @@ const NO_BASELINE = 'the regression rule was not applied, as there is no baselin
 
 /** Everything that the run is measured against is read here, before any of the application's code runs. */
 async function readBase(loaded: LoadedSuite, given: Baseline | null, context: RunContext) {
-  const { base, tree, committed = async () => null } = context;
+  const { base, tree, signal, committed = async () => null } = context;
   const head = { tree, config: loaded.config, items: loaded.dataset.items };
-  const review = base ? await reviewBar(base.tree, head, committed) : null;
+  const review = base ? await reviewBar(base.tree, head, committed, signal) : null;
   const baseline = given ?? (await findBaseline(loaded, review?.base ?? null, context));
   const isStale = review?.base && (await hasBasePredictions(loaded, review.base, context));
   return { review, baseline, notices: [...(isStale ? [SAME_PREDICTIONS] : []), ...(review?.notices ?? [])] };
@@ -80,7 +80,7 @@ async function gateSuite(
     ...bareSummary(context.identity, decision.verdict, decision.reasons),
     ...analysis,
     description: settings.description ?? null,
-    notices: [...notices, ...decision.notices],
+    notices: [...(accepting?.notices ?? []), ...notices, ...decision.notices],
     rules: decision.rules,
     metrics: decision.rates,
     gate_result: gateResult(tallies, settings.gate, run.length),

@@ -36,16 +36,28 @@ export interface StoredReport {
   commit: string;
 }
 
+export interface AcceptanceAnswer {
+  /** Who accepted, or null. */
+  by: string | null;
+  /** When nobody has: why each attempt to accept does not count. */
+  rejections: string[];
+}
+
 /** The commit that a change is measured against. A method that throws a ScoregateError ends the run in `error`. */
 export interface Base {
   commit: string;
   tree: FileTree;
   /** What the change adds, edits, renames (both names) or removes, as FileTree paths. Null when not known whole. */
   changedFiles(): Promise<string[] | null>;
-  /** Who accepted the changes that have this digest, or null. */
-  acceptedBy(digest: string): Promise<string | null>;
-  /** The stored report of the base commit itself, or of the nearest earlier commit on its branch. */
-  findReport(identity: RunIdentity, of: 'base' | 'earlier'): Promise<StoredReport | null>;
+  /** Whether a person accepted the changes that have this digest. */
+  acceptedBy(digest: string): Promise<AcceptanceAnswer>;
+  /**
+   * The stored reports of the base commit itself, or of earlier commits: the nearest first, and of those the newest.
+   * There are few, and each is downloaded only when it is asked for. A look-up that fails throws.
+   */
+  reports(identity: RunIdentity, of: 'base' | 'earlier'): AsyncIterable<StoredReport>;
+  /** Writes the commit's files into an empty folder. Returns the folder in it that the tree's paths are relative to. */
+  checkout(into: string, signal?: AbortSignal): Promise<string>;
 }
 
 /** Counts cases. The stage is `predict` while the application is running. */
