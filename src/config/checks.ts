@@ -3,9 +3,9 @@ import { groupBy } from '../core/group-by.js';
 import type { Item } from '../core/item.js';
 import type { Problems } from '../core/problems.js';
 import { parseWritten } from './faults.js';
-import { MetricSetting } from './metric.js';
+import { CheckSetting, type MetricSetting } from './metric.js';
 
-const Checks = z.object({ checks: z.array(MetricSetting) });
+const Checks = z.object({ checks: z.array(CheckSetting) });
 
 /** Parses the items' own checks. Gives each distinct list once, with the items that carry it. */
 export function parseChecks(items: readonly Item[], problems?: Problems): { checks: MetricSetting[]; items: Item[] }[] {

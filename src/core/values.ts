@@ -73,11 +73,3 @@ export function clip(text: string, length: number): string {
   const last = text.charCodeAt(length - 2);
   return text.slice(0, last >= 0xd800 && last <= 0xdbff ? length - 2 : length - 1) + ELLIPSIS;
 }
-
-/** The group of the items that lack the attribute. */
-export const NO_GROUP = '(none)';
-
-export function groupOf(metadata: JsonObject, attribute: string): string {
-  const value = valueAt(metadata, attribute);
-  return value === undefined || value === null || value === '' ? NO_GROUP : asText(value);
-}

@@ -1,3 +1,4 @@
+import { metricsIn, type NamedMetric } from '../config/load.js';
 import type { QualityGate, RunFile } from '../config/run-file.js';
 import type { Run } from '../core/case.js';
 import { counted } from '../core/format.js';
@@ -6,6 +7,7 @@ import type { StaticCheck } from '../release/static-checks.js';
 import { type Tally, tallyScores } from '../stats/tally.js';
 import { budgetRules } from './budgets.js';
 import { predictionFailures } from './failures.js';
+import { floorRules } from './floors/rules.js';
 import { itemCountRule, thresholdRule } from './metrics.js';
 import { mustPassRules } from './must-pass.js';
 import { type Acceptance, policyRules } from './policy.js';
@@ -17,6 +19,8 @@ import { overallVerdict, ruleResult } from './rule.js';
 export interface BaseShare {
   run: Run;
   thresholdOf(scope: string, metric: string): number | null;
+  /** The metrics, with the floors that apply to this share. */
+  floored: NamedMetric[];
   rates: QualityGate | null;
   budgets: RunFile['budgets'];
 }
@@ -24,6 +28,8 @@ export interface BaseShare {
 export interface GateInput {
   settings: RunFile;
   run: Run;
+  /** Where `run` has its text withheld: the run as it was scored. Floors need its labels, and then name none. */
+  withheld?: Run | undefined;
   /** Of the run's scores. */
   tallies: readonly Tally[];
   staticChecks?: readonly StaticCheck[] | undefined;
@@ -43,6 +49,8 @@ export interface Decision {
   rates: CaseRates;
 }
 
+/** The subject of the error in a run that has no rule. */
+export const NO_RULE_SUBJECT = 'rules';
 const NO_RULE =
   'the run has no rule that could fail; give a metric a `threshold` (`regression` only applies against a base or baseline)';
 
@@ -53,12 +61,20 @@ function staticCheckRule({ name, passed, detail, culprits }: StaticCheck): RuleR
   });
 }
 
+function itemsOf(part: Run, whole: Run): Run {
+  const items = new Set(part.map(({ item }) => item));
+  return whole.filter(({ item }) => items.has(item));
+}
+
 /** The limits that hold overall, but not on the base's share alone: easy new items and checks rescue nothing. */
-function paddingRules({ run, settings }: GateInput, base: BaseShare, overall: readonly RuleResult[]): RuleResult[] {
+function paddingRules(input: GateInput, base: BaseShare, overall: readonly RuleResult[]): RuleResult[] {
+  const { run, settings, withheld } = input;
   const added = run.length - base.run.length;
   if (base.run.length === 0 || (added === 0 && base.run.every((one, index) => one === run[index]))) return [];
+  const labelled = withheld ? itemsOf(base.run, withheld) : base.run;
   const rules = [
     ...tallyScores(base.run).flatMap((tally) => thresholdRule(tally, base.thresholdOf(tally.scope, tally.name)) ?? []),
+    ...base.floored.flatMap((metric) => floorRules(labelled, metric, !withheld)),
     ...(base.rates ? rateRules(countCases(base.run, countsEveryCase(settings)), base.rates) : []),
     ...budgetRules(base.run, base.budgets),
   ];
@@ -74,7 +90,7 @@ function paddingRules({ run, settings }: GateInput, base: BaseShare, overall: re
 
 /** The one verdict. The same results give the same decision anywhere. */
 export function decide(input: GateInput): Decision {
-  const { settings, run, acceptance, baseShare } = input;
+  const { settings, run, withheld, acceptance, baseShare } = input;
   const limits = rateLimits(
     settings,
     run.map(({ item }) => item),
@@ -89,6 +105,7 @@ export function decide(input: GateInput): Decision {
 
   const onQuality = [
     ...input.tallies.flatMap((tally) => thresholdRule(tally) ?? []),
+    ...metricsIn(settings).flatMap((metric) => floorRules(withheld ?? run, metric, !withheld)),
     ...(input.serviceObjections ?? []).map((reason) => ruleResult('metric', 'scoring service', 'failed', reason)),
     ...(settings.regression ? (input.compared ?? []).map(regressionRule) : []),
     ...mustPassRules(run),
@@ -103,7 +120,7 @@ export function decide(input: GateInput): Decision {
     ...(acceptance ? policyRules(acceptance) : []),
   ];
   if (onQuality.length === 0 && !acceptance?.baselineGaps.length)
-    rules.push(ruleResult('metric', 'rules', 'error', NO_RULE));
+    rules.push(ruleResult('metric', NO_RULE_SUBJECT, 'error', NO_RULE));
   const verdict = overallVerdict(rules);
   const [reasons, notices] = [rules.flatMap(({ reason }) => reason ?? []), [] as string[]];
   if (failures) (verdict === 'passed' ? notices : reasons).push(failures.description);

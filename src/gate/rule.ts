@@ -1,4 +1,5 @@
 import { counted } from '../core/format.js';
+import { clip } from '../core/values.js';
 import type { RuleResult, Verdict } from '../core/verdict.js';
 
 /** How a rule stands when its unscored results are put at each end. Missing predictions are always at their worst. */
@@ -44,3 +45,8 @@ export function someOf(names: readonly string[], shown = 5): string {
   const rest = names.length - shown;
   return names.slice(0, shown).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
+
+const NAME_LENGTH = 80;
+
+/** A label's or a group's name, for a reason. */
+export const quoteName = (name: string): string => `"${clip(name, NAME_LENGTH)}"`;

@@ -1,6 +1,9 @@
+import { floorAttributes } from '../config/floors.js';
+import { metricsIn } from '../config/load.js';
 import { isSame, normalizedJson } from '../core/equality.js';
 import { contentHashOf, type Item, mustPass } from '../core/item.js';
 import { pairUp } from '../core/pairing.js';
+import { overlap } from '../datasets/columns.js';
 import { groupingColumns } from '../datasets/plan.js';
 import type { Bar } from './bar.js';
 import type { Change } from './change.js';
@@ -15,9 +18,16 @@ export function wholeItem(item: Item): string {
   return contentHashOf(item) + normalizedJson([item.checks, item.metadata]);
 }
 
+/** The columns that only group the report, or that the head's new floors bring. Those of the base's floors decide. */
+function freeColumns(base: Bar, head: Bar): Set<string> {
+  const attributesOf = ({ config }: Bar): string[] => floorAttributes(metricsIn(config.settings));
+  const deciding = [...NEVER_JUST_GROUPING, ...attributesOf(base)];
+  const columns = [...[base, head].flatMap(({ config }) => groupingColumns(config.settings)), ...attributesOf(head)];
+  return new Set(columns.filter((column) => !deciding.some((attribute) => overlap(attribute, column))));
+}
+
 export function compareItems(base: Bar, head: Bar): { changes: Change[]; shared: SharedItems } {
-  const grouping = new Set([base, head].flatMap(({ config }) => groupingColumns(config.settings)));
-  for (const column of NEVER_JUST_GROUPING) grouping.delete(column);
+  const grouping = freeColumns(base, head);
 
   function metadataOf({ metadata }: Item) {
     const kept = Object.entries(metadata).filter(([key]) => key !== 'must_pass' && !grouping.has(key));

@@ -1,6 +1,8 @@
+import { withoutFloors } from '../config/floors.js';
 import type { MetricSetting } from '../config/metric.js';
 import type { RunFile } from '../config/run-file.js';
-import { formatScore } from '../core/format.js';
+import { isSame } from '../core/equality.js';
+import { formatScore, percent } from '../core/format.js';
 import { readsAsPercent } from '../core/scale.js';
 import { findEvaluator } from '../evaluators/catalogue.js';
 import { definitionOf } from '../evaluators/definition.js';
@@ -12,6 +14,22 @@ export function metricIn({ evaluators }: RunFile, scope: string, name: string): 
   return metrics && Object.hasOwn(metrics, name) ? metrics[name] : undefined;
 }
 
+/** Whether the scores of the two can be held to one limit. */
+export const measuresSame = (a: MetricSetting, b: MetricSetting): boolean =>
+  isSame(definitionOf(withoutFloors(a)), definitionOf(withoutFloors(b)));
+
+const formatShare = (share: number): string => `${percent(share)} (${share})`;
+
+function eachChanges(subject: string, old: MetricSetting, now: MetricSetting, format: (score: number) => string) {
+  if (!old.each) return [];
+  if (!now.each) return fixed(subject, `by ${old.each.by} at ${format(old.each.threshold)}`, undefined);
+  return [
+    ...fixed(`${subject}.by`, old.each.by, now.each.by),
+    ...limit(`${subject}.threshold`, old.each.threshold, now.each.threshold, old.direction, format),
+    ...limit(`${subject}.min_items`, old.each.min_items, now.each.min_items, 'lower_is_better'),
+  ];
+}
+
 export function metricChanges(subject: string, old: MetricSetting, now: MetricSetting | undefined): Change[] {
   const scale = findEvaluator(old.framework, old.evaluator)?.rawScale ?? null;
   const format = (score: number): string =>
@@ -20,7 +38,10 @@ export function metricChanges(subject: string, old: MetricSetting, now: MetricSe
     return fixed(subject, old.evaluator + (old.threshold === null ? '' : ` at ${format(old.threshold)}`), undefined);
   }
   return [
-    ...fixed(subject, definitionOf(old), definitionOf(now)),
+    ...fixed(subject, definitionOf(withoutFloors(old)), definitionOf(withoutFloors(now))),
     ...limit(`${subject} threshold`, old.threshold, now.threshold, old.direction, format),
+    ...limit(`${subject} macro_f1`, old.macro_f1, now.macro_f1, 'higher_is_better', formatShare),
+    ...eachChanges(`${subject} each`, old, now, format),
+    ...limit(`${subject} every_repeat`, old.every_repeat, now.every_repeat, 'higher_is_better', formatShare),
   ];
 }

@@ -1,13 +1,15 @@
 import type { RunFile } from '../config/run-file.js';
 import type { Case, Run } from '../core/case.js';
 import { groupBy } from '../core/group-by.js';
+import { groupNames, groupsOf } from '../core/groups.js';
 import { isAnswer } from '../core/prediction.js';
-import { fieldAt, groupOf } from '../core/values.js';
+import { fieldAt, valueAt } from '../core/values.js';
 import { thresholdRule } from '../gate/metrics.js';
 import { agreementOf, metricNamedBy } from '../stats/agreement.js';
 import { meanInterval } from '../stats/interval.js';
 import { type Tally, tallyScores, tallyUsage } from '../stats/tally.js';
 import { aggregateOf } from '../wire/aggregate.js';
+import { classificationOf, everyRepeatOf } from './floor-figures.js';
 import type { MetricOverview } from './metric-overview.js';
 import type { Summary } from './summary.js';
 
@@ -26,7 +28,8 @@ async function aggregate(run: Run, tallies = tallyScores(run)) {
 async function aggregateGroups(run: Run, attributes: readonly string[]): Promise<Summary['aggregate_results']> {
   const aggregates: Summary['aggregate_results'] = [];
   for (const group_by of attributes) {
-    for (const [group_value, members] of groupBy(run, ({ item }) => groupOf(item.metadata, group_by))) {
+    const groups = groupsOf(run, ({ item }) => groupNames(valueAt(item.metadata, group_by)));
+    for (const [group_value, members] of groups) {
       for (const one of (await aggregate(members)).all) aggregates.push({ ...one, group_by, group_value });
     }
   }
@@ -45,13 +48,20 @@ function agreementIn(run: Run, settings: NonNullable<RunFile['agreement']>): Sum
   return agreementOf(repeated, settings, run[0]?.cases.length ?? 1);
 }
 
-/** Groups and agreement quote the items, so `settings` leaves them out where text is withheld. */
+/** `withheld` is the run as it was scored, where `run` has lost its text. Groups, agreement and labels quote it. */
 export async function analyse(
   run: Run,
   tallies: Tally[],
-  { aggregate_by = [], agreement }: Partial<Pick<RunFile, 'aggregate_by' | 'agreement'>>,
+  { aggregate_by = [], agreement, evaluators }: Partial<Pick<RunFile, 'aggregate_by' | 'agreement' | 'evaluators'>>,
+  withheld?: Run,
 ): Promise<Pick<Summary, 'aggregate_results' | 'scores' | 'agreement'>> {
   const { scored, all } = await aggregate(run, tallies);
+  const byScope = groupBy(withheld ?? run, ({ item }) => item.scope);
+  function floorFigures(tally: Tally) {
+    const items = byScope.get(tally.scope) ?? [];
+    const params = tally.metric && evaluators?.[tally.scope]?.metrics[tally.name]?.evaluator_params;
+    return { every_repeat: everyRepeatOf(items, tally), ...classificationOf(items, tally, params ?? {}, !withheld) };
+  }
   const scores = tallies.map(
     (tally, index): MetricOverview => ({
       scope: tally.scope,
@@ -69,11 +79,12 @@ export async function analyse(
       scored_count: tally.values.length,
       missing_count: tally.missing,
       passing_count: tally.threshold === null ? null : tally.passing,
+      ...floorFigures(tally),
     }),
   );
   return {
     scores,
-    aggregate_results: all.concat(await aggregateGroups(run, aggregate_by)),
-    agreement: agreement ? agreementIn(run, agreement) : null,
+    aggregate_results: all.concat(await aggregateGroups(run, withheld ? [] : aggregate_by)),
+    agreement: agreement && !withheld ? agreementIn(run, agreement) : null,
   };
 }

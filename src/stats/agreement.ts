@@ -1,5 +1,6 @@
+import { groupName } from '../core/groups.js';
 import type { Item } from '../core/item.js';
-import { canonicalJson, groupOf } from '../core/values.js';
+import { canonicalJson, valueAt } from '../core/values.js';
 import type { AgreementResult, AgreementSummary, ItemAgreement, RunShift } from './agreement-result.js';
 
 export interface RepeatedItem {
@@ -43,7 +44,7 @@ export function agreementOf(
     items.push(tally.agreement);
     const units = scopes.get(scope) ?? new Map<string | null, Unit>();
     scopes.set(scope, units);
-    for (const group of per === null ? [null] : [null, groupOf(item.metadata, per)]) {
+    for (const group of per === null ? [null] : [null, groupName(valueAt(item.metadata, per))]) {
       const unit = units.get(group) ?? { scope, per: group === null ? null : per, group, tallies: [] };
       units.set(group, unit);
       unit.tallies.push(tally);

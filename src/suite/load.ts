@@ -12,6 +12,7 @@ import { compileSchema } from '../evaluators/structured/schema.js';
 import type { StaticChecksConfig } from '../release/static-checks.js';
 import { metricNamedBy } from '../stats/agreement.js';
 import { prepareChecks } from './checks.js';
+import { checkFloorsAndGroups } from './floors-and-groups.js';
 import { type Planning, prepareMetrics } from './metrics.js';
 import { outputChecks } from './output-checks.js';
 
@@ -82,6 +83,7 @@ export async function loadSuite(planning: Planning): Promise<LoadedSuite> {
   checkScopes(dataset.items, planning);
   checkAgreement(dataset, planning);
   const items = scopes ? dataset.items.filter(({ scope }) => scopes.includes(scope)) : dataset.items;
+  checkFloorsAndGroups(items, metrics, dataset.repeats, planning);
   const checks = await prepareChecks(items, planning);
   const onOutput = outputChecks({
     ...contract,

@@ -1,7 +1,7 @@
 import { percent } from '../../core/format.js';
 import { groupBy } from '../../core/group-by.js';
+import { NO_GROUP } from '../../core/groups.js';
 import { worstScore } from '../../core/scale.js';
-import { NO_GROUP } from '../../core/values.js';
 import type { AggregateMetricResult } from '../../wire/response.js';
 import type { MetricOverview } from '../metric-overview.js';
 import type { Summary } from '../summary.js';

@@ -1,23 +1,32 @@
-import { formatApart, formatScore, withCommas } from '../../core/format.js';
+import { formatApart, formatScore, percent, withCommas } from '../../core/format.js';
 import { groupBy } from '../../core/group-by.js';
+import { NO_RULE_SUBJECT } from '../../gate/gate.js';
+import { thresholdMetBy } from '../../gate/suggestion.js';
+import { type Bounds, meanBounds } from '../../stats/bounds.js';
 import type { MetricOverview } from '../metric-overview.js';
 import type { Summary } from '../summary.js';
-import { formatChange, metricLookup, NO_VALUE, outOf, scoreCell } from './scores.js';
-import { failuresFirst, leftOut, type Row, type Section, tableOf } from './section.js';
+import { formatChange, metricLookup, NO_VALUE, outOf } from './scores.js';
+import { type Cell, failuresFirst, leftOut, type Row, type Section, tableOf } from './section.js';
 
 /** One table a scope, failures first. */
-export function metricsSection({ scores, comparison }: Summary, limit: number): Section {
+export function metricsSection({ scores, comparison, rules }: Summary, limit: number): Section {
+  const isExploring = rules.some(({ rule, subject }) => rule === 'metric' && subject === NO_RULE_SUBJECT);
+  const hasEveryRepeat = scores.some(({ every_repeat }) => every_repeat !== null);
   const changeOf = metricLookup(comparison?.metrics ?? []);
 
   function toRow(metric: MetricOverview): Row {
     const { metric_name, direction, verdict, result_count: total, missing_count: missing, passing_count } = metric;
     const { mean_difference: gain = null, outcome } = changeOf(metric) ?? {};
+    const { every_repeat } = metric;
     const change = gain === null ? NO_VALUE : { text: formatChange(gain, metric), aside: outcome };
+    const { score, threshold } = scoreAndThreshold(metric);
     return {
       Metric: { text: metric_name, aside: direction === 'lower_is_better' && 'lower is better', verdict },
-      ...scoreAndThreshold(metric),
+      'Score (95% interval)': score,
+      ...(isExploring ? { 'Would meet': suggestion(metric) } : { Threshold: threshold }),
       ...(comparison && { Change: change }),
-      Passing: passing_count === null ? NO_VALUE : outOf(passing_count, total),
+      ...(!isExploring && { Passing: passing_count === null ? NO_VALUE : outOf(passing_count, total) }),
+      ...(hasEveryRepeat && { 'Every repeat': every_repeat === null ? NO_VALUE : percent(every_repeat) }),
       Scored: { text: outOf(metric.scored_count, total), aside: missing > 0 && `${withCommas(missing)} missing` },
     };
   }
@@ -27,13 +36,34 @@ export function metricsSection({ scores, comparison }: Summary, limit: number): 
   return { title: 'Metrics', tables, notes: leftOut(scores.length, limit, 'metric') };
 }
 
-/** Both get enough digits that a near miss does not look like a tie. */
-function scoreAndThreshold({ mean_score: mean, threshold, interval, direction, raw_scale: scale }: MetricOverview) {
-  const format = (score: number, extraDigits = 0) => formatScore(score, scale, extraDigits);
-  const [meanText, limitText] = formatApart(mean ?? threshold ?? 0, threshold ?? mean ?? 0, format);
+function boundsOf(metric: MetricOverview): Bounds {
+  const { result_count: count, scored_count: scored, missing_count: missing } = metric;
+  const counts = { count, missing, unscored: count - scored - missing };
+  return meanBounds((metric.mean_score ?? 0) * scored, counts, metric.direction);
+}
+
+/**
+ * Beside a threshold stands the figure that decided, with enough digits that a near miss does not look like a tie.
+ * The interval is about the scored results, so it is shown only where they are that figure.
+ */
+function scoreAndThreshold(metric: MetricOverview): { score: Cell; threshold: string } {
+  const { mean_score: mean, threshold, interval, direction, verdict } = metric;
+  const format = (score: number, extraDigits = 0) => formatScore(score, metric.raw_scale, extraDigits);
   const range = interval ? ` (${format(interval[0]).replace('%', '')}–${format(interval[1])})` : '';
+  if (threshold === null)
+    return { score: { text: mean === null ? NO_VALUE : format(mean) + range }, threshold: NO_VALUE };
+
+  const { atWorst, atBest } = boundsOf(metric);
+  const [actual, limit] = formatApart(verdict === 'failed' ? atBest : atWorst, threshold, format);
+  const end = verdict === 'failed' && atBest !== atWorst ? 'at best' : 'at worst';
   return {
-    'Score (95% interval)': scoreCell(mean, scale, meanText + range),
-    Threshold: scoreCell(threshold, scale, `${direction === 'lower_is_better' ? '≤' : '≥'} ${limitText}`),
+    score: metric.scored_count === metric.result_count ? { text: actual + range } : { text: actual, aside: end },
+    threshold: `${direction === 'lower_is_better' ? '≤' : '≥'} ${limit}`,
   };
+}
+
+/** The line to add to the metric in the run file. */
+function suggestion(metric: MetricOverview): string {
+  const written = thresholdMetBy(boundsOf(metric).atWorst, metric.raw_scale, metric.direction);
+  return written === null ? NO_VALUE : `threshold: ${written}`;
 }

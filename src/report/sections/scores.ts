@@ -23,11 +23,8 @@ export function scopeNamer(summary: Summary): (scope: string, name: string) => s
   return (scope, name) => (several ? `${scope} / ${name}` : name);
 }
 
-/** A score's text, with its 1-to-5 value beside it where the text is a percentage. */
-export function scoreCell(score: number | null, scale: string | null, text?: string): Cell {
-  if (score === null) return { text: NO_VALUE };
-  const aside = readsAsPercent(scale) && `${score.toFixed(2)}/${MAX_SCORE}`;
-  return { text: text ?? formatScore(score, scale), aside };
+export function scoreCell(score: number | null, scale: string | null): Cell {
+  return { text: score === null ? NO_VALUE : formatScore(score, scale) };
 }
 
 /** The size of a difference between two scores: `9.5 pts` of a percentage, or `0.38`. */
