@@ -9,9 +9,11 @@ import { Precomputed } from './structured/precomputed.js';
 import { Retrieval } from './structured/retrieval.js';
 import { ToolCallMatch } from './structured/tool-call-match.js';
 import { Bleu } from './text/bleu.js';
+import { Choice } from './text/choice.js';
 import { Chrf } from './text/chrf.js';
 import { Contains } from './text/contains.js';
 import { ExactMatch } from './text/exact-match.js';
+import { Label } from './text/label.js';
 import { Levenshtein } from './text/levenshtein.js';
 import { NoUnsupportedClaims } from './text/no-unsupported-claims.js';
 import { NumericMatch } from './text/numeric-match.js';
@@ -24,6 +26,8 @@ export const EVALUATORS: readonly Evaluator[] = [
   Contains,
   Regex,
   NumericMatch,
+  Choice,
+  Label,
   TokenF1,
   Levenshtein,
   Rouge,

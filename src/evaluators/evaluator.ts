@@ -9,7 +9,7 @@ export type Outcome =
   /** On the evaluator's raw scale. */
   | { score: number; justification: string; details?: JsonObject }
   /** The prediction is simply bad, and gets the failing end of the scale for the metric's direction. */
-  | { unusable: string }
+  | { unusable: string; details?: JsonObject }
   /** The evaluator or the item is at fault, so there is no score. */
   | { unscored: string };
 

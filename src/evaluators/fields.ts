@@ -1,8 +1,10 @@
 import * as z from 'zod';
-import type { Item } from '../core/item.js';
 import type { Sample } from '../core/metric.js';
 import type { Answer } from '../core/prediction.js';
-import { fieldAt, isEmpty, type JsonObject } from '../core/values.js';
+import { fieldAt, isEmpty, isObject, type JsonObject } from '../core/values.js';
+import { findAnswer } from './answer.js';
+import type { Expectation } from './evaluator.js';
+import { quote } from './wording.js';
 
 const path = z.string().min(1).optional();
 
@@ -20,7 +22,7 @@ export function outputField({ output, fields }: Answer, path: string): unknown {
   return fieldAt(output, fields, path);
 }
 
-export function expectedField({ expected, expectedFields }: Item, path: string): unknown {
+export function expectedField({ expected, expectedFields }: Expectation, path: string): unknown {
   return fieldAt(expected, expectedFields, path);
 }
 
@@ -28,7 +30,12 @@ export function predictionOf({ prediction }: Sample, { prediction_field }: Field
   return (prediction_field === undefined ? prediction.output : outputField(prediction, prediction_field)) ?? undefined;
 }
 
-export function expectedOf({ item }: Sample, { expected_field }: FieldParams): unknown {
+/** The answer in the prediction, as its reader would see it. */
+export function answerOf(sample: Sample, params: FieldParams): unknown {
+  return findAnswer(predictionOf(sample, params), 'shown');
+}
+
+export function expectedOf({ item }: { item: Expectation }, { expected_field }: FieldParams): unknown {
   return (expected_field === undefined ? item.expected : expectedField(item, expected_field)) ?? undefined;
 }
 
@@ -47,6 +54,26 @@ export function contextIn(value: unknown, fields: JsonObject | undefined): unkno
 
 export function noPrediction({ prediction_field }: FieldParams): { unusable: string } {
   return { unusable: prediction_field ? `the prediction has nothing at "${prediction_field}"` : 'the output is empty' };
+}
+
+/** For an answer that is empty, which the prediction around it need not be. */
+export function noAnswer(sample: Sample, params: FieldParams): { unusable: string } {
+  if (isEmpty(predictionOf(sample, params))) return noPrediction(params);
+  return { unusable: 'the output holds no answer: it has only reasoning, tool calls or an empty reply' };
+}
+
+/** The path of the first text or number in a structure, as an example of a `prediction_field`. */
+function firstPath(value: unknown): string[] {
+  const entries = isObject(value) || Array.isArray(value) ? Object.entries(value) : [];
+  const [key, inner] = entries.find(([, one]) => !isEmpty(one)) ?? [];
+  return key === undefined ? [] : [key, ...firstPath(inner)];
+}
+
+export function noAnswerPart(structure: unknown, { prediction_field }: FieldParams): { unscored: string } {
+  const example = [prediction_field ?? [], firstPath(structure)].flat().join('.');
+  return {
+    unscored: `the output is an object with no single answer, result or text; set \`prediction_field\` to the part to score, such as ${quote(example)}`,
+  };
 }
 
 export function noExpected({ expected_field }: FieldParams): { unscored: string } {

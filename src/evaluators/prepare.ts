@@ -35,7 +35,11 @@ function scoreOf(outcome: Outcome, rawScale: RawScale, direction: MetricDirectio
   if ('unusable' in outcome) {
     const worst = worstScore(direction);
     const score = rawScale === '1-5' ? worst : shareOfScale(worst);
-    return scoreOf({ score, justification: outcome.unusable }, rawScale, direction);
+    return scoreOf(
+      { score, justification: outcome.unusable, ...(outcome.details && { details: outcome.details }) },
+      rawScale,
+      direction,
+    );
   }
   const { score: raw, justification, details } = outcome;
   if (!isOnScale(raw, rawScale)) return noScore('unscored', rawScale, `${raw} is not on the ${rawScale} scale`);

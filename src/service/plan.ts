@@ -2,15 +2,17 @@ import { describeFaults } from '../client/faults.js';
 import { messageOf } from '../errors.js';
 import { findEvaluator } from '../evaluators/catalogue.js';
 import type { Resources } from '../evaluators/evaluator.js';
+import { withParamsFrom } from '../evaluators/item-params.js';
 import { JUDGED_EVALUATORS } from '../evaluators/judged/index.js';
 import { isTooDeep, MIB } from '../files/limits.js';
+import { itemFromWire } from '../wire/convert.js';
 import { ScoreRequest } from '../wire/request.js';
 import { HttpError } from './http-error.js';
 import type { Plan } from './job.js';
 import { MAX_BODY_NESTING, MAX_EVALUATIONS } from './limits.js';
 import { pack } from './packed.js';
 import { type Outline, prepareRequest } from './scoring.js';
-import { countEvaluations, splitRequest } from './split.js';
+import { countEvaluations, requestedItems, splitRequest } from './split.js';
 
 /** A part is short, so that other jobs get their turn and a fleet's workers finish together. */
 const PART = { evaluations: 1000, judgeCalls: 4, bytes: MIB / 2 };
@@ -36,6 +38,24 @@ function parseRequest(body: Uint8Array): ScoreRequest {
   return parsed.data;
 }
 
+/** Each part sees only its own items, so params that follow from all of them are settled first. */
+function withItemParams(request: ScoreRequest): ScoreRequest {
+  const itemsIn = (scope: string) =>
+    requestedItems(request)
+      .filter(({ item }) => item.scope === scope)
+      .map(({ item, predictions }) =>
+        itemFromWire({ ...item, expected_output: item.expected_output ?? predictions[0]?.expected_output ?? null }),
+      );
+  const evaluators = Object.entries(request.evaluators).map(([scope, config]) => {
+    const metrics = Object.entries(config.metrics).map(([name, metric]) => [
+      name,
+      withParamsFrom(metric, () => itemsIn(scope)),
+    ]);
+    return [scope, { ...config, metrics: Object.fromEntries(metrics) }];
+  });
+  return { ...request, evaluators: Object.fromEntries(evaluators) };
+}
+
 function countJudgeCalls(request: ScoreRequest): number {
   const judgedOnly = Object.entries(request.evaluators).map(([scope, { metrics }]) => {
     const judged = Object.entries(metrics).filter(([, { framework, evaluator }]) =>
@@ -48,7 +68,7 @@ function countJudgeCalls(request: ScoreRequest): number {
 
 /** Refuses whatever cannot be scored, and spends nothing. */
 export async function planJob(body: Uint8Array, resources: Resources): Promise<Plan> {
-  const request = parseRequest(body);
+  const request = withItemParams(parseRequest(body));
   const evaluations = countEvaluations(request);
   if (evaluations > MAX_EVALUATIONS) {
     throw new HttpError(413, `the job has ${evaluations} evaluations and the limit is ${MAX_EVALUATIONS}; split it`);

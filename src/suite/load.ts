@@ -75,9 +75,9 @@ const NONE: readonly Metric[] = [];
 export async function loadSuite(planning: Planning): Promise<LoadedSuite> {
   const { config, tree, problems } = planning;
   const { scopes, static_checks: declared, output_contract: contract } = config.settings;
-  const metrics = await prepareMetrics(planning);
   const validate = await prepareSchema(planning, declared.manifest?.schema, 'static_checks', 'manifest', 'schema');
   const dataset = await problems.attempt(() => loadDataset(tree, datasetPlan(config.settings)));
+  const metrics = await prepareMetrics(dataset?.items ?? [], planning);
   if (dataset === undefined) throw problems.error();
 
   checkScopes(dataset.items, planning);

@@ -1,7 +1,9 @@
 import { metricsIn, type NamedMetric, type RunConfig } from '../config/load.js';
+import type { Item } from '../core/item.js';
 import { type Metric, metricLabel } from '../core/metric.js';
 import type { Problems } from '../core/problems.js';
 import type { Resources } from '../evaluators/evaluator.js';
+import { withParamsFrom } from '../evaluators/item-params.js';
 import { prepareScorer } from '../evaluators/prepare.js';
 import type { FileTree } from '../files/tree.js';
 import { fingerprintOf, metricId } from './fingerprint.js';
@@ -16,24 +18,30 @@ export interface Planning {
   problems: Problems;
 }
 
-async function prepareMetric({ scope, name, setting }: NamedMetric, planning: Planning): Promise<Metric> {
+async function prepareMetric(
+  { scope, name, setting }: NamedMetric,
+  items: readonly Item[],
+  planning: Planning,
+): Promise<Metric> {
   const { service, resources } = planning;
-  const remote = service?.scorerFor(name, setting);
-  const scorer = remote ?? (await prepareScorer(setting, resources, service?.evaluatorNames));
+  // A service sees the items a batch at a time, so it is told what follows from all of them.
+  const complete = withParamsFrom(setting, () => items.filter((item) => item.scope === scope));
+  const remote = service?.scorerFor(name, complete);
+  const scorer = remote ?? (await prepareScorer(complete, resources, service?.evaluatorNames));
   const fingerprint = await fingerprintOf(setting, planning, remote !== undefined);
   const { threshold, direction } = setting;
   return { id: metricId(scope, name, fingerprint), name, role: 'metric', fingerprint, threshold, direction, ...scorer };
 }
 
 /** Scope → its metrics, for the selected scopes. */
-export async function prepareMetrics(planning: Planning): Promise<Map<string, Metric[]>> {
+export async function prepareMetrics(items: readonly Item[], planning: Planning): Promise<Map<string, Metric[]>> {
   const { config, problems } = planning;
   const byScope = new Map<string, Metric[]>();
   for (const named of metricsIn(config.settings)) {
     const { scope, name } = named;
     if (config.settings.scopes?.includes(scope) === false) continue;
     const place = { ...config.placeOf('evaluators', scope, 'metrics', name), subject: metricLabel(scope, name) };
-    const metric = await problems.attempt(() => prepareMetric(named, planning), place);
+    const metric = await problems.attempt(() => prepareMetric(named, items, planning), place);
     if (metric) byScope.set(scope, [...(byScope.get(scope) ?? []), metric]);
   }
   return byScope;

@@ -3,7 +3,8 @@ import type { Sample } from '../../core/metric.js';
 import { fieldAt, isEmpty, type JsonObject, VALUE_KEY } from '../../core/values.js';
 import { InputError } from '../../errors.js';
 import { defineEvaluator } from '../evaluator.js';
-import { contextIn, expectedOf, FIELD_PARAMS, noExpected, noPrediction, predictionOf } from '../fields.js';
+import { answerOf, contextIn, expectedOf, FIELD_PARAMS, noAnswer, noExpected, noPrediction } from '../fields.js';
+import { withoutReasoning } from '../reasoning.js';
 import { describeLevels, gradeBy, type Selection } from './grading.js';
 
 /** Worded for criteria that describe a fault too, which a `lower_is_better` metric counts. */
@@ -77,12 +78,16 @@ function select(sample: Sample, params: Params): Selection {
   const expected_field = expected.value === undefined ? params.expected_field : expected.absent;
   if (expected_field) return noExpected({ expected_field });
 
-  const output = pick(prediction.output, prediction.fields, params.output_fields, predictionOf(sample, params));
+  const answer = answerOf(sample, params);
+  // A named field is shown as it is, a whole conversation too, but a text is still shown without its reasoning.
+  const named = typeof prediction.output === 'string' ? withoutReasoning(prediction.output) : prediction.output;
+  const output = pick(named, prediction.fields, params.output_fields, answer);
   if (output.absent) return noPrediction({ prediction_field: output.absent });
-  if (isEmpty(output.value)) return noPrediction(params);
+  if (isEmpty(output.value)) return noAnswer(sample, params);
 
-  // Context that lies inside the input or the output is shown with it already.
-  const beside = contextIn(undefined, prediction.fields) ?? contextIn(undefined, item.inputFields);
+  // Context that lies inside the input, or inside an output that is shown whole, is shown with it already.
+  const hidden = answer === prediction.output ? undefined : prediction.output;
+  const beside = contextIn(hidden, prediction.fields) ?? contextIn(undefined, item.inputFields);
   const context = (params.input_fields ?? params.output_fields) ? undefined : beside;
   return { material: { input: input.value, context, expected_output: expected.value, output: output.value } };
 }
@@ -91,6 +96,7 @@ export const inline = defineEvaluator({
   framework: 'custom_rubric',
   name: 'inline',
   description: 'A judge grades the output by your own criteria.',
+  revision: 2,
   scope: 'default',
   rawScale: '1-5',
   params: Params,

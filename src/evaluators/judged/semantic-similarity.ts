@@ -18,6 +18,7 @@ export const SemanticSimilarity = defineEvaluator({
   framework: 'llm_judge',
   name: 'SemanticSimilarity',
   description: 'The cosine between the embeddings of the output and the expected text.',
+  revision: 2,
   scope: 'default',
   rawScale: '0-1',
   params: z.strictObject({

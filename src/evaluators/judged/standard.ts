@@ -1,17 +1,18 @@
 import * as z from 'zod';
 import type { Sample } from '../../core/metric.js';
 import { isEmpty } from '../../core/values.js';
+import { findAnswer } from '../answer.js';
 import { defineEvaluator, type Evaluator } from '../evaluator.js';
 import {
+  answerOf,
   contextIn,
   contextOf,
   expectedOf,
   FIELD_PARAMS,
   type FieldParams,
+  noAnswer,
   noExpected,
-  noPrediction,
   outputField,
-  predictionOf,
 } from '../fields.js';
 import { describeLevels, gradeBy, type Material, type Selection } from './grading.js';
 
@@ -36,8 +37,8 @@ function select(sample: Sample, { shows }: StandardRubric, params: FieldParams):
   const material = {
     input: shown('input', sample.item.input),
     context: shown('context', contextOf(sample)),
-    expected_output: shown('expected_output', expectedOf(sample, params)),
-    output: shown('output', predictionOf(sample, params)),
+    expected_output: shown('expected_output', findAnswer(expectedOf(sample, params))),
+    output: shown('output', answerOf(sample, params)),
   };
   const lacks = (part: keyof Material) => shows[part] === 'required' && material[part] === undefined;
 
@@ -46,7 +47,7 @@ function select(sample: Sample, { shows }: StandardRubric, params: FieldParams):
   // Where the retrieval is what is graded, the item's own context must not stand in for an empty one.
   if (!shows.output && retrievedNothing(sample)) return { unusable: 'nothing was retrieved' };
   if (lacks('context')) return { unscored: 'neither the prediction nor the item has a `context`' };
-  return lacks('output') ? noPrediction(params) : { material };
+  return lacks('output') ? noAnswer(sample, params) : { material };
 }
 
 export function standardEvaluator(rubric: StandardRubric): Evaluator {
@@ -55,6 +56,7 @@ export function standardEvaluator(rubric: StandardRubric): Evaluator {
     framework: 'llm_judge',
     name,
     description,
+    revision: 2,
     scope: 'default',
     rawScale: '1-5',
     params: Params,

@@ -1,10 +1,12 @@
 import * as z from 'zod';
-import { canonicalJson, composed } from '../../core/values.js';
+import { canonicalJson } from '../../core/values.js';
 import { ScoregateError } from '../../errors.js';
 import { defineEvaluator, type Outcome } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { andMore, quote } from '../wording.js';
+import { hasWholeNumbers, hasWholeWords } from './occurrence.js';
 import { againstExpected, onOutput } from './texts.js';
+import { foldCase, plainText } from './typography.js';
 
 const Mode = z.enum(['all', 'any', 'none']);
 const Value = z.union([z.string(), z.number(), z.boolean()]);
@@ -12,10 +14,18 @@ const Value = z.union([z.string(), z.number(), z.boolean()]);
 const FOUND = { score: 1, justification: 'contains the required text' };
 const CLEAR = { score: 1, justification: 'contains none of the forbidden text' };
 
-function search(output: string, values: string[], mode: z.output<typeof Mode>): Outcome {
-  const text = composed(output);
+interface Search {
+  mode: z.output<typeof Mode>;
+  normalize(text: string): string;
+  has(text: string, value: string): boolean;
+}
+
+const hasSubstring = (text: string, value: string) => text.includes(value);
+
+function search(output: string, values: string[], { mode, normalize, has }: Search): Outcome {
+  const text = normalize(output);
   const forbidden = mode === 'none';
-  const faults = values.filter((value) => text.includes(composed(value)) === forbidden);
+  const faults = values.filter((value) => has(text, normalize(value)) === forbidden);
   const [first] = faults;
   if (first === undefined || (mode === 'any' && faults.length < values.length)) return forbidden ? CLEAR : FOUND;
   const fault = forbidden ? 'contains the forbidden' : 'does not contain';
@@ -25,7 +35,8 @@ function search(output: string, values: string[], mode: z.output<typeof Mode>): 
 export const Contains = defineEvaluator({
   framework: 'builtin_deterministic',
   name: 'Contains',
-  description: 'The output contains the expected text, or the given values.',
+  description: 'The output contains the expected text as whole words, or the given values.',
+  revision: 2,
   scope: 'default',
   rawScale: 'binary',
   params: z.strictObject({
@@ -34,16 +45,19 @@ export const Contains = defineEvaluator({
       .optional()
       .describe('The text, or a list of texts, to look for in place of the expected output.'),
     mode: Mode.optional().describe('How many must occur. By default `all` of `value`, or `any` of an expected list.'),
+    ignore_case: z.boolean().default(false).describe('Treat upper and lower case as equal.'),
     ...FIELD_PARAMS,
   }),
   create(params) {
     const { value, mode } = params;
+    const normalize = params.ignore_case ? (text: string) => foldCase(plainText(text)) : plainText;
     if (value === undefined) {
+      const how: Search = { mode: mode ?? 'any', normalize, has: hasWholeWords };
       const score = againstExpected(params, canonicalJson, (output, expected) =>
         search(
           output,
           expected.map((text) => text.trim()),
-          mode ?? 'any',
+          how,
         ),
       );
       return { rawScale: 'binary', score };
@@ -53,6 +67,7 @@ export const Contains = defineEvaluator({
       throw new ScoregateError('"value" is empty or holds blank text; give the text to look for');
     }
     if (params.expected_field !== undefined) throw new ScoregateError('give "value" or "expected_field", not both');
-    return { rawScale: 'binary', score: onOutput(params, (output) => search(output, values, mode ?? 'all')) };
+    const how: Search = { mode: mode ?? 'all', normalize, has: mode === 'none' ? hasSubstring : hasWholeNumbers };
+    return { rawScale: 'binary', score: onOutput(params, (output) => search(output, values, how)) };
   },
 });

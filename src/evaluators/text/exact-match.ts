@@ -6,12 +6,12 @@ import { andMore, QUOTE_LENGTH, quote } from '../wording.js';
 import { IDENTICAL } from './similarity.js';
 import { squadTokens } from './squad.js';
 import { againstExpected, type Texts } from './texts.js';
+import { foldCase, plainText } from './typography.js';
 
 const NORMALIZERS = {
-  trim: (text: string) => composed(text.trim()),
+  trim: (text: string) => plainText(text).trim(),
   none: (text: string) => text,
-  // By way of upper case, so that ß equals SS.
-  case: (text: string) => composed(text.trim().toUpperCase().toLowerCase()),
+  case: (text: string) => foldCase(plainText(text).trim()),
   squad: (text: string) => squadTokens(composed(text)).join(' '),
 };
 
@@ -19,7 +19,7 @@ const DIFFERENT = { score: 0, justification: 'differs from the expected text' };
 
 const SPACING = {
   score: 0,
-  justification: 'differs from the expected text only in white space, such as a no-break space',
+  justification: 'differs from the expected text only in white space',
 };
 
 const evenlySpaced = (text: string) => text.trim().replace(/\s+/g, ' ');
@@ -38,13 +38,14 @@ export const ExactMatch = defineEvaluator({
   framework: 'builtin_deterministic',
   name: 'ExactMatch',
   description: 'The output equals the expected text.',
+  revision: 2,
   scope: 'default',
   rawScale: 'binary',
   params: z.strictObject({
     normalize: z
       .enum(['trim', 'none', 'case', 'squad'])
       .default('trim')
-      .describe('What to ignore: outer white space and how accents are encoded; nothing; case too; what SQuAD does.'),
+      .describe('What to ignore: outer white space, line ends and typography; nothing; case too; what SQuAD does.'),
     ...FIELD_PARAMS,
   }),
   create(params) {

@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { counted } from '../../core/format.js';
-import { asStructure, composed, isEmpty, isObject } from '../../core/values.js';
+import { asStructure, isEmpty, isObject } from '../../core/values.js';
 import { defineEvaluator } from '../evaluator.js';
-import { contextOf, FIELD_PARAMS, noPrediction, predictionOf } from '../fields.js';
+import { answerOf, contextOf, FIELD_PARAMS, noAnswer } from '../fields.js';
 import { readJson } from '../structured/json.js';
 import { andMore, QUOTE_LENGTH, quote } from '../wording.js';
 import type { Claim } from './claims.js';
 import { textOf, valuesText } from './texts.js';
+import { plainText } from './typography.js';
 
 /** Claims times the characters of the input and context, which each may have to be searched for in. */
 const MAX_SEARCH = 2_000_000_000;
@@ -43,6 +44,7 @@ export const NoUnsupportedClaims = defineEvaluator({
   framework: 'builtin_deterministic',
   name: 'NoUnsupportedClaims',
   description: 'Every number, date, URL, identifier and quotation in the output occurs in the input or context.',
+  revision: 2,
   scope: 'default',
   rawScale: 'binary',
   params: z.strictObject({ prediction_field: FIELD_PARAMS.prediction_field }),
@@ -53,13 +55,13 @@ export const NoUnsupportedClaims = defineEvaluator({
       score(sample) {
         const sources = [sample.item.input, sample.item.inputFields, contextOf(sample)];
         if (isEmpty(sources)) return { unscored: 'the item has no input or context to check claims against' };
-        const output = claimedText(predictionOf(sample, params));
-        if (output === undefined) return noPrediction(params);
-        const text = composed(output);
+        const output = claimedText(answerOf(sample, params));
+        if (output === undefined) return noAnswer(sample, params);
+        const text = plainText(output);
         const claims = findClaims(text);
         if (claims.length === 0) return SUPPORTED;
 
-        const source = composed(sourceText(sources));
+        const source = plainText(sourceText(sources));
         if (claims.length * source.length > MAX_SEARCH) {
           const size = `${counted(claims.length, 'claim')} against ${counted(source.length, 'character')}`;
           return { unscored: `${size} is past the limit; check a part of the output with prediction_field` };

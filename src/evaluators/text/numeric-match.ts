@@ -56,6 +56,7 @@ export const NumericMatch = defineEvaluator({
   framework: 'builtin_deterministic',
   name: 'NumericMatch',
   description: 'The last number in the output equals the last number in the expected text.',
+  revision: 2,
   scope: 'default',
   rawScale: 'binary',
   params: z.strictObject({

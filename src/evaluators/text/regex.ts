@@ -1,14 +1,23 @@
 import * as z from 'zod';
-import { composed } from '../../core/values.js';
 import { defineEvaluator } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { quote } from '../wording.js';
 import { onOutput } from './texts.js';
+import { canonicalText, plainText } from './typography.js';
+
+/** An escape, a character class, or a character outside both that may have a plain form. */
+const PATTERN_PART = /\\[ -~]|\[(?:\\.|[^\]\\])*\]|([^ -~])/gu;
+/** Such a pattern may be looking for the very characters that `plainText` replaces. */
+const NAMES_CHARACTERS = /[\u00a0-\uffff]|\\[uxpPr]/;
+
+const plainPattern = (source: string) =>
+  canonicalText(source).replace(PATTERN_PART, (part, character?: string) => (character && plainText(part)) || part);
 
 export const Regex = defineEvaluator({
   framework: 'builtin_deterministic',
   name: 'Regex',
   description: 'A regular expression matches somewhere in the output.',
+  revision: 2,
   scope: 'default',
   rawScale: 'binary',
   params: z.strictObject({
@@ -18,7 +27,12 @@ export const Regex = defineEvaluator({
   }),
   async create(params) {
     const { compilePattern } = await import('./pattern.js');
-    const pattern = compilePattern(composed(params.pattern));
+    const pattern = compilePattern(plainPattern(params.pattern));
+    const namesCharacters = NAMES_CHARACTERS.test(params.pattern);
+    const isFoundIn = (output: string) => {
+      const plain = plainText(output);
+      return pattern.test(plain) || (namesCharacters && plain !== output && pattern.test(output));
+    };
     // The match itself is not quoted: it may be part of a secret, which could not then be recognised.
     const matched = params.negate
       ? { score: 0, justification: `matches the forbidden pattern ${quote(params.pattern)}` }
@@ -26,7 +40,7 @@ export const Regex = defineEvaluator({
     const unmatched = { score: 1 - matched.score, justification: `does not match ${quote(params.pattern)}` };
     return {
       rawScale: 'binary',
-      score: onOutput(params, (output) => (pattern.test(composed(output)) ? matched : unmatched)),
+      score: onOutput(params, (output) => (isFoundIn(output) ? matched : unmatched)),
     };
   },
 });

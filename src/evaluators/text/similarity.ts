@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { withCommas } from '../../core/format.js';
-import { composed } from '../../core/values.js';
 import { ScoregateError } from '../../errors.js';
 import { defineEvaluator, type Evaluator } from '../evaluator.js';
 import { FIELD_PARAMS, type FieldParams } from '../fields.js';
 import { countShared } from './ngrams.js';
 import { againstExpected, valuesText } from './texts.js';
+import { canonicalText } from './typography.js';
 
 export interface Similarity {
   score: number;
@@ -18,7 +18,8 @@ interface Definition<Shape extends z.ZodRawShape> {
   name: string;
   description: string;
   params?: Shape;
-  /** Both sides are normalized to NFC. */
+  /** Applied to both sides. The default keeps typography, as the reference tools do. */
+  normalize?(text: string): string;
   measure(output: string, expected: string[], params: z.output<z.ZodObject<Shape>>): Similarity;
   /** Whether to measure even an output that equals an expected text, which otherwise scores 1. */
   measureIdentical?(params: z.output<z.ZodObject<Shape>>): boolean;
@@ -26,18 +27,19 @@ interface Definition<Shape extends z.ZodRawShape> {
 
 /** An evaluator that scores the output from 0 to 1 against the expected texts. */
 export function defineSimilarity<Shape extends z.ZodRawShape>(definition: Definition<Shape>): Evaluator {
-  const { name, description, measure, measureIdentical } = definition;
+  const { name, description, normalize = canonicalText, measure, measureIdentical } = definition;
   return defineEvaluator({
     name,
     description,
     framework: 'builtin_deterministic',
+    revision: 2,
     scope: 'default',
     rawScale: '0-1',
     params: z.strictObject({ ...definition.params, ...FIELD_PARAMS }),
     create: (params) => ({
       rawScale: '0-1',
       score: againstExpected(params as FieldParams, valuesText, (text, texts) => {
-        const [output, expected, own] = [composed(text), texts.map(composed), params as z.output<z.ZodObject<Shape>>];
+        const [output, expected, own] = [normalize(text), texts.map(normalize), params as z.output<z.ZodObject<Shape>>];
         return expected.includes(output) && !measureIdentical?.(own) ? IDENTICAL : measure(output, expected, own);
       }),
     }),

@@ -1,20 +1,22 @@
 import { BEYOND_LATIN } from '../../core/values.js';
 
-const BEYOND_ASCII = /[\u0080-\uffff]/;
+export const BEYOND_ASCII = /[\u0080-\uffff]/;
 
 // Built on first use: Unicode property classes take milliseconds to parse, and English needs none.
-const lazyRegExp = (source: string) => {
+export const lazyRegExp = (source: string, flags = 'gu') => {
   let pattern: RegExp | undefined;
-  return () => (pattern ??= new RegExp(source, 'gu'));
+  return () => (pattern ??= new RegExp(source, flags));
 };
 const SCRIPTS = ['Han', 'Hiragana', 'Katakana', 'Thai', 'Lao', 'Khmer', 'Myanmar', 'Tibetan'];
-const unspacedCharacter = lazyRegExp(`[${SCRIPTS.map((name) => `\\p{sc=${name}}`).join('')}ー、。，！？]\\p{M}*`);
+/** The inside of a character class for the scripts that put no spaces between words. */
+export const UNSPACED = `${SCRIPTS.map((name) => `\\p{sc=${name}}`).join('')}ー`;
+const unspacedCharacter = lazyRegExp(`[${UNSPACED}、。，！？]\\p{M}*`);
 // The two marks left out turn a digit into an emoji.
 const word = lazyRegExp(String.raw`[\p{L}\p{Nd}](?:(?![\ufe0f\u20e3])[\p{L}\p{Nd}\p{M}])*`);
 const symbol = lazyRegExp(String.raw`\S\p{M}*`);
 
 /** In scripts that put no spaces between words, each character with its marks stands for a word. */
-function addSpaces(text: string): string {
+export function addSpaces(text: string): string {
   return BEYOND_LATIN.test(text) ? text.replace(unspacedCharacter(), ' $& ') : text;
 }
 

@@ -1,0 +1,98 @@
+import { quote } from '../wording.js';
+import type { LabelReader } from './classification.js';
+import { addSpaces, BEYOND_ASCII, lazyRegExp } from './tokens.js';
+import { foldCase, plainText } from './typography.js';
+
+/** Numbers keep their sign and decimals, and words the signs that tell C from C++ and A from A-. */
+const tokenSource = (letter: string, symbol: string) =>
+  String.raw`(?:(?<![\w-])-)?\d+(?:\.\d+)*(?!${letter})|${letter}+(?:[+#]+(?!\w)|-(?![\w-]| \w))?|[<>]=?(?= ?\d)${symbol}`;
+const ASCII_TOKEN = new RegExp(tokenSource(String.raw`[a-z\d]`, ''), 'g');
+const anyToken = lazyRegExp(tokenSource(String.raw`[\p{L}\p{N}\p{M}]`, String.raw`|\p{So}`));
+
+const NEGATIONS = new Set(['not', 'non', 'never', 'neither', 'nor']);
+const AFTER_NEGATION = new Set(['a', 'an', 'the', 'be', 'very', 'really', 'considered']);
+/** In a sentence these are words, whatever the labels are. */
+const COMMON_WORDS = new Set(['a', 'i']);
+/** What comes before a label that is stated on a line of its own. */
+const HEADING =
+  /^[\s*#_>-]*(?:final |predicted )?(?:answer|label|category|class|classification|intent|sentiment|topic|verdict|prediction)[*_]*:/i;
+
+function tokensOf(text: string): string[] {
+  const folded = foldCase(plainText(text)).replaceAll("n't", ' not').replaceAll('&', ' and ');
+  const tokens = BEYOND_ASCII.test(folded) ? addSpaces(folded).match(anyToken()) : folded.match(ASCII_TOKEN);
+  // A CSV file may hold the label 1 as 1.0.
+  return tokens?.map((token) => (token.endsWith('0') ? token.replace(/^(-?\d+)\.0+$/, '$1') : token)) ?? [];
+}
+
+/** Equal for two spellings of one label, such as `card_arrival` and "Card arrival". */
+export const labelKey = (text: string): string => tokensOf(text).join(' ') || text.trim();
+
+/** A trie of the labels' words. */
+interface Node {
+  label?: string;
+  next: Map<string, Node>;
+}
+
+function trieOf(spellings: Map<string, string>): Node {
+  const root: Node = { next: new Map() };
+  for (const [key, label] of spellings) {
+    if (COMMON_WORDS.has(key)) continue;
+    let node = root;
+    for (const token of key.split(' ')) {
+      const child = node.next.get(token) ?? { next: new Map() };
+      node.next.set(token, child);
+      node = child;
+    }
+    node.label = label;
+  }
+  return root;
+}
+
+function isNegated(tokens: string[], at: number): boolean {
+  let before = at - 1;
+  while (AFTER_NEGATION.has(tokens[before] ?? '')) before--;
+  return NEGATIONS.has(tokens[before] ?? '');
+}
+
+/** A label inside a longer one is not named. A label that is only denied is no answer. */
+function mentions(tokens: string[], root: Node): string[] {
+  const named = new Set<string>();
+  let [covered, isAffirmed] = [0, false];
+  for (let start = 0; start < tokens.length; start++) {
+    let longest: string | undefined;
+    let node = root.next.get(tokens[start] ?? '');
+    for (let end = start + 1; node; node = node.next.get(tokens[end++] ?? '')) {
+      if (node.label !== undefined && end > covered) [longest, covered] = [node.label, end];
+    }
+    if (longest === undefined) continue;
+    named.add(longest);
+    isAffirmed ||= !isNegated(tokens, start);
+  }
+  return isAffirmed ? [...named] : [];
+}
+
+/** Of labels that differ only in spelling, the first is the canonical one. */
+export function labelReader(labels: readonly string[]): LabelReader {
+  const spellings = new Map<string, string>();
+  const add = (key: string, label: string) => spellings.set(key, spellings.get(key) ?? label);
+  for (const label of labels) add(labelKey(label), label);
+  for (const label of [...spellings.values()]) add(labelKey(label.replace(/([a-z])(?=[A-Z])/g, '$1 ')), label);
+  const asWritten = new Map(labels.map((label) => [label, spellings.get(labelKey(label))]));
+  const root = trieOf(spellings);
+  const exactly = (text: string) => asWritten.get(text) ?? spellings.get(labelKey(text));
+
+  return {
+    noun: 'label',
+    exactly,
+    refusal: (expected) => `the expected output ${quote(expected)} is not among the labels; add it to \`labels\``,
+    named(output) {
+      const whole = exactly(output);
+      if (whole !== undefined) return [whole];
+      // An explanation may name other labels, beside a line that states the answer.
+      const stated = output
+        .split('\n')
+        .flatMap((line) => (HEADING.test(line) && exactly(line.replace(HEADING, ''))) || []);
+      return stated.length > 0 ? [...new Set(stated)] : mentions(tokensOf(output), root);
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { withUnixLineEnds } from '../../core/equality.js';
+import { composed } from '../../core/values.js';
+
+/** Dashes are left out: they are not hyphens, and a ban on them must not catch one. */
+const FORMS = {
+  "'": '‘’‚‛ʼ',
+  '"': '“”„‟',
+  ' ': '\u00a0\u2002\u2003\u2007\u2009\u200a\u202f',
+  '-': '\u2010\u2011\u2212',
+  // The soft hyphen, and spaces with no width.
+  '': '\u00ad\u200b\u2060\ufeff',
+};
+const PLAIN = new Map(Object.entries(FORMS).flatMap(([plain, forms]) => [...forms].map((form) => [form, plain])));
+const TYPOGRAPHIC = new RegExp(`[${[...PLAIN.keys()].join('')}]`, 'g');
+const MAY_DIFFER = /[\r\u00a0-\uffff]/;
+
+/** The same text however its file was saved: with composed accents and Unix line ends. */
+export function canonicalText(text: string): string {
+  return MAY_DIFFER.test(text) ? composed(withUnixLineEnds(text)) : text;
+}
+
+/** The same text however it was typeset: also with plain quotes, spaces and hyphens. */
+export function plainText(text: string): string {
+  return MAY_DIFFER.test(text) ? canonicalText(text.replace(TYPOGRAPHIC, (form) => PLAIN.get(form) ?? form)) : text;
+}
+
+/** By way of upper case, so that ß equals SS. Lower case alone would spell a sigma by its place in the word. */
+export function foldCase(text: string): string {
+  return MAY_DIFFER.test(text) ? composed(text.toUpperCase().toLowerCase().replaceAll('ς', 'σ')) : text.toLowerCase();
+}
