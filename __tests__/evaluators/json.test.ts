@@ -16,7 +16,7 @@ describe('JsonMatch', () => {
     [{ 0: 'x' }, ['x'], 0],
     ['{}', '{"__proto__": {}, "constructor": 1}', 0],
     ['{"a": 1', { a: 1 }, 'unusable'],
-    ['Sure! {"a": 1}', { a: 1 }, 'unusable'],
+    ['Sure! {"a": 1}', { a: 1 }, 1],
     ['```\n{"a": 1}\n```\n```\n{"a": 2}\n```', { a: 1 }, 'unusable'],
     [{ a: 1 }, 'prose', 'unscored'],
   ])('%j against %j is %s', async (output, expected, result) => {

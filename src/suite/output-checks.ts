@@ -3,9 +3,12 @@ import type { Metric, Sample } from '../core/metric.js';
 import type { Answer } from '../core/prediction.js';
 import { MAX_SCORE } from '../core/scale.js';
 import { clip, valueAt } from '../core/values.js';
+import { findAnswer } from '../evaluators/answer.js';
 import { outputField } from '../evaluators/fields.js';
 import { scorerOf } from '../evaluators/prepare.js';
-import { readJson } from '../evaluators/structured/json.js';
+import { type Extract, jsonSource, readJson, type Shape } from '../evaluators/structured/json.js';
+import { JsonSchema } from '../evaluators/structured/json-schema.js';
+import { shapeOfSchema } from '../evaluators/structured/schema.js';
 import { shortHash } from './fingerprint.js';
 
 export interface OutputContract {
@@ -16,10 +19,15 @@ export interface OutputContract {
 }
 
 const quoted = (status: string | null): string => (status === null ? 'none' : `"${clip(status, 80)}"`);
-const structureOf = ({ output }: Answer): unknown => (readJson(output) ?? { value: output }).value;
+
+/** Text that is not JSON stays text, which a contract may allow. */
+function structureOf({ output }: Answer, shape: Shape, extract: Extract): unknown {
+  const source = jsonSource(output, shape);
+  return (readJson(source, extract) ?? { value: findAnswer(source) }).value;
+}
 
 function emittedStatus(answer: Answer): string | null {
-  return asStatus(valueAt(structureOf(answer), 'status') ?? outputField(answer, 'status'));
+  return asStatus(valueAt(structureOf(answer, [], 'anywhere'), 'status') ?? outputField(answer, 'status'));
 }
 
 function undeclared(which: string, status: string | null, { statuses }: OutputContract): string | null {
@@ -29,6 +37,8 @@ function undeclared(which: string, status: string | null, { statuses }: OutputCo
 
 /** The two checks that `expected_status` and `output_contract` stand for. */
 export function outputChecks(contract: OutputContract): Record<'status' | 'contract', Metric> {
+  const shape = shapeOfSchema(contract.schema);
+
   function check(
     role: Metric['role'],
     name: string,
@@ -39,7 +49,12 @@ export function outputChecks(contract: OutputContract): Record<'status' | 'contr
       const fault = faultOf(sample);
       return { score: fault === null ? 1 : 0, justification: fault ?? holds };
     };
-    const id = shortHash([role, contract.statuses?.toSorted(), role === 'contract' && contract.schema]);
+    const id = shortHash([
+      role,
+      JsonSchema.revision,
+      contract.statuses?.toSorted(),
+      role === 'contract' && contract.schema,
+    ]);
     const direction = 'higher_is_better';
     const scorer = scorerOf(name, { rawScale: 'binary', score }, direction);
     return { id, name, role, fingerprint: id, threshold: MAX_SCORE, direction, ...scorer };
@@ -56,7 +71,7 @@ export function outputChecks(contract: OutputContract): Record<'status' | 'contr
       return (
         (expected === null ? null : undeclared('expected', expected, contract)) ??
         undeclared('emitted', emittedStatus(prediction), contract) ??
-        contract.validate?.(structureOf(prediction)) ??
+        contract.validate?.(structureOf(prediction, shape, 'fence')) ??
         null
       );
     }),

@@ -1,30 +1,74 @@
-import { isEmpty } from '../../core/values.js';
+import * as z from 'zod';
+import { asStructure, canonicalJson, isEmpty, isObject } from '../../core/values.js';
+import { findAnswer, isStructure } from '../answer.js';
 import { type FieldParams, noPrediction } from '../fields.js';
+import { withoutReasoning } from '../reasoning.js';
 import { describeValue } from '../wording.js';
+import { bracketedIn, type Json, parseJson } from './json-text.js';
 
-function parse(text: string): { value: unknown } | undefined {
-  try {
-    return { value: JSON.parse(text) };
-  } catch {
-    return undefined;
-  }
-}
+const Extract = z.enum(['none', 'fence', 'anywhere']);
+export type Extract = z.output<typeof Extract>;
+
+export const extractParam = (byDefault: Extract) =>
+  Extract.default(byDefault).describe(
+    'Where the JSON may stand: as the whole reply, also in a code fence that is the whole reply, or anywhere in prose.',
+  );
+
+const FENCE = '```';
+const CITATION = /^\[\d{1,3}(, ?\d{1,3})*\]$/;
 
 /** From the first fence to the last, so that two blocks, of which either might be the answer, do not parse. */
-function fenced(text: string): string | undefined {
-  const opening = text.indexOf('```');
-  const closing = text.lastIndexOf('```');
-  return closing > opening ? text.slice(opening + 3, closing).replace(/^(?:json\w*|[a-z]+\r?\n)/i, '') : undefined;
+function inFence(text: string): Json | undefined {
+  const [opening, closing] = [text.indexOf(FENCE), text.lastIndexOf(FENCE)];
+  if (closing <= opening) return undefined;
+  return parseJson(text.slice(opening + FENCE.length, closing).replace(/^(?:json\w*|[a-z]+\r?\n)/i, ''));
 }
 
-/** A structure as it is, or text parsed as JSON, which may stand in a code fence. Undefined when it is not JSON. */
-export function readJson(value: unknown): { value: unknown } | undefined {
+/** Undefined unless there is exactly one value. A broken one counts, since it may be the answer. */
+function inProse(text: string): Json | undefined {
+  const spans = bracketedIn(text).filter((span) => /^(\[|\{\s*["'}]|\{\s*\w+\s*:)/.test(span));
+  const uncited = spans.filter((span) => !CITATION.test(span));
+  const values = (uncited.length > 0 ? uncited : spans).map(parseJson);
+  return new Set(values.map(canonicalJson)).size === 1 ? values[0] : undefined;
+}
+
+/** A structure as it is, or the JSON in a text. Undefined when there is none. */
+export function readJson(value: unknown, extract: Extract = 'fence'): Json | undefined {
   if (typeof value !== 'string') return value === undefined ? undefined : { value };
-  return parse(value.trim()) ?? parse(fenced(value) ?? '');
+  const whole = parseJson(value.trim());
+  if (whole !== undefined || extract === 'none') return whole;
+  const text = withoutReasoning(value).trim();
+  const mayBeFenced = extract === 'anywhere' || (text.startsWith(FENCE) && text.endsWith(FENCE));
+  return (
+    parseJson(text) ?? (mayBeFenced ? inFence(text) : undefined) ?? (extract === 'anywhere' ? inProse(text) : undefined)
+  );
 }
 
-export function notJson(output: unknown, params: FieldParams): { unusable: string } {
-  return isEmpty(output)
-    ? noPrediction(params)
-    : { unusable: `the output is not valid JSON: ${describeValue(output)}` };
+/** The outline of the JSON that is wanted: a list, or the keys of an object. */
+export type Shape = 'list' | readonly string[];
+
+/** Whether the wanted JSON itself has what makes this structure look like a message or an API's reply. */
+function isOfShape(structure: object, shape: Shape): boolean {
+  if (!isObject(structure) || shape === 'list') return Array.isArray(structure) && shape === 'list';
+  const rest = Object.fromEntries(Object.entries(structure).filter(([key]) => !shape.includes(key)));
+  return findAnswer(rest) === rest;
+}
+
+/** What holds the JSON under test: the output, or the answer inside an API's reply or a conversation. */
+export function jsonSource(output: unknown, shape: Shape): unknown {
+  const structure = asStructure(output);
+  if (!isStructure(structure)) return output;
+  const answer = findAnswer(structure);
+  if (answer === structure) return structure;
+  return isOfShape(structure, shape) && !isStructure(readJson(answer)?.value) ? structure : answer;
+}
+
+export function notJson(source: unknown, params: FieldParams & { extract: Extract }): { unusable: string } {
+  if (isEmpty(source)) return noPrediction(params);
+  const wider = Extract.options.find((extract) => readJson(source, extract) !== undefined);
+  if (wider !== undefined) {
+    return { unusable: `the output has other text around its JSON, which extract: ${wider} would allow` };
+  }
+  const fault = params.extract === 'anywhere' ? 'does not hold exactly one valid JSON value' : 'is not valid JSON';
+  return { unusable: `the output ${fault}: ${describeValue(source)}` };
 }
