@@ -43,13 +43,37 @@ test.each([
 
 const call = (name, args = {}) => ({ name, args });
 
+const [a, b, look] = [call('a'), call('b'), call('look')];
+const lookUps = { ignore_tools: ['look'] };
+
 test.each([
-  [[call('b'), call('a')], [call('a'), call('b')], {}, 'expected a call to "a", got "b"'],
-  [[call('a')], [call('a'), call('a')], { order: 'any' }, 'the call to "a" is missing'],
-  [[call('b'), call('a')], [call('a')], { order: 'any' }, 'the call to "b" was not expected'],
-  [[call('a', { x: 1, y: 2 })], [call('a', { x: 1 })], {}, 'in the arguments of "a", expected nothing at y, got 2'],
-  [[call('a', { x: 2 })], [call('a', { x: 1 })], { order: 'any' }, 'in the arguments of "a", expected 1 at x, got 2'],
-  [[call('a', '{"x')], [call('a')], { args: 'subset' }, 'in the arguments of "a", expected an object, got "{"x"'],
+  [[b, a], [a, b], {}, 'call 1: expected "a", got "b"'],
+  [[a], [a, a], { order: 'any' }, 'expected call 2, to "a", is missing'],
+  [[b, a], [a], { order: 'any' }, 'call 1: "b" was not expected'],
+  [
+    [call('a', { x: 1, y: 2 })],
+    [call('a', { x: 1 })],
+    {},
+    'call 1: in the arguments of "a", expected nothing at y, got 2',
+  ],
+  [
+    [call('a', { x: 2 })],
+    [call('a', { x: 1 })],
+    { order: 'any' },
+    'call 1: in the arguments of "a", expected 1 at x, got 2',
+  ],
+  [[call('a', '{"x')], [a], { args: 'subset' }, 'call 1: in the arguments of "a", expected an object, got "{"x"'],
+  [[look, a, look, b], [a], lookUps, 'call 4: "b" was not expected'],
+  [[b, a], [a, b], { extra: 'allow' }, 'expected call 2, to "b", is missing'],
+  [
+    [b, call('a', { x: 2 })],
+    [call('a', { x: 1 })],
+    { extra: 'allow' },
+    'call 2: in the arguments of "a", expected 1 at x, got 2',
+  ],
+  [[a, b], [a], { extra: 'allow', forbidden: ['b'] }, 'call 2: "b" is forbidden'],
+  [[look], [], { ...lookUps, forbidden: ['look'] }, 'call 1: "look" is forbidden'],
+  [[{ unknown: 1 }, b], null, { forbidden: ['b'] }, 'call 1: "b" is forbidden'],
 ])('fails %j against %j with %j', async (made, wanted, params, justification) => {
   expect(await outcome('ToolCallMatch', made, wanted, params)).toEqual({ score: 0, justification });
 });
@@ -62,12 +86,24 @@ test.each([
   [[call('a', { x: 2 })], ['a'], {}, 1],
   [[], [], {}, 1],
   [{ role: 'assistant', content: 'Hello.' }, [], {}, 1],
-  ['Hello.', [], {}, 'unusable'],
+  [[look, a, look], [a, look], lookUps, 1],
+  [[b, call('a', { x: 2 }), a, b], [a, b], { extra: 'allow' }, 1],
+  [[b, look, a], [a, b], { extra: 'allow', order: 'any' }, 1],
+  [[a], null, { forbidden: ['b'], extra: 'allow' }, 1],
+  [[a], null, { forbidden: ['b'] }, 'unscored'],
+  [[a], null, { extra: 'allow' }, 'unscored'],
+  [[a, { unknown: 1 }], [a], { forbidden: ['b'], extra: 'allow' }, 'unscored'],
+  [[{ name: 'a', x: 1 }], [call('a', { x: 1 })], {}, 1],
+  [[{ name: 'a', id: 'R1' }], [{ name: 'a', id: 'R2' }], {}, 'unscored'],
+  [[{ name: 'a', args: [1], kwargs: { x: 1 } }], [{ name: 'a', args: [1], kwargs: { x: 2 } }], {}, 0],
+  [['a'], [call('a', { x: 1 })], {}, 'unscored'],
+  ['Hello.', [a], {}, 'unusable'],
+  ['Hello.', [], {}, 'unscored'],
   ['', [], {}, 'unusable'],
   [[], [], { prediction_field: 'calls' }, 'unusable'],
   [[], 'prose', {}, 'unscored'],
   [[], '', {}, 'unscored'],
-  [[], [{ tool: 'a' }], {}, 'unscored'],
+  [[], [{ step: 'a' }], {}, 'unscored'],
 ])('scores %j against %j with %j as %s', async (made, wanted, params, result) => {
   expect(await score('ToolCallMatch', made, wanted, params)).toBe(result);
 });

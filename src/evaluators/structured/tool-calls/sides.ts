@@ -1,0 +1,43 @@
+import type { Item } from '../../../core/item.js';
+import type { Answer } from '../../../core/prediction.js';
+import { isEmpty } from '../../../core/values.js';
+import { expectedField, type FieldParams, outputField } from '../../fields.js';
+import { type CallRecord, readCalls } from './read.js';
+
+const EXPECTED_FIELDS = ['expected_tools', 'tool_calls', 'reference_trajectory'];
+const CALL_FIELDS = ['tool_calls', 'tools_called'];
+/** Read only where the output does not say which calls were made. */
+const TRANSCRIPT_FIELDS = ['predicted_trajectory', 'intermediate_steps', 'messages'];
+
+/** A field that is there and blank means that no call was made. */
+function inField(value: unknown): CallRecord | undefined {
+  if (value === undefined) return undefined;
+  return readCalls(typeof value !== 'object' && isEmpty(value) ? [] : (value ?? []));
+}
+
+/** What the item's expected calls are written as. */
+export function expectedValueOf(item: Item, { expected_field }: FieldParams): unknown {
+  if (expected_field !== undefined) return expectedField(item, expected_field);
+  return EXPECTED_FIELDS.map((name) => expectedField(item, name)).find((value) => value != null) ?? item.expected;
+}
+
+/** The calls that an item expects, in order. Undefined where it does not say. */
+export function expectedCallsOf(item: Item, params: FieldParams = {}): CallRecord | undefined {
+  return readCalls(expectedValueOf(item, params));
+}
+
+/** The calls that an application made, in order. Undefined where its answer does not say. */
+export function madeCallsOf(answer: Answer, { prediction_field }: FieldParams = {}): CallRecord | undefined {
+  if (prediction_field !== undefined) return inField(outputField(answer, prediction_field));
+  const { output, fields = {} } = answer;
+  const fieldOf = (names: string[]) => names.map((name) => fields[name]).find((value) => value !== undefined);
+  const listed = fieldOf(CALL_FIELDS);
+  if (listed === undefined) {
+    const transcript = fieldOf(TRANSCRIPT_FIELDS);
+    const inTranscript = inField(transcript);
+    return inTranscript?.calls.length ? inTranscript : (readCalls(output) ?? inTranscript);
+  }
+  const record = inField(listed) ?? { calls: [], unreadable: 'a field of tool calls that is not a list of them' };
+  // A server that fails to parse a call reports none, and leaves it in the text.
+  return record.calls.length > 0 || record.unreadable ? record : (readCalls(output, 'content') ?? record);
+}

@@ -1,0 +1,45 @@
+import { bracketedIn, parseJson } from '../json-text.js';
+
+/** What models write before a call. The group, where there is one, is the tool's name, and its arguments follow. */
+const MARKERS = [
+  /<function=([\w.-]+)>/, // Llama, Qwen
+  /<invoke name="([\w.-]+)">/,
+  /<(?:tool_?calls?|function_?calls?|tool_use)>(?!\s*<(?:function=|invoke |tool_call>))/, // Hermes
+  /\[TOOL_CALLS\](?:([\w.-]+)(?:\[ARGS\])?)?/, // Mistral
+  /<\|python_tag\|>/, // Llama
+  /to=functions\.([\w.-]+)/, // Harmony
+  /^Action: *([\w.-]+)\s+Action Input:/, // ReAct
+];
+const MARKER = new RegExp(MARKERS.map(({ source }) => source).join('|'), 'gim');
+const CLOSING = /<\/(?:tool|function|invoke)|^Observation:/im;
+const XML_PARAMETER = /<parameter(?:=| name=")([\w.-]+)"?>([^<]*)(<\/parameter>)?/g;
+
+/** Other ways to write a call: an unknown tag or fence, a JSON key, or a reply that starts as code would. */
+const SUSPECT =
+  /[<[][|｜]?(?:tool|function)[\s_▁-]?(?:call|use|code|request)|<(?:use_\w*)?tool\b|```tool|["'](?:tool(?:_?(?:name|calls?|use))?|function(?:_?call)?|arguments)["']\s*:|\bAction Input:|^(?:```\w*\s)?\s*(?:\[\s*)?[\w.]+\((?:\)|["'{\d]|\w+ ?=)/i;
+
+export const mayBeCall = (text: string): boolean => SUSPECT.test(text);
+
+/** Undefined unless the text is `<parameter>` elements that can all be read. Their values have no types. */
+function xmlArguments(body: string): object | undefined {
+  const parameters = [...body.matchAll(XML_PARAMETER)];
+  if (body.replace(XML_PARAMETER, '').trim() !== '' || parameters.some((match) => !match[3])) return undefined;
+  return Object.fromEntries(parameters.map(([, key, text = '']) => [key, parseJson(text)?.value ?? text.trim()]));
+}
+
+function callsAfter(name: string | undefined, body: string): unknown[] {
+  const xml = name === undefined ? undefined : xmlArguments(body);
+  if (xml !== undefined) return [{ name, args: xml }];
+  const values = body.includes('<parameter') ? [] : bracketedIn(body).map((span) => parseJson(span)?.value);
+  if (values[0] === undefined) return [undefined];
+  return name === undefined ? values : [{ name, args: values[0] }];
+}
+
+/** The calls that a text marks, each still as the model shaped it. One that cannot be parsed is undefined. */
+export function markedCalls(text: string): unknown[] {
+  const markers = [...text.matchAll(MARKER)];
+  return markers.flatMap((marker, index) => {
+    const [body = ''] = text.slice(marker.index + marker[0].length, markers[index + 1]?.index).split(CLOSING, 1);
+    return callsAfter(marker.slice(1).find(Boolean), body);
+  });
+}
