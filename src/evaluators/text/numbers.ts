@@ -14,9 +14,14 @@ const THOUSANDS = String.raw`[1-9]\d{0,2}(?:,\d\d){0,6}(?:(?:,|\{,\}|\\,|[\u00a0
 const DIGITS = String.raw`(?:${THOUSANDS}|\d+)(?:\.\d+)?|(?<![\w.%)\]\u00c0-\uffff])\.\d+`;
 const NUMBER = new RegExp(String.raw`(${SIGN})?(${DIGITS})(?:[eE]([+-]?\d{1,3})(?!\d))?`, 'g');
 
+/** The digits and signs of every script as ASCII, one character for one. */
+export function plainDigits(text: string): string {
+  return text.replace(VARIANT, (character) => VARIANTS.get(character) ?? character);
+}
+
 /** The numbers of a text as models write them. Each match lies where the number does in the original. */
 export function findNumbers(text: string): RegExpExecArray[] {
-  return [...text.replace(VARIANT, (character) => VARIANTS.get(character) ?? character).matchAll(NUMBER)];
+  return [...plainDigits(text).matchAll(NUMBER)];
 }
 
 /** A number's exact value: `digits` × 10 ^ `exponent`. Equal numbers have equal parts. */

@@ -1,0 +1,95 @@
+import { plus, power, type Ratio, ratioOf, times, whole } from './ratio.js';
+
+/** Words and suffixes that multiply a number. `numerals.ts` says where each counts as one. */
+export const SCALES: Record<string, bigint> = {
+  dozen: 12n,
+  hundred: 100n,
+  thousand: 10n ** 3n,
+  k: 10n ** 3n,
+  lakh: 10n ** 5n,
+  crore: 10n ** 7n,
+  million: 10n ** 6n,
+  millionen: 10n ** 6n,
+  millones: 10n ** 6n,
+  mio: 10n ** 6n,
+  mln: 10n ** 6n,
+  mn: 10n ** 6n,
+  mm: 10n ** 6n,
+  m: 10n ** 6n,
+  billion: 10n ** 9n,
+  milliard: 10n ** 9n,
+  milliarden: 10n ** 9n,
+  mrd: 10n ** 9n,
+  bn: 10n ** 9n,
+  b: 10n ** 9n,
+  trillion: 10n ** 12n,
+  tn: 10n ** 12n,
+  t: 10n ** 12n,
+  quadrillion: 10n ** 15n,
+  千: 10n ** 3n,
+  万: 10n ** 4n,
+  萬: 10n ** 4n,
+  만: 10n ** 4n,
+  亿: 10n ** 8n,
+  億: 10n ** 8n,
+  억: 10n ** 8n,
+};
+
+/** Ways to write a decimal, each with its whole part and its fraction. The first wins, so 1,234 is above a thousand. */
+const DECIMALS = [
+  /^(\d*)(?:\.(\d+))?$/,
+  /^([1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+)(?:\.(\d+))?$/,
+  /^([1-9]\d{0,2}(?:[ '_]\d{3})+)(?:[.,](\d+))?$/,
+  /^([1-9]\d{0,2}(?:\.\d{3})+|\d+)(?:,(\d+))?$/,
+];
+
+function decimalValue(written: string): Ratio | undefined {
+  const [digits = '', exponent] = written.split(/e/i);
+  for (const spelling of DECIMALS) {
+    const [, integer, fraction = ''] = spelling.exec(digits) ?? [];
+    if (integer !== undefined) return ratioOf(`${integer.replace(/\D/g, '')}.${fraction}e${exponent ?? 0}`);
+  }
+  return undefined;
+}
+
+const DECIMAL = String.raw`((?:[\d.,'_]| (?=\d{3}(?![\d/])))+(?:e[+-]?\d{1,3})?)`;
+const EXPONENT = String.raw`\^[{(]?([+-]?\d{1,3})[})]?`;
+
+const inverse = (value: Ratio | undefined) => (value?.over ? { over: value.under, under: value.over } : undefined);
+const product = (a: Ratio | undefined, b: Ratio | undefined) => a && b && times(a, b);
+
+/** The forms that have one exact value. */
+const FORMS: [string, (...parts: string[]) => Ratio | undefined][] = [
+  [DECIMAL, decimalValue],
+  [`${DECIMAL} ?/ ?${DECIMAL}`, (over, under) => product(decimalValue(over), inverse(decimalValue(under)))],
+  [
+    String.raw`${DECIMAL}(?: and | |-)(\d+/\d+)`,
+    (integer, fraction) => {
+      const [a, b] = [decimalValue(integer), sizeOf(fraction)];
+      return a && b && b.over < b.under ? plus(a, b) : undefined;
+    },
+  ],
+  [`${DECIMAL} ?[×x*] ?10${EXPONENT}`, (digits, exponent) => product(decimalValue(digits), power(10n, Number(exponent)))],
+  [String.raw`([1-9]\d{0,5})${EXPONENT}`, (base, exponent) => power(BigInt(base), Number(exponent))],
+  [
+    `(.{1,60}?)[ -]?(${Object.keys(SCALES).join('|')})s?`,
+    (number, scale) => product(sizeOf(number), whole(SCALES[scale.toLowerCase()] ?? 1n)),
+  ],
+];
+const PATTERNS = FORMS.map(([source, read]) => ({ pattern: new RegExp(`^${source}$`, 'i'), read }));
+
+function sizeOf(numeral: string): Ratio | undefined {
+  if (/^\d+$/.test(numeral)) return whole(BigInt(numeral));
+  for (const { pattern, read } of PATTERNS) {
+    const parts = pattern.exec(numeral);
+    if (parts) return read(...parts.slice(1));
+  }
+  return undefined;
+}
+
+/** Undefined for a numeral that has no one exact value, such as a time, a range or a root. */
+export function valueOfNumeral(numeral: string): Ratio | undefined {
+  const unsigned = numeral.replace(/^(?:-|negative )[$€£¥₹]?/i, '');
+  const size = sizeOf(unsigned);
+  return size && unsigned !== numeral ? { over: -size.over, under: size.under } : size;
+}

@@ -1,0 +1,65 @@
+import { DATE } from './dates.js';
+import { SCALES } from './numeral-value.js';
+
+const CURRENCY = '[$€£¥₹]';
+// After a word, a digit or a closing bracket, a dash is a hyphen, a range or a subtraction.
+const SIGN = String.raw`(?<![\w%)\]}\u00c0-\u052f-])(?:-|[Nn]egative )${CURRENCY}?`;
+const INTEGER = String.raw`[1-9]\d{0,2}(?: \d{3}(?![\d/:]))+|\d+|(?<![\w.%)\]\u00c0-\uffff])(?=\.\d)`;
+const DIGITS = String.raw`(?:${INTEGER})(?:[.,'_]\d+)*(?:[eE][+-]?\d+)?`;
+const GROUP = String.raw`(?:\{(?:[^{}]|\{[^{}]{0,40}\}){0,80}\}|\([^()]{1,40}\))`;
+const SYMBOL = String.raw`π|(?:√(?:\[\d\])?|sqrt)(?:${GROUP}|\d+)|\\frac${GROUP}${GROUP}`;
+const POWER = String.raw`\^(?:${GROUP}|[+-]?\d+(?:\.\d+)?|[a-z])`;
+
+const SCALE_WORDS = Object.keys(SCALES)
+  .filter((word) => word.length > 2)
+  .map((word) => `[${word.charAt(0)}${word.charAt(0).toUpperCase()}]${word.slice(1)}`);
+const SCALE_SIGNS = Object.keys(SCALES).filter((sign) => !/[a-z]/.test(sign));
+// "5m" is five million only after a currency sign: otherwise it is a length.
+const SCALE = String.raw`(?:[ -]?(?:${SCALE_WORDS.join('|')}|[bmt]n)s?|[kKMBT]|(?<=${CURRENCY} ?[\d.,]{1,20}) ?(?:[kmbtKMBT]|MM|mm))\b|[${SCALE_SIGNS.join('')}]`;
+const TERM = `(?:${DIGITS}|${SYMBOL})(?: ?(?:${SYMBOL}))*(?:${POWER})?(?:${SCALE})*`;
+
+/** What joins two terms into one numeral, which must not be read by its last term alone. */
+const JOINTS = [
+  ':|/-?| / ',
+  `%?-${CURRENCY}?`,
+  ' ?[×*+±] ?| ?x ?(?=\\d)| - (?=[π√])',
+  String.raw` (?:and )?(?=\d+/\d)`,
+  // 2 hours 30 minutes, 5'11", 3 million 200 thousand
+  String.raw` ?(?:h|hours?|hrs?|minutes?|min|days?|years?|feet|foot|ft|lbs?|pounds?|['°]),? ?(?:and )?(?=\d+ ?(?:m\b|min|s\b|sec|h\b|hour|month|in\b|inch|oz|ounce|['"]))|h(?=\d\d\b)`,
+  String.raw`(?<=illion|thousand|hundred) (?=\d)|(?<=[${SCALE_SIGNS.join('')}])`,
+];
+const TUPLE = String.raw`\(-?[\d./]{1,20}(?:, -?[\d./]{1,20})+\)`;
+const MERIDIEM = String.raw`(?: ?(?:[ap]\.m\.|[ap]m\b|[AP]\.M\.|[AP]M\b))?`;
+
+/** Digits that are part of something else. Each is matched so that it can be stepped over. */
+const NO_NUMBERS = [
+  String.raw`https?://\S+`,
+  // Citation marks, which follow a sentence's words
+  String.raw`(?<=[^\s:=] ?)(?<!\b(?:is|are) )\[\^?\d{1,3}(?:(?:, ?|-)\d{1,3})*\]|\[(?:[Ss]ource|[Dd]oc|[Rr]ef|[Cc]ite)[^\]]{0,40}\]|【[^】]{0,40}】`,
+  // Names such as Q3, H2O, GPT-4 and x_1; not a currency code before its amount
+  String.raw`(?<=[A-Za-z])(?<!\b(?:USD|EUR|GBP|INR|JPY|CHF|Rs|RM))(?:[_-]?\d\w*(?:\.\d+)*|_\{\d+\})`,
+  // The exponent of a unit or a variable
+  POWER,
+];
+
+const NUMERAL = new RegExp(
+  `${NO_NUMBERS.join('|')}|(${TUPLE}|${DATE.source}|(?:${SIGN})?${TERM}(?:(?:${JOINTS.join('|')})${TERM})*${MERIDIEM})`,
+  'g',
+);
+
+/** A number as it is written, whole: `1 234,5`, `2 1/2`, `3 million`, `9:30`. */
+export interface Numeral {
+  written: string;
+  start: number;
+  end: number;
+}
+
+/** The numerals of a text in plain notation. */
+export function findNumerals(text: string): Numeral[] {
+  const numerals: Numeral[] = [];
+  NUMERAL.lastIndex = 0;
+  for (let match = NUMERAL.exec(text); match; match = NUMERAL.exec(text)) {
+    if (match[1]) numerals.push({ written: match[1], start: match.index, end: NUMERAL.lastIndex });
+  }
+  return numerals;
+}
