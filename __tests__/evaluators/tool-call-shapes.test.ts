@@ -107,6 +107,8 @@ test.for([
   },
   { candidates: [{ content: { role: 'model', parts: [{ text: 'Hello.' }] } }], usageMetadata: { toolUse: [1] } },
   { output: 'Hello.', intermediate_steps: [] },
+  { ...said('Hello.'), function_call: { name: '', arguments: '' } },
+  { output: [said('Hello.')], tool_usage: { web_search: { num_requests: 0 } } },
 ])('finds no call in %j', async (output) => {
   expect(await score('ToolCallMatch', output, [])).toBe(1);
 });

@@ -71,7 +71,7 @@ function unwrap(fields: Fields): ToolCall | undefined {
 export function readCall(object: JsonObject, fields: Fields, place: Place): ToolCall | undefined {
   const type = textAt(fields, TYPE_KEYS) ?? '';
   const typeName = NAMING_TYPES.map((pattern) => pattern.exec(type)?.[1]).find(Boolean);
-  const nameKey = NAME_KEYS.find((key) => typeof fields.get(key) === 'string');
+  const nameKey = NAME_KEYS.find((key) => textAt(fields, [key]));
   const name = nameKey === undefined ? typeName : String(fields.get(nameKey));
   if (name === undefined) return unwrap(fields);
   const isMarked = place === 'wrapper' || typeName !== undefined || CALL_TYPE.test(plainKey(type));

@@ -77,7 +77,8 @@ function inList(list: unknown[], place: Place): Findings {
 
 function inHolder(key: string, value: unknown, place: Place): Findings {
   if (place === 'content') return inValue(ALTERNATIVES_KEY.test(key) && Array.isArray(value) ? value[0] : value, place);
-  if (value === '' || value === 0) return NO_CALLS;
+  // Some servers write a call with a blank name where there is none.
+  if (value === '' || value === 0 || (isObject(value) && value.name === '' && isEmpty(value))) return NO_CALLS;
   const found = inValue(value, place);
   return found.isRecord ? found : unreadable('a field of tool calls that is not a list of them');
 }

@@ -11,6 +11,7 @@ export const NAME_KEYS = [
   'function', // Inspect
   'name',
   'action', // ReAct as JSON
+  'tooltype', // Gemini's built-in tools
 ];
 
 /** Keys that hold a call's arguments. */
@@ -41,7 +42,7 @@ export const WRAPPER_KEYS = [
 
 /** What is recorded about a call, and is never its arguments. */
 export const BOOKKEEPING_KEY =
-  /^(type|kind|partkind|blocktype|index|description|reasoning|(tool)?(output|result)|observation|(tool)?(call|use)id|toolid)$/;
+  /^(type|kind|partkind|blocktype|index|description|reasoning|(tool)?(output|result)s?|observation|containerid|(tool)?(call|use)id|toolid)$/;
 
 /** These could be arguments, and are bookkeeping only in what an API has marked as a call. */
 export const API_KEY = /^(id|status|state)$/;
@@ -81,6 +82,7 @@ export const HOLDERS: readonly { keys: readonly string[]; holds: 'list' | 'conte
   { keys: ['functioncalls'], holds: 'list' }, // Gemini's SDKs
   { keys: ['functioncall'], holds: 'list' }, // OpenAI, before tools
   { keys: ['tooluses'], holds: 'list' }, // Google ADK
+  { keys: ['executedtools'], holds: 'list' }, // Groq
   { keys: ['toolinvocations'], holds: 'list' }, // Vercel AI 4
   { keys: ['intermediatesteps'], holds: 'list' }, // LangChain
   { keys: ['predictedtrajectory'], holds: 'list' }, // Vertex
@@ -101,8 +103,8 @@ export const ALTERNATIVES_KEY = /^(choices|candidates)$/;
 /** An unknown key or type with such a name may hold a call. */
 export const SUSPECT_NAME = /tool|function|invo[ck]|calls?$|actions$|executablecode/;
 
-/** Keys that speak of tools and hold no call: the request's settings and the counts of tokens. */
-export const INERT_KEY = /^(toolchoice|toolconfig|request|(total)?usage(metadata)?)$/;
+/** Keys that speak of tools and hold no call: the request's settings, citations and counts. */
+export const INERT_KEY = /^(toolchoice|toolconfig|request|citations|\w*(usage|usagemetadata|metrics))$/;
 
 /** Keys that hold the tools on offer, or sometimes the ones called. */
 export const DEFINITIONS_KEY = /^(tools|functions)$/;
