@@ -73,23 +73,30 @@ describe('the top of the comment', () => {
 });
 
 describe('metrics', () => {
-  test('read as percentages with the 1-to-5 value beside them, failures first, a table a scope', () => {
+  test('read as percentages, failures first, a table a scope', () => {
     const tone = score({ metric_name: 'tone', raw_scale: '1-5', threshold: 4, verdict: 'passed' });
     const markdown = renderMarkdown(summary({ scores: [{ ...tone, scope: 'chat' }, tone, score()] }));
     expect(markdown.match(/^(####.*|\| [✅❌].*)/gm)).toEqual([
       '#### answers',
-      '| ❌ correct | 84.0% (78.3–88.4%) · 4.36/5 | ≥ 90.0% · 4.60/5 | 168/200 | 200/200 |',
+      '| ❌ correct | 84.0% (78.3–88.4%) | ≥ 90.0% | 168/200 | 200/200 |',
       '| ✅ tone | 4.36 (4.13–4.54) | ≥ 4.00 | 168/200 | 200/200 |',
       '#### chat',
       '| ✅ tone | 4.36 (4.13–4.54) | ≥ 4.00 | 168/200 | 200/200 |',
     ]);
   });
 
-  test('show a near miss as a miss, and what was not scored', () => {
-    const markdown = renderMarkdown(
-      summary({ scores: [score({ mean_score: 4.599, scored_count: 190, missing_count: 7 })] }),
-    );
-    expect(markdown).toMatch(/89\.9[78]% .* ≥ 90\.00% .* 190\/200 · 7 missing/);
+  test('show a near miss as a miss', () => {
+    expect(renderMarkdown(summary({ scores: [score({ mean_score: 4.599 })] }))).toMatch(/89\.9[78]% .* ≥ 90\.00% /);
+  });
+
+  test.each([
+    ['failed', 180, 20, '❌ correct | 81.0% · at worst | ≥ 85.0%'],
+    ['failed', 180, 18, '❌ correct | 82.0% · at best | ≥ 85.0%'],
+    ['error', 180, 0, '⚠️ correct | 81.0% · at worst | ≥ 85.0%'],
+    ['passed', 190, 10, '✅ correct | 85.5% · at worst | ≥ 85.0%'],
+  ])('show the figure that decided: %s, %i scored and %i missing', (verdict, scored_count, missing_count, row) => {
+    const metric = score({ mean_score: 4.6, threshold: 4.4, verdict, scored_count, missing_count });
+    expect(renderMarkdown(summary({ scores: [metric] }))).toContain(row);
   });
 
   test('that are better when lower rise as they get worse', () => {

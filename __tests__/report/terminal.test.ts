@@ -16,8 +16,8 @@ describe('the terminal report', () => {
       200 items
 
       answers
-        Metric   Score (95% interval)         Threshold         Passing  Scored
-      ✗ correct  84.0% (78.3–88.4%) [4.36/5]  ≥ 90.0% [4.60/5]  168/200  200/200
+        Metric   Score (95% interval)  Threshold  Passing  Scored
+      ✗ correct  84.0% (78.3–88.4%)    ≥ 90.0%    168/200  200/200
 
       1 item fails
       ✗ refund-window  golden.jsonl:7

@@ -6,11 +6,11 @@ export const NO_GROUP = '(none)';
 export const groupName = (value: unknown): string => composed(asText(value ?? '').trim()) || NO_GROUP;
 
 /** A list, also one that is written as JSON in a cell, names a group for each of its entries. */
-export function groupNames(value: unknown): string[] {
+export function groupNames(value: unknown): [string, ...string[]] {
   const list = asStructure(value);
   if (!Array.isArray(list)) return [groupName(value)];
-  const names = [...new Set(list.map(groupName))].filter((name) => name !== NO_GROUP);
-  return names.length > 0 ? names : [NO_GROUP];
+  const [first = NO_GROUP, ...rest] = [...new Set(list.map(groupName))].filter((name) => name !== NO_GROUP);
+  return [first, ...rest];
 }
 
 /** Like `groupBy`, where a member may be in several groups. */

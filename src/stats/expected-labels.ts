@@ -1,9 +1,8 @@
 import type { MetricSetting } from '../config/metric.js';
 import type { RunItem } from '../core/case.js';
-import { groupName } from '../core/groups.js';
+import { groupName, groupNames } from '../core/groups.js';
 import type { Item } from '../core/item.js';
 import type { Metric } from '../core/metric.js';
-import { foldName } from '../core/names.js';
 import { fieldAt } from '../core/values.js';
 import type { MetricResults } from './results.js';
 
@@ -16,6 +15,9 @@ export const isClassifier = ({ evaluator }: Metric): boolean => /^(Label|Choice)
 export function expectedValue({ expected, expectedFields }: Item, { expected_field: path }: Params): unknown {
   return typeof path === 'string' ? fieldAt(expected, expectedFields, path) : expected;
 }
+
+// Not foldName, for which -1 and 1, or A- and A, are one name.
+const fold = (label: string): string => label.toLowerCase().replace(/[\s_]+/g, ' ');
 
 /** Gives an item's label as the evaluator spells it. An item with no score takes that of one which expects the same. */
 export function expectedLabels({ items, scoreOf }: MetricResults, params: Params): (one: RunItem) => string {
@@ -33,11 +35,12 @@ export function expectedLabels({ items, scoreOf }: MetricResults, params: Params
     const label = reported(one);
     if (label !== undefined) known.set(written(one), label);
   }
-  const byFoldedName = new Map([...known].map(([text, label]) => [foldName(text), label]));
-  function inferred(text: string): string {
-    const folded = foldName(text);
-    if (!byFoldedName.has(folded)) byFoldedName.set(folded, text);
-    return known.get(text) ?? byFoldedName.get(folded) ?? text;
+  const spellings = new Map([...known.values()].map((label) => [fold(label), label]));
+  function firstAccepted({ item }: RunItem): string {
+    const [text] = groupNames(expectedValue(item, params));
+    const spelling = spellings.get(fold(text)) ?? text;
+    spellings.set(fold(text), spelling);
+    return spelling;
   }
-  return (one) => reported(one) ?? inferred(written(one));
+  return (one) => reported(one) ?? known.get(written(one)) ?? firstAccepted(one);
 }

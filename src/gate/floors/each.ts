@@ -53,7 +53,7 @@ export function eachRule(input: FloorInput, { by, threshold, min_items }: Each):
   );
   const reason =
     verdict === 'failed'
-      ? `${subject}: ${share} ${breach} ${weakest.limit}: ${named}${assuming(tally.missing, unscoredIn(tally))}`
+      ? `${subject}: ${share} ${deciding.length === 1 ? 'is' : 'are'} ${breach} ${weakest.limit}: ${named}${assuming(tally.missing, unscoredIn(tally))}`
       : undecided(
           `${subject}: ${bound} ${weakest.limit} in ${share}`,
           unscoredIn(tally),
