@@ -98,6 +98,7 @@ test.each(
 test.for([
   { ...said('Hello.'), name: 'bot', tool_calls: null, function_call: null },
   said('{"name": "Ada", "address": {"city": "Oslo"}}'),
+  said('[{"name": "Ada"}]'),
   said('Call print(x) to see it [1].'),
   [{ role: 'system', content: `Answer with <tool_call>${written}</tool_call>` }, said('Hello.')],
   {
@@ -126,6 +127,9 @@ test.for([
   said('<tool_call>{"name": "wipe", "argu'),
   said('<｜tool▁calls▁begin｜>wipe'),
   said('[wipe(all=True)]'),
+  said([{ type: 'step', name: 'wipe', payload: {} }]),
+  { messages: [{ role: 'tool_call', content: 'wipe all' }, said('Done.')] },
+  said(`I could send ${written}, but will not.`),
   said("{'name': 'wipe', 'arguments': {"),
 ])('gives no score where %j may hold a call', async (output) => {
   expect(await score('ToolCallMatch', output, [])).toBe('unscored');

@@ -19,7 +19,8 @@ export interface ToolCall {
   isGuessed?: true;
 }
 
-export type Place = 'list' | 'content' | 'wrapper';
+/** Where a value stands: in a call's wrapper, a list of calls, a message's content, or data that may be anything. */
+export type Place = 'wrapper' | 'list' | 'content' | 'data';
 
 /** An object's values by plain key, without the nulls that Python's SDKs write for every unused field. */
 export type Fields = ReadonlyMap<string, unknown>;
@@ -67,7 +68,7 @@ function unwrap(fields: Fields): ToolCall | undefined {
   return call && beside !== undefined ? { name: call.name, args: beside } : call;
 }
 
-/** In a list of calls, a name is enough. In other content a call must be marked as one, or have arguments. */
+/** In a list of calls, a name is enough. Elsewhere a call must be marked as one, or have arguments. */
 export function readCall(object: JsonObject, fields: Fields, place: Place): ToolCall | undefined {
   const type = textAt(fields, TYPE_KEYS) ?? '';
   const typeName = NAMING_TYPES.map((pattern) => pattern.exec(type)?.[1]).find(Boolean);

@@ -2,7 +2,18 @@ import { asStructure, isEmpty, isObject, type JsonObject } from '../../../core/v
 import { withoutReasoning } from '../../reasoning.js';
 import { quote } from '../../wording.js';
 import { bracketedIn, parseJson } from '../json-text.js';
-import { type Fields, fieldsOf, type Place, readCall, type ToolCall, textAt } from './call.js';
+import { type Fields, fieldsOf, type Place, readCall, textAt } from './call.js';
+import {
+  type CallRecord,
+  called,
+  combine,
+  type Findings,
+  hasAny,
+  NO_CALLS,
+  NOT_A_CALL,
+  NOTHING,
+  unreadable,
+} from './findings.js';
 import { isDefinitions, speakerOf, unwrapMessage } from './messages.js';
 import {
   ALTERNATIVES_KEY,
@@ -11,52 +22,26 @@ import {
   INERT_TYPE,
   LIST_KEYS,
   plainKey,
+  ROLE_KEYS,
   SUSPECT_NAME,
   TEXT_TYPE,
   TYPE_KEYS,
 } from './shapes.js';
 import { markedCalls, mayBeCall } from './written.js';
 
-export interface CallRecord {
-  calls: ToolCall[];
-  /** In words, the first thing that may be a call and cannot be read. With it, `calls` is not the whole story. */
-  unreadable: string | undefined;
-}
-
-interface Findings extends CallRecord {
-  /** There is a list of calls or a model's message, so that finding no call means that none was made. */
-  isRecord: boolean;
-  /** It was recognized, if only as something other than a call. */
-  isKnown: boolean;
-  results: number;
-}
-
-const NOTHING: Findings = { calls: [], unreadable: undefined, isRecord: false, isKnown: false, results: 0 };
-const NOT_A_CALL: Findings = { ...NOTHING, isKnown: true };
-const NO_CALLS: Findings = { ...NOT_A_CALL, isRecord: true };
+const FRAMING = /```\w*|[\s;,]/g;
 const BARE_NAME = /^[^\n(){}<>[\]]+$/;
-
-const called = (call: ToolCall): Findings => ({ ...NO_CALLS, calls: [call] });
-const unreadable = (what: string): Findings => ({ ...NO_CALLS, unreadable: what });
-const hasAny = ({ calls, unreadable }: Findings) => calls.length > 0 || unreadable !== undefined;
-
-function combine(all: Findings[]): Findings {
-  return {
-    calls: all.flatMap(({ calls }) => calls),
-    unreadable: all.find(({ unreadable }) => unreadable !== undefined)?.unreadable,
-    isRecord: all.some(({ isRecord }) => isRecord),
-    isKnown: all.some(({ isKnown }) => isKnown),
-    results: all.reduce((sum, { results }) => sum + results, 0),
-  };
-}
 
 function inText(written: string): Findings {
   const text = withoutReasoning(written).trim();
   const doubt = () => unreadable(`the text ${quote(text)}`);
   const marked = markedCalls(text);
   if (marked.length > 0) return combine(marked.map((call) => (call === undefined ? doubt() : inValue(call, 'list'))));
-  const found = combine(bracketedIn(text).map((span) => inValue(parseJson(span)?.value, 'content')));
-  if (found.calls.length > 0) return found;
+  const spans = bracketedIn(text);
+  const found = combine(spans.map((span) => inValue(parseJson(span)?.value, 'data')));
+  // Among other words, a call may be only talked about.
+  const isAllJson = () => spans.join('').replace(FRAMING, '').length === text.replace(FRAMING, '').length;
+  if (found.calls.length > 0) return isAllJson() ? found : doubt();
   return mayBeCall(text) ? doubt() : NOTHING;
 }
 
@@ -70,7 +55,9 @@ function inList(list: unknown[], place: Place): Findings {
     const isName = place === 'list' && typeof entry === 'string' && BARE_NAME.test(entry);
     if (isName) return called({ name: entry, args: undefined });
     const inEntry = inValue(entry, place);
-    return place === 'list' && !inEntry.isKnown ? unreadable('an entry with no tool name') : inEntry;
+    if (inEntry.isKnown || place === 'data') return inEntry;
+    if (place === 'list') return unreadable('an entry with no tool name');
+    return isObject(entry) && typeof entry.name === 'string' ? unreadable(`the part ${quote(entry.name)}`) : inEntry;
   });
   return place === 'list' && list.length === 0 ? NO_CALLS : combine(found);
 }
@@ -86,7 +73,7 @@ function inHolder(key: string, value: unknown, place: Place): Findings {
 /** A key that no shape names is searched too, but cannot show that no call was made. */
 function inOtherKey(key: string, value: unknown): Findings {
   if (INERT_KEY.test(key) || isDefinitions(key, value)) return NOTHING;
-  const found = typeof value === 'object' ? inValue(value, 'content') : NOTHING;
+  const found = typeof value === 'object' ? inValue(value, 'data') : NOTHING;
   if (hasAny(found)) return found;
   const isFilled = typeof value !== 'boolean' && typeof value !== 'number' && SUSPECT_NAME.test(key) && !isEmpty(value);
   return isFilled ? unreadable(`the key ${quote(key)}`) : NOTHING;
@@ -120,13 +107,16 @@ function inObject(object: JsonObject, place: Place): Findings {
   if (call !== undefined) return called(call);
   const found = inContainer(fields);
   if (hasAny(found)) return found;
-  if (SUSPECT_NAME.test(plainKey(type))) return unreadable(`a part of type ${quote(type)}`);
+  const kind = textAt(fields, ROLE_KEYS) ?? type;
+  if (SUSPECT_NAME.test(plainKey(kind))) return unreadable(`a part of type ${quote(kind)}`);
   return speaker === 'assistant' || TEXT_TYPE.test(type) ? combine([found, NO_CALLS]) : found;
 }
 
-function inValue(written: unknown, place: Place): Findings {
-  const value = asStructure(written);
-  if (typeof value === 'string') return inText(value);
+function inValue(value: unknown, place: Place): Findings {
+  if (typeof value === 'string') {
+    const structure = asStructure(value);
+    return structure === value ? inText(value) : inValue(structure, place === 'content' ? 'data' : place);
+  }
   if (Array.isArray(value)) return inList(value, place);
   return isObject(value) ? inObject(unwrapMessage(value), place) : NOTHING;
 }

@@ -101,7 +101,7 @@ export const LIST_KEYS = HOLDERS.flatMap(({ keys, holds }) => (holds === 'list' 
 export const ALTERNATIVES_KEY = /^(choices|candidates)$/;
 
 /** An unknown key or type with such a name may hold a call. */
-export const SUSPECT_NAME = /tool|function|invo[ck]|calls?$|actions$|executablecode/;
+export const SUSPECT_NAME = /tool|function|invo[ck]|calls?$|actions$|^arguments$|executablecode/;
 
 /** Keys that speak of tools and hold no call: the request's settings, citations and counts. */
 export const INERT_KEY = /^(toolchoice|toolconfig|request|citations|\w*(usage|usagemetadata|metrics))$/;

@@ -2,7 +2,8 @@ import type { Item } from '../../../core/item.js';
 import type { Answer } from '../../../core/prediction.js';
 import { isEmpty } from '../../../core/values.js';
 import { expectedField, type FieldParams, outputField } from '../../fields.js';
-import { type CallRecord, readCalls } from './read.js';
+import type { CallRecord } from './findings.js';
+import { readCalls } from './read.js';
 
 const EXPECTED_FIELDS = ['expected_tools', 'tool_calls', 'reference_trajectory'];
 const CALL_FIELDS = ['tool_calls', 'tools_called'];
@@ -39,5 +40,5 @@ export function madeCallsOf(answer: Answer, { prediction_field }: FieldParams = 
   }
   const record = inField(listed) ?? { calls: [], unreadable: 'a field of tool calls that is not a list of them' };
   // A server that fails to parse a call reports none, and leaves it in the text.
-  return record.calls.length > 0 || record.unreadable ? record : (readCalls(output, 'content') ?? record);
+  return record.calls.length > 0 || record.unreadable ? record : (readCalls(output, 'data') ?? record);
 }
