@@ -82,7 +82,6 @@ export const HOLDERS: readonly { keys: readonly string[]; holds: 'list' | 'conte
   { keys: ['functioncalls'], holds: 'list' }, // Gemini's SDKs
   { keys: ['functioncall'], holds: 'list' }, // OpenAI, before tools
   { keys: ['tooluses'], holds: 'list' }, // Google ADK
-  { keys: ['executedtools'], holds: 'list' }, // Groq
   { keys: ['toolinvocations'], holds: 'list' }, // Vercel AI 4
   { keys: ['intermediatesteps'], holds: 'list' }, // LangChain
   { keys: ['predictedtrajectory'], holds: 'list' }, // Vertex
