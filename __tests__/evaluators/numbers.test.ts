@@ -12,15 +12,55 @@ describe('NumericMatch', () => {
     ['−7 °C', -7],
     ['a loss of -$40', -40],
     ['$-40', -40],
-    ['10-12', 12],
-    ['10–12', 12],
-    ['5%-10%', 10],
-    ['COVID-19', 19],
     ['- 4 apples', 4],
     ['about .5', 0.5],
     ['so...5', 5],
-    ['1,2,3', 3],
-    ['1,2345', 2345],
+    ['1,2345', 1.2345],
+    ['1.234.567,8 €', 1234567.8],
+    ['45\u202f000', 45000],
+    ["CHF 1'250.50", 1250.5],
+    ['In 2020 300 came', 300],
+    ['$4.2M in Q3', 4200000],
+    ['£3bn', 3e9],
+    ['2 hundred thousand', 2e5],
+    ['1.5万', 15000],
+    ['It is 5m long', 5],
+    ['It is 5 million.', '5,000,000'],
+    ['-2½', -2.5],
+    ['2 and 1/2 cups', 2.5],
+    ['3 × 10⁸ m/s', 3e8],
+    ['1.5 \\times 10^{-3}', 0.0015],
+    ['2^{10}', 1024],
+    ['9.8 m/s^2', 9.8],
+    ['9.8 m·s⁻²', 9.8],
+    ['\\boxed{48 \\text{ cm}^2}', 48],
+    ['\\boxed{\\$1,\\!250}', 1250],
+    ['\\boxed{x = \\dfrac{3}{4}}', 0.75],
+    ['\\boxed{90^\\circ}', 90],
+    ['30 days.[1][2]', 30],
+    ['30 days [1, 2]【4:0†faq】 (https://example.com/7)', 30],
+    ['The list is [18]', 18],
+    ['44 g of CO2, says GPT-4', 44],
+    ['It is negative 5', -5],
+    ['2 + 2 = 4\n#### 4\nChecked 3 times.', 4],
+    ['#### 1. Add\n2 + 2 = 4', 4],
+    ['#### 2 steps\nIt makes 4.', 4],
+    ['**Answer:** 18 apples in 3 boxes', 18],
+    ['The answer is **18** (9 × 2).', 18],
+    ['The answer is 5. No, the answer is 7, after 2 tries.', 7],
+    ['Answer: 9 * 2 = 18', 18],
+    ['Answer: She has 9 eggs.\n\nSo she makes $18.', 18],
+    ['Answer: 16 eggs are laid. She sells 9, so 9 * 2 = 18.', 18],
+    ['Add them.\nFinal answer: She earns **$18** from 9 eggs.\n\nAsk me 2 more!', 18],
+    ['### Final Answer\n\n18\n\nThat took 3 steps.', 18],
+    ['The answer is not 5 but 7', 7],
+    ['It is 1/2 or 0.5', 0.5],
+    ['It opens at 09:30 a.m.', '9:30'],
+    ['It was on March 5, 2024.', '2024-03-05'],
+    ['It was on March 5, 2024.', 2024],
+    ['2√3', '2\\sqrt{3}'],
+    ['\\boxed{\\frac{\\pi}{2}}', '\\frac{\\pi}{2}'],
+    ['10–12 days', '10-12'],
     ['₹12,34,567', 1234567],
     ['\\boxed{1{,}000}', 1000],
     ['18 m²', 18],
@@ -30,7 +70,6 @@ describe('NumericMatch', () => {
     ['-0.0', 0],
     ['3/4', 0.75],
     ['$-\\frac{1}{2}$', -0.5],
-    ['1/2/2024', 2024],
     [1e21, '1,000,000,000,000,000,000,000'],
   ])('reads %j as %s', async (output, expected) => {
     expect(await score('NumericMatch', output, expected)).toBe(1);
@@ -39,6 +78,16 @@ describe('NumericMatch', () => {
   test.each([
     ['3', '-3', {}, 0],
     ['3/2', '1/2', {}, 0],
+    ['10-12', '12', {}, 0],
+    ['5 or 6', '6', {}, 0],
+    ['The answer is 5 or 6', '5', {}, 0],
+    ['9:30 pm', '9:30 am', {}, 0],
+    ['3 billion', '3 million', {}, 0],
+    ['\\boxed{2x+1}', '1', {}, 0],
+    ['1/0', '0', {}, 0],
+    ['√23', '2√3', {}, 0],
+    ['\\boxed{\\text{none}}, after 3', '3', {}, 'unusable'],
+    ['COVID-19', '19', {}, 'unusable'],
     ['9007199254740993', '9007199254740992', {}, 0],
     ['1.1', '1', { tolerance: 0.1 }, 1],
     ['1.1000000000000001', '1', { tolerance: 0.1 }, 0],
@@ -55,6 +104,54 @@ describe('NumericMatch', () => {
 
   test('says both numbers', async () => {
     expect((await outcome('NumericMatch', '13 * 2 = 26', 'A: 18')).justification).toBe('expected 18, got 26');
+  });
+
+  // Each # stands for a digit.
+  const SPELLINGS = [
+    ...['###', '-##.##', '#,###,###.#', '#,##,###', '## ###', '#\u202f###,##', '#.###.###,#', "#'###", '#,#', '##%'],
+    ...['#{,}###', '##,\\!###', '#\\,###', '$#.#M', '#.# million', '##k', '#万####', '# million ### thousand'],
+    ...[
+      '#.#e#',
+      '#.# \\times 10^{-#}',
+      '# x 10^#',
+      '2#^#',
+      '#/##',
+      '# #/##',
+      '\\frac{##}{#}',
+      '#\\frac{#}{##}',
+      '\\frac##',
+    ],
+    ...[
+      '#\\sqrt{#}',
+      '#+\\sqrt{#}',
+      '\\frac{#\\pi}{#}',
+      '\\frac{\\sqrt{#}}{#}',
+      '(#, #)',
+      '#.#.#',
+      '##-##',
+      '#.# ± #.#',
+    ],
+    ...['#:##', '#:##:## pm', '20##-0#-1#', '#/#/20##', 'May 1#, 20##', '# hours ## minutes', `#'#"`, '## m^2'],
+    ...['## to ##', 'between ## and ##'],
+  ];
+
+  test.each(SPELLINGS)('fails when any digit of %s changes', async (spelling) => {
+    const count = spelling.split('#').length - 1;
+    const digit = fc.integer({ min: 1, max: 9 });
+    const spell = ([...digits]) => spelling.replaceAll('#', () => digits.shift());
+    const property = fc.asyncProperty(
+      fc.array(digit, { minLength: count, maxLength: count }),
+      fc.nat(count - 1),
+      digit,
+      fc.constantFrom('It is @.', '@', 'Answer: @\nThat took 2 steps.', '\\boxed{@}', '**@** [1]'),
+      async (digits, at, other, sentence) => {
+        fc.pre(digits[at] !== other);
+        const say = (some) => sentence.replace('@', () => spell(some));
+        expect(await score('NumericMatch', say(digits), spell(digits))).toBe(1);
+        expect(await score('NumericMatch', say(digits.with(at, other)), spell(digits))).toBe(0);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 50 });
   });
 
   test('tells any integer from the next, however it is grouped', async () => {

@@ -35,6 +35,10 @@ describe.each(TEXT_EVALUATORS)('%s %o', (name, params) => {
     expect(await score(name, blank, blank, params)).toBe('unscored');
   });
 
+  test('ignores the kind of line end', async () => {
+    expect(await score(name, 'red wine\r\ngreen tea', 'red wine\ngreen tea', params)).toBe(1);
+  });
+
   test('finds a blank or absent output unusable', async () => {
     expect(await score(name, ' ', 'some words', params)).toBe('unusable');
     expect(await score(name, 'some words', 'some words', { ...params, prediction_field: 'x' })).toBe('unusable');
@@ -99,6 +103,8 @@ describe('ExactMatch', () => {
     ['trim', ' Paris\n', 'Paris', 1],
     ['trim', 'paris', 'Paris', 0],
     ['none', 'Paris ', 'Paris', 0],
+    ['trim', '“It’s 5\u00a0km”', '"It\'s 5 km"', 1],
+    ['none', 'It’s', "It's", 0],
     ['case', ' STRASSE', 'Straße', 1],
     ['squad', 'The  Eiffel tower!', 'eiffel Tower', 1],
     ['squad', '北京。', '北京', 1],
@@ -128,6 +134,47 @@ describe('Contains', () => {
     expect(await outcome('Contains', 'red, 7', null, params)).toEqual({ score, justification });
   });
 
+  test.each([
+    ['I know', 'no', 0],
+    ['I know: no.', 'no', 1],
+    ["I can't", 'can', 0],
+    ['_Lima_', 'Lima', 1],
+    ['not_found', 'found', 0],
+    ['cafés', 'café', 0],
+    ['Это неверно', 'верно', 0],
+    ['首都是北京市', '北京', 1],
+    ['答案是Lima。', 'Lima', 1],
+    ['서울입니다', '서울', 1],
+    ['C++17', 'C++', 1],
+  ])('%j has the words %j: %d', async (output, expected, result) => {
+    expect(await score('Contains', output, expected)).toBe(result);
+  });
+
+  test.each([
+    ['17 days', '7 days', 0],
+    ['1.7 days', '7 days', 0],
+    ['5.5', '5', 0],
+    ['5,000', '5', 0],
+    ['45 000', '45', 0],
+    ['It is -5', '5', 0],
+    ['9:30', '30', 0],
+    ['ORD-123', 'ORD-12', 0],
+    ['It is 5.', '5', 1],
+    ['$60.00', '$60', 1],
+    ['5-7 days', '7 days', 1],
+    ['3/5/2024', '2024', 1],
+    ['[1,2,3]', '2', 1],
+  ])('%j has the number of %j: %d', async (output, value, result) => {
+    expect(await score('Contains', output, value)).toBe(result);
+    expect(await score('Contains', output, null, { value })).toBe(result);
+    expect(await score('Contains', output, null, { value, mode: 'none' })).toBe(0);
+  });
+
+  test('ignores case when asked', async () => {
+    expect(await score('Contains', 'in der STRASSE', 'Straße', { ignore_case: true })).toBe(1);
+    expect(await score('Contains', 'SORRY', null, { value: 'sorry', mode: 'none', ignore_case: true })).toBe(0);
+  });
+
   test('applies a given mode to an expected list', async () => {
     expect(await score('Contains', 'red', ['red', 'blue'], { mode: 'all' })).toBe(0);
   });
@@ -150,6 +197,10 @@ describe('Regex', () => {
     ['(?m)^b$', 'a\nb\nc', 1],
     ['^\\p{Han}+$', '北京', 1],
     ['^.$', '👍', 1],
+    ['(?m)^b$', 'a\r\nb\r\nc', 1],
+    ['can’t', "I can't", 1],
+    ['[“”]', 'a “b”', 1],
+    ['[^\\x00-\\x7f]', 'it’s', 1],
     ['(?<!no )refund', 'no refund', 0],
     ['(?<word>caf\\u00e9)', 'cafe\u0301', 1],
     ['^(a+)+$', `${'a'.repeat(5000)}!`, 0],

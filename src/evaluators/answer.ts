@@ -18,7 +18,7 @@ const ANSWER_KEYS = [
   'content',
 ];
 /** What an application returns beside its answer: the question, what it retrieved, and its reasoning. */
-const BESIDE_ANSWER = /^(?:query|question|input|(?:\w+_)?(?:contexts?|documents|sources)|reasoning|thinking)$/;
+export const BESIDE_ANSWER = /^(?:query|question|input|(?:\w+_)?(?:contexts?|documents|sources)|reasoning|thinking)$/;
 const ANSWER_TAG = /<(answer|final_answer|output)>((?:(?!<\1>)[\s\S])*?)<\/\1>\s*$/i;
 
 /**

@@ -13,14 +13,19 @@ interface Message {
   body: JsonObject;
 }
 
+/** Gemini may leave the role out, and so do LangChain's messages as plain fields and Vercel's steps. */
+const isUnnamedReply = (body: JsonObject) =>
+  'response_metadata' in body ||
+  'finishReason' in body ||
+  (Array.isArray(body.parts) && body.parts.some((part) => isCall(part) || (isObject(part) && 'text' in part)));
+
 /** Messages name their speaker by `role`; LangChain's by `type` or by their class; ShareGPT's by `from`. */
 function asMessage(value: unknown): Message | undefined {
   if (!isObject(value)) return undefined;
   const body = [value.kwargs, value.data].find(isObject) ?? value;
   if (!CONTENT_KEYS.some((key) => key in body)) return undefined;
   const role = String(value.lc && Array.isArray(value.id) ? value.id.at(-1) : (value.role ?? value.type ?? value.from));
-  // Gemini may leave the role out, and so does a LangChain message that was turned into plain fields.
-  const isUnnamed = role === 'undefined' && (Array.isArray(body.parts) || 'response_metadata' in body);
+  const isUnnamed = role === 'undefined' && isUnnamedReply(body);
   if (isUnnamed || ASSISTANT_ROLES.test(role)) return { isAssistant: true, body };
   return OTHER_ROLES.test(role) ? { isAssistant: false, body } : undefined;
 }
@@ -40,7 +45,8 @@ function isCall(part: unknown): boolean {
 function textOfPart(part: unknown): string | undefined {
   if (!isObject(part)) return typeof part === 'string' ? part : undefined;
   if (isReasoning(part) || !TEXT_TYPES.has(typeOf(part) ?? 'text')) return undefined;
-  // OpenAI's Assistants keep the text one level down.
+  // Bedrock's cited text and OpenAI's Assistants keep the text one level down.
+  if (isObject(part.citationsContent)) return textOfParts([part.citationsContent.content].flat());
   const text = isObject(part.text) ? part.text.value : (part.text ?? part.refusal);
   return typeof text === 'string' ? text : undefined;
 }
@@ -51,9 +57,9 @@ const isPart = (part: unknown) =>
 /** An API may cut one sentence into several parts, so only another kind of part between two texts breaks the line. */
 function textOfParts(parts: unknown[]): string {
   const texts = parts.map(textOfPart);
-  const isBreak = (index: number) => index > 0 && texts[index - 1] === undefined;
-  const joined = texts.map((text, index) => (text !== undefined && isBreak(index) ? `\n${text}` : (text ?? '')));
-  return withoutReasoning(joined.join('').replace(/^\n/, texts[0] === undefined ? '' : '\n'));
+  const first = texts.findIndex((text) => text !== undefined);
+  const joined = texts.map((text, at) => (text && at > first && texts[at - 1] === undefined ? `\n${text}` : text));
+  return withoutReasoning(joined.join(''));
 }
 
 function partsOf({ body }: Message): unknown[] {
@@ -70,9 +76,9 @@ function assistantTurns(value: unknown): unknown[][] | undefined {
   if (messages.length > 0) return messages.filter(({ isAssistant }) => isAssistant).map(partsOf);
   if (Array.isArray(value)) return value.some(isPart) ? [value] : undefined;
   if (!isObject(value) || 'answer' in value) return undefined;
-  return [value.messages, value.output, value.content]
-    .map((inner) => (Array.isArray(inner) ? assistantTurns(inner) : undefined))
-    .find((turns) => turns !== undefined);
+  // Where the assistant has no turn in these, the answer may lie beside them.
+  const found = [value.messages, value.output, value.content].filter(Array.isArray).map(assistantTurns);
+  return found.find((turns) => turns?.length);
 }
 
 /** The assistant's last words: empty if it said nothing, and undefined if this is no message or conversation. */

@@ -4,7 +4,8 @@ import { isObject } from '../core/values.js';
 import { messageOf, ScoregateError } from '../errors.js';
 import { itemToWire, predictionToWire } from '../wire/convert.js';
 import { defineEvaluator, type Evaluator, type Outcome } from './evaluator.js';
-import { contextOf, expectedOf, FIELD_PARAMS, noPrediction, predictionOf } from './fields.js';
+import { contextOf, expectedOf, FIELD_PARAMS, noAnswer, predictionOf } from './fields.js';
+import { withoutReasoning } from './reasoning.js';
 import { describeValue } from './wording.js';
 
 const FORM = `export const raw_scale = 'binary'; export default ({ prediction, expected_output }) => prediction === expected_output`;
@@ -32,6 +33,7 @@ export function moduleEvaluator(path: string): Evaluator {
     framework: 'module',
     name: path,
     description: 'Your own function, in a .mjs file.',
+    revision: 2,
     scope: 'default',
     rawScale: '0-1',
     params: z.looseObject(FIELD_PARAMS),
@@ -40,8 +42,10 @@ export function moduleEvaluator(path: string): Evaluator {
       return {
         rawScale,
         async score(sample, signal) {
-          const prediction = predictionOf(sample, params);
-          if (prediction === undefined) return noPrediction(params);
+          const whole = predictionOf(sample, params);
+          // The function knows its own structures, so only reasoning is taken out.
+          const prediction = typeof whole === 'string' ? withoutReasoning(whole) : whole;
+          if (prediction === undefined || (prediction === '' && whole !== '')) return noAnswer(sample, params);
           // A copy, so that the function cannot change what other metrics and the report see.
           const given = structuredClone({
             input: sample.item.input ?? {},

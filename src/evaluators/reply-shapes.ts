@@ -17,13 +17,16 @@ const REPLY_SHAPES: readonly ReplyShape[] = [
   { marks: ['custom_id', 'response'], at: 'response' },
   { marks: ['body', 'status_code'], at: 'body' },
   { marks: ['body', 'statusCode'], at: 'body' },
-  { marks: ['error.message', 'error.type'], at: 'choices.0.message' },
+  // The error of most APIs
+  { marks: ['error.message', 'error.type'], at: 'output' },
+  { marks: ['error.message', 'error.code'], at: 'output' },
   // Anthropic: a batch's line, and text completions
   { marks: ['custom_id', 'result.type'], at: 'result.message' },
   { marks: ['completion', 'stop_reason'], at: 'completion' },
   // Gemini and Vertex: a reply, a blocked one, and a batch's line
   { marks: ['candidates.0.content'], at: 'candidates.0.content' },
   { marks: ['candidates.0.finishReason'], at: 'candidates.0.content' },
+  { marks: ['candidates.0.finish_reason'], at: 'candidates.0.content' },
   { marks: ['promptFeedback'], at: 'candidates.0.content' },
   { marks: ['usageMetadata'], at: 'candidates.0.content' },
   { marks: ['response.candidates'], at: 'response' },
@@ -37,9 +40,10 @@ const REPLY_SHAPES: readonly ReplyShape[] = [
   // Ollama's generate; its chat, which Cohere and LlamaIndex share
   { marks: ['response', 'done'], at: 'response' },
   { marks: ['message.role'], at: 'message' },
-  // Vercel's generateObject and generateText
+  // Vercel's generateObject and generateText, whose result holds only its steps once it is JSON
   { marks: ['object', 'finishReason'], at: 'object' },
   { marks: ['text', 'finishReason'], at: 'text' },
+  { marks: ['steps.0.finishReason'], at: 'steps' },
   // LangChain's LLMResult and ChatResult, and Cohere's generate
   { marks: ['generations.0.0.text'], at: 'generations.0.0.text' },
   { marks: ['generations.0.text'], at: 'generations.0.text' },

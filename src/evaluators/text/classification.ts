@@ -1,5 +1,5 @@
 import { asStructure, isEmpty, isObject } from '../../core/values.js';
-import { findAnswer } from '../answer.js';
+import { BESIDE_ANSWER, findAnswer, isStructure } from '../answer.js';
 import type { Expectation, Outcome, Scoring } from '../evaluator.js';
 import { expectedOf, type FieldParams, noAnswer, noAnswerPart, noExpected, predictionOf } from '../fields.js';
 import { andMore, quote } from '../wording.js';
@@ -37,6 +37,8 @@ export function expectedTexts(item: Expectation, params: FieldParams): string[] 
   return accepted.flatMap((one) => textOf(one, valuesText)?.trim() ?? []);
 }
 
+/** Such a value may happen to equal a label that is a number or a boolean. */
+const MEASURE = /confidence|prob|tokens|index|^(?:id|ok|success)$/i;
 const FENCE = /^\s*```\w*\n([\s\S]*)```\s*$/;
 
 /** Undefined for an object that has neither an answer nor a value that is a label. */
@@ -45,7 +47,10 @@ function labelsIn(reply: unknown, reader: LabelReader): string[] | undefined {
   const [record, another] = [structure].flat().filter(isObject);
   if (record === undefined) return reader.named(valuesText(findAnswer(reply, 'bare')));
   // `text` is as often the classifier's input as its answer, so a value that is a label comes first.
-  const values = 'answer' in record || another ? [] : Object.values(record).filter((one) => typeof one !== 'object');
+  const entries = 'answer' in record || another ? [] : Object.entries(record);
+  const values = entries.flatMap(([key, value]) =>
+    isStructure(value) || MEASURE.test(key) || BESIDE_ANSWER.test(key) ? [] : [value],
+  );
   const labels = new Set(values.flatMap((value) => reader.exactly(String(value)) ?? []));
   if (labels.size === 1) return [...labels];
   const answer = findAnswer(structure, 'bare');

@@ -4,13 +4,14 @@ import { findNumerals, type Numeral } from './numerals.js';
 const MAY_BE_MARKED = /answer|\\boxed|\\fbox|####|答案/i;
 /** The last of these is the answer. Four hashes also open a Markdown heading, which has words. */
 const FINAL_MARK =
-  /\\(?:boxed|fbox) ?\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}|#### *(?=[-$€£]*\d[\d,./]*(?<!\.)%?(?: [a-z]+)?\.?[ *]*$)|\bfinal answer\b[*_ ]*(?:is\b[*_ ]*:?|[:=]|$)/gim;
+  /\\(?:boxed|fbox) ?\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}|#### *(?=[-$€£]*\d[\d,./]*(?<!\.)%?\.?[ *]*$)|\bfinal answer\b[*_ ]*(?:is\b[*_ ]*:?|[:=]|$)/gim;
 /** The last of these is, where there is none of the above. */
-const MARK = /(?<!\b(?:if|whether|wrong|incorrect) (?:the )?)\banswer[*_]*(?: is\b:?| would be\b| ?[:=])|答案[是为]?:?/gi;
+const MARK =
+  /(?<!\b(?:if|whether|wrong|incorrect) (?:the )?)\banswer[*_]*(?: is\b:?| would be\b| ?[:=])|答案[是为]?:?/gi;
 /** What may stand between a mark and a number that is stated outright. */
-const LEAD_IN = /^(?:[\s*_$€£¥₹:~≈"'`{([]|about|approximately|roughly|exactly|USD|[a-z] ?=)*$/i;
+const LEAD_IN = /^(?:[\s*_$€£¥₹:~≈"'`{([]|about|approximately|roughly|exactly|between|USD|[a-z] ?=)*$/i;
 /** A number that goes on into a calculation or a numbered step is not stated outright. */
-const GOES_ON = /^(?:[ a-z%]{0,20}(?:[=+×÷]| [-*/x] [$\d])|[.)] +\**[A-Z].*\n+2[.)])/;
+const GOES_ON = /^(?:[ a-z%]{0,20}(?:[=+×÷]| [-*/x] [$\d])|[.)] +\**[A-Z].*\n+2[.)]|(?: [a-z]+){3}[^(\n]*=)/;
 
 /** Only the last lines are read, since an output may be long and its number is near the end. */
 function lastNumeral(text: string): string | undefined {

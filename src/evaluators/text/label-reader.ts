@@ -13,9 +13,9 @@ const NEGATIONS = new Set(['not', 'non', 'never', 'neither', 'nor']);
 const AFTER_NEGATION = new Set(['a', 'an', 'the', 'be', 'very', 'really', 'considered']);
 /** In a sentence these are words, whatever the labels are. */
 const COMMON_WORDS = new Set(['a', 'i']);
-/** What comes before a label that is stated on a line of its own. */
-const HEADING =
-  /^[\s*#_>-]*(?:final |predicted )?(?:answer|label|category|class|classification|intent|sentiment|topic|verdict|prediction)[*_]*:/i;
+/** The rest of a sentence that states the answer, as in "Category: billing" and "So the answer is no." */
+const STATEMENT =
+  /(?<!\b(?:if|whether) the )\b(?:answer|label|category|class|classification|intent|sentiment|topic|verdict|prediction)[*_]*(?::| is\b:?)[\s*]*(.{1,200}?)(?:[.!]\**\s|$)/gim;
 
 function tokensOf(text: string): string[] {
   const folded = foldCase(plainText(text)).replaceAll("n't", ' not').replaceAll('&', ' and ');
@@ -88,10 +88,8 @@ export function labelReader(labels: readonly string[]): LabelReader {
     named(output) {
       const whole = exactly(output);
       if (whole !== undefined) return [whole];
-      // An explanation may name other labels, beside a line that states the answer.
-      const stated = output
-        .split('\n')
-        .flatMap((line) => (HEADING.test(line) && exactly(line.replace(HEADING, ''))) || []);
+      // The working around a stated answer may name other labels.
+      const stated = [...output.matchAll(STATEMENT)].flatMap(([, rest = '']) => exactly(rest) ?? []);
       return stated.length > 0 ? [...new Set(stated)] : mentions(tokensOf(output), root);
     },
   };

@@ -22,6 +22,7 @@ const TERM = `(?:${DIGITS}|${SYMBOL})(?: ?(?:${SYMBOL}))*(?:${POWER})?(?:${SCALE
 const JOINTS = [
   ':|/-?| / ',
   `%?-${CURRENCY}?`,
+  String.raw`(?<=[Bb]etween [$\d.,]{1,20}) and \$?|(?<!\b[Ff]rom [$\d.,]{1,20}) to \$?`,
   ' ?[×*+±] ?| ?x ?(?=\\d)| - (?=[π√])',
   String.raw` (?:and )?(?=\d+/\d)`,
   // 2 hours 30 minutes, 5'11", 3 million 200 thousand

@@ -20,6 +20,7 @@ function spellingOf(numeral: string): string {
     .toLowerCase()
     .replace(/^0(?=\d:)|\.(?=m|$)|(?<=m)\.|[$€£¥₹%]/g, '')
     .replaceAll('sqrt', '√')
+    .replace(/ (?:to|and) /, '-')
     .replace(/[{(]([\d.]+|π)[})](?![{(])(?<!\}\{[\d.π]+\})/g, '$1')
     .replace(/(?<!\d) +| +(?!\d)/g, '');
 }

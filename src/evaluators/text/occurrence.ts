@@ -15,6 +15,8 @@ const INSIDE_NUMBER = [
   /(?<![\d.,])\d{1,3}(?: \0|\0 )\d{3}(?!\d)/,
   /(?:^|[\s(=])\.\0\d/,
 ];
+/** Commas that cannot be part of one number, as in 1,2,3. */
+const LIST = /\d\0?,\0?\d\d?(?:\0?,\0?\d\d?(?![\d\0]?\d))+/g;
 /** Only the start of a match can lose a sign. */
 const AFTER_SIGN = /(?:^|[\s(=:*$])-\0[$€£¥₹]?\d/;
 /** As in snake_case and "can't". Any other apostrophe ends a word, as in "Paris's". */
@@ -26,7 +28,7 @@ const around = (text: string, at: number) =>
 
 function cutsNumber(text: string, at: number): boolean {
   if (!/\d/.test(text.charAt(at - 1) + text.charAt(at))) return false;
-  const cut = around(text, at);
+  const cut = around(text, at).replace(LIST, (list) => list.replaceAll(',', ';'));
   return INSIDE_NUMBER.some((pattern) => pattern.test(cut));
 }
 
