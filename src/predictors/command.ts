@@ -1,31 +1,17 @@
-import type { Environment, Log } from '../core/environment.js';
-import { isAnswer, type Prediction, type Predictor, type Task } from '../core/prediction.js';
+import type { Predictor, Task } from '../core/prediction.js';
 import type { JsonObject } from '../core/values.js';
 import { ScoregateError } from '../errors.js';
 import { processPool } from '../process/pool.js';
 import type { Reply } from '../process/worker.js';
 import { ambiguousOutput, commandProtocol } from './command-protocol.js';
 import { FailureStreak } from './failure-streak.js';
-
-export interface CommandSettings {
-  command: string;
-  concurrency: number;
-  timeout_seconds: number;
-}
-
-export interface CommandDependencies {
-  /** The absolute folder that the command runs in. */
-  directory: string;
-  env: Environment;
-  log: Log;
-  toPrediction(row: JsonObject): Prediction;
-}
+import { type Pace, type PredictorDependencies, withLatency } from './types.js';
 
 /** How shells exit when they cannot find or execute a command. */
 const CANNOT_RUN_CODES: readonly unknown[] = [126, 127, 9009];
 
 /** Runs the user's command as a pool of processes, each answering one line of JSON with another. */
-export function commandPredictor(settings: CommandSettings, deps: CommandDependencies): Predictor {
+export function commandPredictor(settings: Pace & { command: string }, deps: PredictorDependencies): Predictor {
   const streak = new FailureStreak();
   const skippedLines = new WeakMap<Task, string>();
   let hasAnswered = false;
@@ -61,11 +47,7 @@ export function commandPredictor(settings: CommandSettings, deps: CommandDepende
     async predict(task, signal) {
       streak.register(task);
       const reply = await pool.ask(task, signal);
-      if ('error' in reply) return { error: reply.error };
-      const prediction = deps.toPrediction(reply.answer);
-      if (!isAnswer(prediction)) return prediction;
-      const { usage } = prediction;
-      return { ...prediction, usage: { ...usage, wall_time_s: usage.wall_time_s ?? reply.seconds } };
+      return 'error' in reply ? { error: reply.error } : withLatency(deps.toPrediction(reply.answer), reply.seconds);
     },
     close: pool.close,
   };

@@ -4,8 +4,8 @@ import type { Environment } from '../core/environment.js';
 
 /** Starts commands, and sees to it that nothing they start outlives the run. */
 export interface Supervisor {
-  /** `stdin` is a file descriptor. Without one, the process gets an ordinary pipe. */
-  start(stdin: number | undefined): ChildProcess;
+  /** `stdin` is a file descriptor; without one, the process gets an ordinary pipe. `moreEnv` is for this process alone. */
+  start(stdin: number | 'ignore' | undefined, moreEnv?: Environment): ChildProcess;
   /** Ends the process and all that it started. */
   kill(child: ChildProcess): void;
   /** Ends whatever is left. */
@@ -31,7 +31,7 @@ export function supervise(command: string, directory: string, env: Environment):
   const id = randomUUID();
   const posix = process.platform !== 'win32';
   const watchdog = posix ? startWatchdog(`${MARK}=${id}`) : undefined;
-  const options = { cwd: directory, env: { ...env, [MARK]: id }, shell: true, detached: posix, windowsHide: true };
+  const options = { cwd: directory, shell: true, detached: posix, windowsHide: true };
   const live = new Set<ChildProcess>();
   const tellWatchdog = () => watchdog?.input.write(`${[...live].map(({ pid }) => `-${pid}`).join(' ')}\n`);
 
@@ -41,8 +41,12 @@ export function supervise(command: string, directory: string, env: Environment):
     else spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true });
   }
 
-  function start(stdin: number | undefined): ChildProcess {
-    const child = spawn(command, { ...options, stdio: [stdin ?? 'pipe', 'pipe', 'pipe'] });
+  function start(stdin: number | 'ignore' | undefined, moreEnv?: Environment): ChildProcess {
+    const child = spawn(command, {
+      ...options,
+      env: { ...env, ...moreEnv, [MARK]: id },
+      stdio: [stdin ?? 'pipe', 'pipe', 'pipe'],
+    });
     if (child.pid !== undefined) live.add(child);
     tellWatchdog();
     child.on('exit', () => {

@@ -8,10 +8,11 @@ import { decide } from '../gate/gate.js';
 import { runStaticChecks } from '../release/static-checks.js';
 import { tallyScores } from '../stats/tally.js';
 import { loadSuite } from '../suite/load.js';
+import { checkApplications } from './check-application.js';
 import { runResources, serviceMetrics } from './resources.js';
 import type { RunDependencies } from './types.js';
 
-type Needs = Pick<RunDependencies, 'tree' | 'directory' | 'env' | 'log' | 'cacheDir' | 'service'>;
+type Needs = Pick<RunDependencies, 'tree' | 'directory' | 'env' | 'secrets' | 'log' | 'cacheDir' | 'service'>;
 
 /** No judge is called, so none of its keys has to be at hand. */
 const UNUSED_KEYS = { OPENAI_API_KEY: 'unused', ANTHROPIC_API_KEY: 'unused' };
@@ -23,6 +24,7 @@ export async function validateRun(runFile: string, deps: Needs): Promise<string>
   const resources = runResources(config.settings, { ...deps, env: { ...deps.env, ...UNUSED_KEYS } });
   const service = await serviceMetrics(config.settings, deps);
   const { suite, dataset, staticChecks } = await loadSuite({ config, tree: deps.tree, resources, service, problems });
+  await checkApplications({ ...deps, config }, suite, deps.env, problems);
 
   // With every prediction missing nothing is unscored, so a rule that is still an error would be one in any run.
   const { settings } = config;

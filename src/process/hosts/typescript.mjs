@@ -1,0 +1,88 @@
+// Lets Node run the user's TypeScript. The build bundles this file with its compiler, so nothing has to be installed.
+import { readFileSync } from 'node:fs';
+import Module from 'node:module';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { transform } from 'sucrase';
+
+const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.jsx'];
+/** Why a file, or one that it imports, cannot be loaded as CommonJS. */
+const NEEDS_ESM = ['ERR_REQUIRE_ESM', 'ERR_REQUIRE_ASYNC_MODULE', 'ERR_PACKAGE_PATH_NOT_EXPORTED'];
+
+/**
+ * Lines keep their numbers.
+ * @param {string} filePath
+ * @param {'imports'[]} more
+ */
+function compile(filePath, ...more) {
+  /** @type {import('sucrase').Transform[]} */
+  const transforms = filePath.endsWith('x') ? ['typescript', 'jsx', ...more] : ['typescript', ...more];
+  const options = { filePath, transforms, disableESTransforms: true, preserveDynamicImport: true, production: true };
+  return transform(readFileSync(filePath, 'utf8'), { ...options, jsxRuntime: 'automatic' }).code;
+}
+
+/**
+ * What TypeScript lets an import mean, beyond the path as it is written.
+ * @param {string} specifier
+ */
+function alternativesTo(specifier) {
+  const endings = ['.ts', '.tsx', '.js', '/index.ts', '/index.tsx', '/index.js'];
+  return [specifier.replace(/\.([cm]?)js(x?)$/, '.$1ts$2'), ...endings.map((ending) => specifier + ending)];
+}
+
+/** @type {import('node:module').ResolveHook} */
+export async function resolve(specifier, context, next) {
+  try {
+    return await next(specifier, context);
+  } catch (error) {
+    for (const alternative of alternativesTo(specifier)) {
+      const found = await Promise.resolve(next(alternative, context)).catch(() => undefined);
+      if (found) return found;
+    }
+    throw error;
+  }
+}
+
+/** @type {import('node:module').LoadHook} */
+export async function load(url, context, next) {
+  const path = url.startsWith('file:') ? fileURLToPath(url) : '';
+  if (path.endsWith('.json')) return next(url, { ...context, importAttributes: { type: 'json' } });
+  if (!EXTENSIONS.some((extension) => path.endsWith(extension))) return next(url, context);
+  return { format: 'module', source: compile(path), shortCircuit: true };
+}
+
+/** `require` has no public hooks on Node 20. */
+function extendRequire() {
+  const loader = /** @type {any} */ (Module);
+  for (const extension of EXTENSIONS) {
+    loader._extensions[extension] = (/** @type {any} */ module, /** @type {string} */ path) =>
+      module._compile(compile(path, 'imports'), path, 'commonjs');
+  }
+  const resolveFilename = loader._resolveFilename;
+  loader._resolveFilename = (/** @type {string} */ specifier, /** @type {unknown[]} */ ...rest) => {
+    try {
+      return resolveFilename.call(loader, specifier, ...rest);
+    } catch (error) {
+      const [asTypeScript] = alternativesTo(specifier);
+      if (asTypeScript === specifier || !specifier.startsWith('.')) throw error;
+      return resolveFilename.call(loader, asTypeScript, ...rest);
+    }
+  };
+  return loader;
+}
+
+/**
+ * CommonJS comes first, since most projects compile to it: `__dirname` exists, and every package has named exports.
+ * @param {string} file
+ * @param {string} ownUrl
+ */
+export async function importTypeScript(file, ownUrl) {
+  const loader = extendRequire();
+  Module.register(ownUrl);
+  try {
+    const exported = loader._load(file);
+    return exported?.__esModule ? exported : { ...exported, default: exported };
+  } catch (error) {
+    if (!(error instanceof SyntaxError) && !NEEDS_ESM.includes(Object(error).code)) throw error;
+    return import(/* webpackIgnore: true */ pathToFileURL(file).href);
+  }
+}

@@ -1,0 +1,34 @@
+import { delimiter, dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Target } from '../config/target.js';
+import type { Environment } from '../core/environment.js';
+import { childEnvironment } from './environment.js';
+import { type Supervisor, supervise } from './supervisor.js';
+
+const IS_WINDOWS = process.platform === 'win32';
+
+const HOSTS = {
+  python: {
+    interpreter: IS_WINDOWS ? 'python' : 'python3',
+    script: new URL('./hosts/python-host.py', import.meta.url),
+  },
+  javascript: { interpreter: 'node', script: new URL('./hosts/node-host.mjs', import.meta.url) },
+};
+
+export const TYPESCRIPT_LOADER = new URL('./hosts/typescript.mjs', import.meta.url);
+
+/** Starts host scripts. The user's own `node` comes first, as their packages were built for it; else, this one. */
+export function superviseHosts(
+  language: Target['language'],
+  { interpreter, directory, env }: { interpreter?: string | undefined; directory: string; env: Environment },
+): Supervisor {
+  const host = HOSTS[language];
+  const pathName = Object.keys(env).find((name) => /^path$/i.test(name)) ?? 'PATH';
+  // In a variable, the script's path needs no escaping for the shell.
+  const script = IS_WINDOWS ? '"%SCOREGATE_HOST%"' : '"$SCOREGATE_HOST"';
+  return supervise(`${interpreter ?? host.interpreter} ${script}`, directory, {
+    ...childEnvironment(env),
+    [pathName]: [env[pathName] ?? [], dirname(process.execPath)].flat().join(delimiter),
+    SCOREGATE_HOST: fileURLToPath(host.script),
+  });
+}

@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import { messageOf } from '../errors.js';
+import { parseJson } from '../files/json-text.js';
+import { diskCache, type JudgeCache } from '../models/cache.js';
+import { masksFor } from '../report/masking.js';
+import type { RunDependencies } from './types.js';
+
+/** A model's reply that was cut short or is empty, which the next try may not be. */
+const PartialReply = z.union([
+  z.object({ incomplete: z.string() }),
+  z.object({ text: z.string().regex(/^\s*$/), toolCalls: z.tuple([]) }),
+]);
+
+/** The one cache of a run, for answers and grades alike. Without `reuse` every look-up misses, but results are stored. */
+export async function openCache(
+  { env, secrets, log, cacheDir }: Pick<RunDependencies, 'env' | 'secrets' | 'log' | 'cacheDir'>,
+  reuse: boolean,
+): Promise<JudgeCache> {
+  const disk = diskCache(await cacheDir());
+  const { mask } = masksFor(env, secrets);
+  let hasWarned = false;
+  return {
+    get: async (key) => (reuse ? disk.get(key) : null),
+    async set(key, json) {
+      if (mask(json) !== json || PartialReply.safeParse(parseJson(json)).success) return;
+      await disk.set(key, json).catch((error) => {
+        if (!hasWarned) log.warning(`the cache cannot be written, so a re-run will pay again: ${messageOf(error)}`);
+        hasWarned = true;
+      });
+    },
+    close: disk.close,
+  };
+}

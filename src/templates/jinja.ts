@@ -1,0 +1,96 @@
+import { Environment, Interpreter } from '@huggingface/jinja';
+import { suggestName } from '../core/names.js';
+import type { JsonObject } from '../core/values.js';
+import { messageOf } from '../errors.js';
+import { type Node, parseTemplate, pathOf } from './syntax.js';
+import { type Part, type Template, TemplateError } from './template.js';
+
+type Value = ReturnType<Interpreter['evaluate']>;
+
+const MAX_STEPS = 1_000_000;
+/** Handling this many characters or list entries counts as one step. */
+const LENGTH_PER_STEP = 64;
+const TOO_MUCH = 'the template takes too many steps, or makes too much text; simplify it';
+const NOTHING = new Environment().lookupVariable('');
+
+function range(first: number, second?: number, step = 1): number[] {
+  const [start, stop] = second === undefined ? [0, first] : [first, second];
+  const length = Math.max(0, Math.ceil((stop - start) / step));
+  if (!(length <= MAX_STEPS / 10)) throw new TemplateError(TOO_MUCH);
+  return Array.from({ length }, (_, index) => start + index * step);
+}
+
+const GLOBALS = new Environment();
+const CONSTANTS = { true: true, True: true, false: false, False: false, none: null, None: null, range };
+for (const [name, value] of Object.entries(CONSTANTS)) GLOBALS.set(name, value);
+
+/** Adds to the library: undefined names are errors, work is bounded, and values stay apart from the text. */
+class Renderer extends Interpreter {
+  readonly parts: Part[] = [];
+  #steps = 0;
+
+  constructor(
+    private readonly source: string,
+    private readonly names: JsonObject,
+  ) {
+    super(GLOBALS);
+  }
+
+  override evaluate(node: Node | undefined, scope: Environment): Value {
+    if (node?.printed && node.facts) {
+      const value = this.#plain(this.evaluate(node.printed, scope));
+      this.parts.push(node.printed.type === 'StringLiteral' ? String(value) : { value, ...node.facts });
+      return NOTHING;
+    }
+    const result = super.evaluate(node, scope);
+    this.#spend(result);
+    const isLookup = node?.type === 'Identifier' || node?.type === 'MemberExpression';
+    if (isLookup && !node.isOptional && result.type === 'UndefinedValue') throw this.#undefinedName(pathOf(node));
+    return result;
+  }
+
+  #spend({ value }: Value): void {
+    // Each entry of a list may be a turn of a loop that evaluates nothing.
+    if (Array.isArray(value)) this.#steps += value.length;
+    this.#steps += 1 + (typeof value === 'string' ? value.length / LENGTH_PER_STEP : 0);
+    if (this.#steps > MAX_STEPS) throw new TemplateError(TOO_MUCH);
+  }
+
+  #plain(held: Value): unknown {
+    this.#spend(held);
+    const { value } = held;
+    if (typeof value === 'function') throw new TemplateError('a method was not called; for a key, write x["key"]');
+    if (Array.isArray(value)) return value.map((entry) => this.#plain(entry));
+    if (!(value instanceof Map)) return value;
+    return Object.fromEntries([...value].map(([key, entry]) => [key, this.#plain(entry)]));
+  }
+
+  #undefinedName(path: string[]): TemplateError {
+    const [root = ''] = path;
+    const known = Object.keys(this.names).filter((name) => this.names[name] !== undefined);
+    const remedy = Object.hasOwn(this.names, root)
+      ? 'give it a value, or add `| default("")`'
+      : suggestName(root, known);
+    const inTag = new RegExp(`\\{[{%][^{}]*\\b${path.map((key) => key.replace(/\W/g, '.')).join('\\W+')}\\b`);
+    const at = this.source.search(inTag);
+    const line = at === -1 ? undefined : this.source.slice(0, at).split('\n').length;
+    return new TemplateError(`\`${path.join('.')}\` is not defined; ${remedy}`, line);
+  }
+}
+
+export function compileJinja(source: string): Template {
+  const { program, names: used } = parseTemplate(source);
+  return (names) => {
+    const renderer = new Renderer(source, names);
+    const scope = new Environment(GLOBALS);
+    // Every scope starts with this function, which would hide a key of the same name.
+    if (Object.hasOwn(names, 'namespace')) scope.variables.delete('namespace');
+    try {
+      for (const name of used) if (Object.hasOwn(names, name)) scope.set(name, names[name]);
+      renderer.evaluate(program, scope);
+      return renderer.parts;
+    } catch (error) {
+      throw error instanceof TemplateError ? error : new TemplateError(`the template failed: ${messageOf(error)}`);
+    }
+  };
+}

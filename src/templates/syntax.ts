@@ -1,0 +1,90 @@
+import { parse, tokenize } from '@huggingface/jinja';
+import { messageOf } from '../errors.js';
+import { type Inserted, TemplateError } from './template.js';
+
+/** The library does not export the types of its syntax tree. These are the fields that are read here. */
+export interface Node {
+  type: string;
+  value?: unknown;
+  operator?: { value: string };
+  left?: Node;
+  object?: Node;
+  property?: Node;
+  operand?: Node;
+  argument?: Node;
+  callee?: Node;
+  filter?: Node;
+  test?: Node;
+  condition?: Node;
+  body?: Node[];
+  alternate?: Node[];
+  defaultBlock?: Node[];
+  /** Set here, on an expression that is only tested and so may be undefined. */
+  isOptional?: boolean;
+  /** Set here, on a node of the type `Output`: what to print, and what is known of it. */
+  printed?: Node;
+  facts?: Omit<Inserted, 'value'>;
+}
+
+const RAW_BLOCK = /\{%-?\s*raw\s*-?%\}(.*?)\{%-?\s*endraw\s*-?%\}/gs;
+const SILENT = ['Set', 'Macro', 'Comment', 'Break', 'Continue'];
+
+const filterOf = (node: Node): Node | undefined => node.filter?.callee ?? node.filter;
+
+/** The expression, such as `user.name`, as far as it is a plain path. */
+export function pathOf(node: Node | undefined): string[] {
+  if (node?.type === 'Identifier') return [String(node.value)];
+  const inner = pathOf(node && (node.object ?? node.operand ?? node.callee ?? node.left));
+  return node?.property?.value === undefined ? inner : [...inner, String(node.property.value)];
+}
+
+function markOptional(node: Node | undefined): void {
+  if (node === undefined) return;
+  node.isOptional = true;
+  const isLogical = ['and', 'or', 'not'].includes(node.operator?.value ?? '');
+  const inner = isLogical ? Object.values(node).filter((child) => child?.type !== undefined) : [node.object];
+  inner.forEach(markOptional);
+}
+
+/** Visits every node. Gives the names that the template may read. */
+function annotate(part: unknown, names: Set<string>): Set<string> {
+  if (typeof part !== 'object' || part === null) return names;
+  const node = part as Node;
+  const filter = filterOf(node);
+  if (node.type === 'Identifier') names.add(String(node.value));
+  // Nunjucks, and so promptfoo, has another name for it.
+  if (filter?.value === 'dump') filter.value = 'tojson';
+  if (node.type === 'TestExpression' || filter?.value === 'default') markOptional(node.operand);
+  else markOptional(node.test ?? node.condition ?? (node.operator?.value === 'or' ? node.left : undefined));
+  for (const child of part instanceof Map ? part : Object.values(part)) annotate(child, names);
+  return names;
+}
+
+/** Wraps whatever prints to the result. What a macro or a `set` block prints is only part of a value. */
+function withOutputs(block: Node[] = []): Node[] {
+  return block.map((node) => {
+    if (SILENT.includes(node.type)) return node;
+    if (node.type === 'If') return { ...node, body: withOutputs(node.body), alternate: withOutputs(node.alternate) };
+    if (node.type === 'For') {
+      return { ...node, body: withOutputs(node.body), defaultBlock: withOutputs(node.defaultBlock) };
+    }
+    const facts = { root: pathOf(node)[0], isJson: filterOf(node)?.value === 'tojson' };
+    return { type: 'Output', printed: node, facts };
+  });
+}
+
+export function parseTemplate(source: string): { program: Node; names: Set<string> } {
+  // The library has no raw blocks, and drops one final line break.
+  const text = `${source.replace(RAW_BLOCK, (_block, raw: string) => `{{ ${JSON.stringify(raw)} }}`)}\n`;
+  try {
+    const { body } = parse(tokenize(text)) as Node;
+    const names = annotate(body, new Set());
+    return { program: { type: 'Program', body: withOutputs(body) }, names };
+  } catch (error) {
+    // At the end of its tokens, the library fails with a TypeError that says nothing.
+    const cause = error instanceof TypeError ? 'a tag or a block is not closed' : messageOf(error);
+    throw new TemplateError(
+      `the template is not valid (${cause}); to keep braces as text, put them between {% raw %} and {% endraw %}`,
+    );
+  }
+}
