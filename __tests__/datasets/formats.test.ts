@@ -190,6 +190,6 @@ test.each(['a.jsonl', 'a.json', 'a.yaml', 'a.csv', 'a.tsv'])('an empty %s is ref
 test('the format comes from the extension, unless it is given', async () => {
   expect((await read('a.txt', jsonl(ROWS), { format: 'jsonl' })).rows).toEqual(ROWS);
   expect(await refusal(read('a.txt', jsonl(ROWS)))).toContain('set "format"');
-  expect(await refusal(read('a.xlsx', 'PK'))).toContain('a workbook cannot be read');
+  expect(await refusal(read('a.xls', 'PK'))).toContain('workbook cannot be read');
   expect(await refusal(read('a.jsonl', jsonl(ROWS), { records: 'data' }))).toContain('"records" is for JSON and YAML');
 });

@@ -1,11 +1,12 @@
 import * as z from 'zod';
 
-export const FORMATS = ['jsonl', 'json', 'yaml', 'csv', 'tsv'] as const;
+export const FORMATS = ['jsonl', 'json', 'yaml', 'csv', 'tsv', 'parquet', 'xlsx'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export const MAX_REPEATS = 1000;
 
-export const ROLES = [
+/** A column of one of these names needs no `fields`, and is read for nothing else. */
+export const MAIN_ROLES = [
   'item_id',
   'input',
   'expected_output',
@@ -23,6 +24,9 @@ export const ROLES = [
   'output_tokens',
   'cost_usd',
 ] as const;
+/** These stand beside the input, the expected output or the prediction, under the role's name. */
+export const JOINING_ROLES = ['context', 'expected_tools', 'tool_calls'] as const;
+const ROLES = [...MAIN_ROLES, ...JOINING_ROLES];
 export type Role = (typeof ROLES)[number];
 
 const column = z.string().min(1);
@@ -33,7 +37,15 @@ export const Source = z.strictObject({
   path: z.string().min(1).describe('A path or glob, relative to the run file.'),
   scope: z.string().min(1).optional().describe('The scope of the rows that name none.'),
   format: z.enum(FORMATS).optional().describe('By default, the file extension decides.'),
-  records: z.string().min(1).optional().describe('The dotted path of the rows in a JSON or YAML document.'),
+  records: z
+    .string()
+    .min(1)
+    .optional()
+    .describe('The dotted path of the rows in a JSON or YAML document, or the name of a sheet.'),
+  where: z
+    .record(column, z.union([z.string(), z.number(), z.boolean()]))
+    .optional()
+    .describe('Column → value. Only the rows that have these values are read.'),
   fields: z.strictObject(fields).optional().describe('Role → a column, a dotted path, or an object built of them.'),
 });
 export type Source = z.output<typeof Source>;

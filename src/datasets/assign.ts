@@ -1,6 +1,8 @@
 import type { Role, Source } from '../config/source.js';
 import { RowFault } from '../core/problems.js';
+import { asStructure } from '../core/values.js';
 import { type Cell, type Field, fieldsLine, findCell, gather, listed, quoted, wholeColumn } from './columns.js';
+import { splitLastReply } from './last-reply.js';
 import { PREDICTION_ROLES, roleOf } from './roles.js';
 
 /** What a file's rows are read for. `both` is an item and its prediction in one row. */
@@ -22,11 +24,18 @@ interface Origin {
 
 export type Origins = Partial<Record<Role, Origin>>;
 
-const ITEM_ROLES: readonly Role[] = ['expected_output', 'expected_status', 'checks', 'metadata', 'dataset_name'];
+const ITEM_ROLES: readonly Role[] = [
+  'expected_output',
+  'expected_status',
+  'expected_tools',
+  'checks',
+  'metadata',
+  'dataset_name',
+];
 
 export function isRead(role: Role, kind: RowKind): boolean {
   if (kind === 'both') return true;
-  return !(kind === 'item' ? PREDICTION_ROLES : ITEM_ROLES).includes(role);
+  return kind === 'item' ? !PREDICTION_ROLES.includes(role) && role !== 'tool_calls' : !ITEM_ROLES.includes(role);
 }
 
 export function pathsOf(mapping: string | Record<string, string> | undefined): string[] {
@@ -34,7 +43,10 @@ export function pathsOf(mapping: string | Record<string, string> | undefined): s
 }
 
 /** `answer` is settled for the whole file, so that a row that lacks a column cannot change what it means. */
-export function readingOf(columns: readonly string[], kind: RowKind, fields: Reading['fields']): Reading {
+export function readingOf(columns: readonly string[], kind: RowKind, named: Reading['fields']): Reading {
+  // In the results of an OpenAI or Anthropic batch, `id` is the provider's own.
+  const isBatch = kind === 'prediction' && columns.includes('custom_id') && !columns.includes('item_id');
+  const fields = isBatch ? { item_id: 'custom_id', ...named } : named;
   const reading: Reading = { kind, fields, answer: null };
   const free = unclaimed(columns, mappedOrigins(columns, fields));
   const answer = free.find((column) => roleOf(column) === 'answer');
@@ -95,8 +107,20 @@ function mappedOrigins(columns: readonly string[], fields: Reading['fields']): O
     const origin = typeof mapping === 'object' ? builtOrigin(columns, mapping) : cellOrigin(columns, mapping);
     if (origin) origins[role as Role] = origin;
   }
-  return origins;
+  const isOneConversation = typeof fields.input === 'string' && fields.input === fields.expected_output;
+  return isOneConversation && origins.input ? { ...origins, ...conversationOrigins(origins.input) } : origins;
 }
+
+/** The closing reply is the expected output, and must not reach the application with the turns before it. */
+function conversationOrigins({ cells, read }: Origin): Origins {
+  return {
+    input: { cells, read: (row) => splitLastReply(read(row))?.before ?? read(row) },
+    expected_output: { cells, read: (row) => splitLastReply(read(row))?.reply ?? plainCell(read(row)) },
+  };
+}
+
+/** A conversation without a closing reply expects nothing. Other text may be its own expected output. */
+const plainCell = (value: unknown) => (Array.isArray(asStructure(value)) ? undefined : value);
 
 function cellOrigin(columns: readonly string[], path: string | undefined): Origin | undefined {
   const cell = path === undefined ? undefined : findCell(columns, path);

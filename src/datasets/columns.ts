@@ -1,6 +1,7 @@
 import { foldName } from '../core/names.js';
 import { clip, type JsonObject, valueAt } from '../core/values.js';
 import { setCell } from './formats/table.js';
+import { parsePythonLiteral } from './python-literal.js';
 
 /** A place in a row: a column, or a dotted path that starts in one. */
 export interface Cell {
@@ -26,10 +27,14 @@ export function findCell(columns: readonly string[], path: string): Cell | undef
   for (const { index } of path.matchAll(/\./g)) {
     const column = named(path.slice(0, index));
     const rest = path.slice(index + 1);
-    if (column !== undefined) return { column, path: `${column}.${rest}`, read: (row) => valueAt(row[column], rest) };
+    if (column === undefined) continue;
+    const read = (row: JsonObject) => valueAt(parsePythonLiteral(row[column]) ?? row[column], rest);
+    return { column, path: `${column}.${rest}`, read };
   }
   return undefined;
 }
+
+export const cellAt = (row: JsonObject, path: string) => findCell(Object.keys(row), path)?.read(row);
 
 /** Whether two paths are the same, or one lies inside the other. */
 export const overlap = (a: string, b: string) => `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);

@@ -1,7 +1,8 @@
+import { JOINING_ROLES } from '../config/source.js';
 import { assignRoles, type Origins, type Reading, unclaimed } from './assign.js';
 import { type Cell, type Field, findCell, overlap, wholeColumn } from './columns.js';
 import type { DatasetPlan } from './dataset.js';
-import { PREDICTION_ROLES, roleOf, standardName } from './roles.js';
+import { isRetrieved, PREDICTION_ROLES, roleOf, standardName } from './roles.js';
 
 /** How to read the rows that have one set of columns. */
 export interface Layout {
@@ -27,9 +28,8 @@ export function layoutOf(columns: readonly string[], reading: FileReading): Layo
   const isPredicted = ({ path }: Cell) => predicted.some((cell) => overlap(cell.path, path));
   const grouping = reading.kind === 'prediction' ? [] : groupingFields(columns, reading.metadataColumns);
   const joins: Layout['joins'] = { input: [], expected_output: [], metadata: [], prediction: [] };
-  const others = unclaimed(columns, roles).map((column) => ({ ...wholeColumn(column), key: standardName(column) }));
 
-  for (const field of others) {
+  for (const field of otherFields(columns, roles)) {
     const isGrouping = grouping.some(({ path }) => path === field.column);
     if (field.key === 'expected_tools') joins.expected_output.push(field);
     else if (ALWAYS_METADATA.includes(field.key) && reading.kind !== 'prediction') joins.metadata.push(field);
@@ -43,6 +43,19 @@ export function layoutOf(columns: readonly string[], reading: FileReading): Layo
   joins.prediction.push(...respelt(joins.prediction, reading.predictionFields));
   const known = (name: string) => joins.prediction.find(({ key }) => key === name);
   return { roles, joins, error: known('error'), trace: known('trace') };
+}
+
+/** The columns without a main role, under the names that evaluators look for. `fields` wins over a column's own name. */
+function otherFields(columns: readonly string[], roles: Origins): Field[] {
+  const named = JOINING_ROLES.flatMap((key): Field[] => {
+    const { cells: [cell] = [], read } = roles[key] ?? {};
+    return cell && read ? [{ ...cell, read, key }] : [];
+  });
+  const free = unclaimed(columns, roles).map((column) => ({ ...wholeColumn(column), key: standardName(column) }));
+  const fields = [...free.filter((field) => !named.some(({ key }) => key === field.key)), ...named];
+  const retrieved = free.find(({ column }) => isRetrieved(column));
+  const needsAlias = retrieved && !fields.some(({ key }) => key === 'retrieval_context');
+  return needsAlias ? [...fields, { ...retrieved, key: 'retrieval_context' }] : fields;
 }
 
 /** Under the names that the run file gives them, so that a header's case makes no difference. */
@@ -68,7 +81,9 @@ function looksPredicted({ key }: Field): boolean {
 
 const namesColumn = (paths: readonly string[], column: string) => paths.some((path) => findCell([column], path));
 
-/** Whether a column is a model's work on its face, or is read as such by the run. */
-export function isPredictionPart({ key, column }: Field, predictionFields: readonly string[]): boolean {
-  return ['tool_calls', 'tools_called', 'status'].includes(key) || namesColumn(predictionFields, column);
+/** The columns that are a model's work on their face, or that the run reads as such. */
+export function predictionParts({ roles, joins }: Layout, predictionFields: readonly string[]): Field[] {
+  // Where no status is expected, `status` is the golden set's own note, such as "approved".
+  const names = ['tool_calls', 'tools_called', ...(roles.expected_status ? ['status'] : [])];
+  return joins.prediction.filter(({ key, column }) => names.includes(key) || namesColumn(predictionFields, column));
 }

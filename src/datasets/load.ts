@@ -15,7 +15,9 @@ import { idMaker } from './ids.js';
 import { type Entry, ItemIndex } from './item-index.js';
 import { expectedIn, itemOf } from './item-row.js';
 import type { Layout } from './layout.js';
+import { restoreListCells } from './list-cells.js';
 import { type PredictionStyle, predictionIn } from './prediction-row.js';
+import { refusePromptfooTests } from './promptfoo-tests.js';
 import { RepeatRange } from './repeat-range.js';
 import { type Sheet, sheetOf } from './sheet.js';
 import { findSourceFiles, haveSameRows, type SourceFile } from './source-files.js';
@@ -93,7 +95,11 @@ class Loader {
     const { metadataColumns, predictionFields } = this.plan;
     try {
       const table = await readTable(this.tree, file, source);
-      take(sheetOf(table, { kind, fields: source.fields ?? {}, holdsPredictions, metadataColumns, predictionFields }));
+      const { fields = {} } = source;
+      if (kind !== 'prediction') refusePromptfooTests(table, 'input' in fields);
+      const sheet = sheetOf(table, { kind, fields, holdsPredictions, metadataColumns, predictionFields });
+      restoreListCells(sheet);
+      take(sheet);
     } catch (error) {
       this.#problems.addFault(error, { file });
     }

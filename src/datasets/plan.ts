@@ -11,7 +11,9 @@ function predictionFields(settings: RunFile): string[] {
     params.prediction_field,
     params.output_fields,
   ]);
-  return [named, settings.agreement?.field].flat(3).filter((field) => typeof field === 'string');
+  return [named, settings.agreement?.field, settings.output_contract && 'status']
+    .flat(3)
+    .filter((field) => typeof field === 'string');
 }
 
 export function datasetPlan(settings: RunFile): DatasetPlan {

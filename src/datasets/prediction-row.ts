@@ -7,7 +7,7 @@ import { packValue, unpackValue } from '../wire/values.js';
 import { readingOf } from './assign.js';
 import { isAbsent, isBlank, nameOf, structureOf } from './cells.js';
 import { gather } from './columns.js';
-import { isPredictionPart, type Layout, layoutOf } from './layout.js';
+import { type Layout, layoutOf, predictionParts } from './layout.js';
 import { roleOf } from './roles.js';
 import { countToolCalls, usageOf } from './usage.js';
 
@@ -58,11 +58,11 @@ function normalizeFields(fields: JsonObject | undefined, restOfTrace: unknown): 
 }
 
 /** The prediction of a row that has none in a column: the other columns, where they can stand for one. */
-function columnsAsPrediction(fields: JsonObject | undefined, { roles, joins }: Layout, style: PredictionStyle) {
+function columnsAsPrediction(fields: JsonObject | undefined, layout: Layout, style: PredictionStyle) {
   if (fields === undefined) return undefined;
   // A model that only calls tools answers with null for its text.
-  if (roles.prediction) return countToolCalls(fields, undefined) ? fields : undefined;
-  const parts = joins.prediction.filter((field) => style.isColumns || isPredictionPart(field, style.predictionFields));
+  if (layout.roles.prediction) return countToolCalls(fields, undefined) ? fields : undefined;
+  const parts = style.isColumns ? layout.joins.prediction : predictionParts(layout, style.predictionFields);
   return parts.some(({ key }) => key !== 'error' && !isBlank(fields[key])) ? fields : undefined;
 }
 

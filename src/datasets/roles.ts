@@ -1,4 +1,4 @@
-import { ROLES, type Role } from '../config/source.js';
+import { MAIN_ROLES, type Role } from '../config/source.js';
 import { foldName } from '../core/names.js';
 
 export const TRACE_ROLES = ['wall_time_s', 'input_tokens', 'output_tokens', 'cost_usd'] as const;
@@ -15,7 +15,7 @@ const OTHER_NAMES: Partial<Record<Role, string[]>> = {
 };
 
 const ROLE_BY_NAME = new Map<string, Role | 'answer'>([
-  ...ROLES.flatMap((role) =>
+  ...MAIN_ROLES.flatMap((role) =>
     [role, ...(OTHER_NAMES[role] ?? [])].map((name): [string, Role] => [foldName(name), role]),
   ),
   ['answer', 'answer'],
@@ -46,6 +46,9 @@ const KNOWN_COLUMNS = new Map(
 export function standardName(column: string): string {
   return KNOWN_COLUMNS.get(foldName(column)) ?? column;
 }
+
+/** What ragas and others call `retrieval_context`. */
+export const isRetrieved = (column: string) => /^(retriev(ed|al)contexts?|contexts)$/.test(foldName(column));
 
 export function isRecognised(column: string): boolean {
   return roleOf(column) !== undefined || KNOWN_COLUMNS.has(foldName(column));

@@ -5,7 +5,7 @@ import type { JsonObject } from '../core/values.js';
 import { InputError } from '../errors.js';
 import { memoryWatch } from '../files/memory.js';
 import { isRead, pathsOf, type RowKind, readingOf } from './assign.js';
-import { findCell, quoted } from './columns.js';
+import { cellAt, findCell, quoted } from './columns.js';
 import type { Table } from './formats/table.js';
 import { type FileReading, type Layout, layoutOf } from './layout.js';
 
@@ -92,7 +92,7 @@ function hasColumns(row: JsonObject, columns: readonly string[]): boolean {
 function refuseUnknownFields({ file, rows }: Table, columns: string[], kind: RowKind, fields: FileReading['fields']) {
   const problems = Object.entries(fields).flatMap(([role, mapping]) =>
     pathsOf(isRead(role as Role, kind) ? mapping : undefined).flatMap((path) => {
-      if (rows.some((row) => findCell(Object.keys(row), path)?.read(row) !== undefined)) return [];
+      if (rows.some((row) => cellAt(row, path) !== undefined)) return [];
       const column = findCell(columns, path)?.column;
       const remedy = column ? `check the path inside ${quoted(column)}` : suggestName(path, columns.slice(0, 50));
       return [{ file, message: `no row has ${quoted(path)}, which "fields" names for ${role}; ${remedy}` }];

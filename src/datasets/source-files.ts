@@ -23,7 +23,7 @@ export async function findSourceFiles(tree: FileTree, sources: readonly Source[]
   return { files: [...found.values()], empty };
 }
 
-/** Only two named lists of one document are known to be different rows. */
+/** Only two named lists or sheets of one file are known to be different rows. */
 export function haveSameRows(a: SourceFile, b: SourceFile): boolean {
   const [one, other] = [a.source.records, b.source.records];
   return a.file === b.file && (one === other || one === undefined || other === undefined);

@@ -1,7 +1,7 @@
 import type { Role } from '../config/source.js';
 import { InputError } from '../errors.js';
 import { fieldsLine, listed, overlap, quoted } from './columns.js';
-import { isPredictionPart } from './layout.js';
+import { predictionParts } from './layout.js';
 import type { PredictionStyle } from './prediction-row.js';
 import { isRecognised } from './roles.js';
 import type { Sheet } from './sheet.js';
@@ -31,7 +31,7 @@ export function requireInput(sheet: Sheet, isPredicted: boolean): void {
   const isUsable = isPredicted
     ? hasRole(sheet, 'item_id') && unknown.length === 0
     : (['item_id', 'expected_output', 'prediction', 'checks'] as const).some((role) => hasRole(sheet, role)) ||
-      predictionParts(sheet).length > 0;
+      hasPredictionParts(sheet);
   if (!isUsable) throw missing(sheet, 'input', '');
 }
 
@@ -44,7 +44,7 @@ export function requireReference(sheet: Sheet): void {
 export function predictionStyleOf(sheet: Sheet): PredictionStyle {
   const { textOnly, reading, layouts } = sheet;
   const style = { textOnly, isColumns: false, predictionFields: reading.predictionFields };
-  if (hasRole(sheet, 'prediction') || predictionParts(sheet).length > 0) return style;
+  if (hasRole(sheet, 'prediction') || hasPredictionParts(sheet)) return style;
   const looksLikeItems = reading.kind === 'both' || hasRole(sheet, 'expected_output');
   if (!looksLikeItems && layouts.some(({ joins }) => joins.prediction.length > 0)) return { ...style, isColumns: true };
   if (layouts.some(({ error }) => error)) return style;
@@ -55,10 +55,8 @@ export function predictionStyleOf(sheet: Sheet): PredictionStyle {
   );
 }
 
-function predictionParts({ layouts, reading }: Sheet) {
-  return layouts.flatMap(({ joins }) =>
-    joins.prediction.filter((field) => isPredictionPart(field, reading.predictionFields)),
-  );
+function hasPredictionParts({ layouts, reading }: Sheet): boolean {
+  return layouts.some((layout) => predictionParts(layout, reading.predictionFields).length > 0);
 }
 
 function missing({ file, columns }: Sheet, role: Role, more: string): InputError {

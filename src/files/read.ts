@@ -25,6 +25,13 @@ export async function readBytes(tree: FileTree, path: string): Promise<Uint8Arra
   return Buffer.concat(chunks);
 }
 
+/** The bytes of a file in a binary format, unless it is one of the common wrong files. */
+export async function readBinary(tree: FileTree, file: string): Promise<Uint8Array> {
+  const bytes = await readBytes(tree, file);
+  refuseMistakenFile(file, String.fromCharCode(...bytes.subarray(0, 100)));
+  return bytes;
+}
+
 export async function readText(tree: FileTree, path: string): Promise<string> {
   let text = '';
   for await (const piece of streamText(tree, path, MAX_FILE_BYTES)) text += piece;
@@ -45,11 +52,15 @@ export async function* streamText(tree: FileTree, file: string, maxBytes: number
   for await (const bytes of openLimited(tree, file, maxBytes)) {
     const isStart = decoder === undefined;
     const text = decode(bytes, true);
-    const mistake = isStart && MISTAKEN_FILES.find(([start]) => start.test(text));
-    if (mistake) throw new InputError({ file, message: mistake[1] });
+    if (isStart) refuseMistakenFile(file, text);
     yield text;
   }
   yield decode(new Uint8Array(), false);
+}
+
+function refuseMistakenFile(file: string, start: string): void {
+  const mistake = MISTAKEN_FILES.find(([pattern]) => pattern.test(start));
+  if (mistake) throw new InputError({ file, message: mistake[1] });
 }
 
 /** The bytes are counted too, since a file may grow, and a partial clone does not know every size. */

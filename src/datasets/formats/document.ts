@@ -6,7 +6,7 @@ import { notFiniteAsNull } from '../../files/json-text.js';
 import { type Outline, outlineAt } from '../../files/outline.js';
 import { listed } from '../columns.js';
 import { isRecognised, roleOf } from '../roles.js';
-import { NOT_A_RECORD, setCell, type Table } from './table.js';
+import { NOT_A_RECORD, SeveralTablesError, setCell, type Table } from './table.js';
 
 /** A list of objects that may be a document's records. */
 interface Candidate {
@@ -53,12 +53,12 @@ function onlyList(document: unknown, file: string): Candidate {
   const hasRoles = (row: unknown) => isObject(row) && Object.keys(row).some(roleOf);
   const candidates = lists.filter(({ keys, list }) => keys.length === top || list.some(hasRoles));
   const [only, other] = candidates;
-  if (only !== undefined && other === undefined) return only;
-  const message =
-    only === undefined
-      ? 'the document holds no records; write them as a list of objects'
-      : `the document has several lists of objects (${listed(candidates.map(pathOf))}); name one, as in "records: ${pathOf(only)}"`;
-  throw new InputError({ file, message });
+  if (only === undefined) {
+    throw new InputError({ file, message: 'the document holds no records; write them as a list of objects' });
+  }
+  if (other === undefined) return only;
+  const paths = candidates.map(pathOf);
+  throw new SeveralTablesError(file, `the document has several lists of objects (${listed(paths)})`, paths);
 }
 
 function namedList(document: unknown, file: string, records: string): Candidate {

@@ -1,0 +1,83 @@
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { decompress as unzstd } from 'fzstd';
+import { type Compressors, parquetMetadata, parquetReadObjects, snappyUncompress } from 'hyparquet';
+import type { JsonObject } from '../../core/values.js';
+import { InputError } from '../../errors.js';
+import { isTooDeep, TOO_DEEP } from '../../files/limits.js';
+import { memoryWatch } from '../../files/memory.js';
+import { budget, dateText, decoded } from './binary.js';
+import { setCell, type Table } from './table.js';
+
+const REMEDY = 'write it again as Parquet with snappy, zstd, gzip or brotli compression, or as JSON Lines';
+const PANDAS_INDEX = /^__index_level_\d+__$/;
+
+/** The rows as JSON would hold them. */
+export function parseParquet(bytes: Uint8Array, file: string): Promise<Table> {
+  return decoded(file, REMEDY, async () => {
+    const { buffer } = new Uint8Array(bytes);
+    const metadata = parquetMetadata(buffer);
+    const chunks = metadata.row_groups.flatMap(({ columns }) => columns.flatMap(({ meta_data }) => meta_data ?? []));
+    const [addBytes, addCells] = [budget(file, 'bytes'), budget(file, 'cells')];
+    for (const chunk of chunks) {
+      addBytes(Number(chunk.total_uncompressed_size));
+      addCells(Number(chunk.num_values));
+    }
+    const singles = new Set(
+      chunks.filter(({ type }) => type === 'FLOAT').map(({ path_in_schema }) => path_in_schema[0]),
+    );
+    const toJson = jsonConverter(budget(file, 'characters'));
+    const options = { file: buffer, metadata, compressors: compressors(budget(file, 'bytes')) };
+    const watchMemory = memoryWatch(file, 10_000);
+    const rows: JsonObject[] = [];
+    // One group at a time, so that the memory is looked at in between.
+    for (const { num_rows } of metadata.row_groups) {
+      const range = { rowStart: rows.length, rowEnd: rows.length + Number(num_rows) };
+      for (const stored of await parquetReadObjects({ ...options, ...range })) {
+        watchMemory();
+        if (isTooDeep(stored)) throw new InputError({ file, line: rows.length + 1, message: TOO_DEEP });
+        const row: JsonObject = {};
+        for (const column in stored) {
+          if (!PANDAS_INDEX.test(column)) setCell(row, column, toJson(stored[column], singles.has(column)));
+        }
+        rows.push(row);
+      }
+    }
+    return { file, rows, lines: rows.map((_, index) => index + 1), textOnly: false };
+  });
+}
+
+/** Pages are counted as they are unpacked, since the sizes in the footer may be false. */
+function compressors(addBytes: (size: number) => void): Compressors {
+  const counting = (unpack: (input: Uint8Array, size: number) => Uint8Array) => (input: Uint8Array, size: number) => {
+    addBytes(size);
+    return unpack(input, size);
+  };
+  return {
+    SNAPPY: counting((input, size) => {
+      const output = new Uint8Array(size);
+      snappyUncompress(input, output);
+      return output;
+    }),
+    ZSTD: counting((input, size) => unzstd(input, new Uint8Array(size))),
+    GZIP: counting((input, size) => gunzipSync(input, { maxOutputLength: size || 1 })),
+    BROTLI: counting((input, size) => brotliDecompressSync(input, { maxOutputLength: size || 1 })),
+  };
+}
+
+function jsonConverter(addCharacters: (count: number) => void) {
+  return function toJson(value: unknown, isSingle: boolean): unknown {
+    if (typeof value === 'string') addCharacters(value.length);
+    if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+    if (typeof value === 'number') return Number.isFinite(value) ? (isSingle ? shortest(value) : value) : null;
+    if (typeof value !== 'object' || value === null) return value ?? null;
+    if (value instanceof Date) return dateText(value);
+    if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, (inner) => toJson(inner, isSingle));
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, toJson(inner, isSingle)]));
+  };
+}
+
+/** A 32-bit 0.1 would otherwise read as 0.10000000149011612. */
+function shortest(single: number): number {
+  const spellings = [6, 7, 8, 9].map((digits) => Number(single.toPrecision(digits)));
+  return spellings.find((short) => Math.fround(short) === single) ?? single;
+}
