@@ -43,9 +43,9 @@ test.each([
   [['ExactMatch'], { expected: ['Paris', 'City of Light'], output: 'Paris' }],
   [['Contains'], { expected: 'Paris', output: 'The capital of France is the city of Paris.' }],
   [['Rouge'], { expected: 'Paris has been the capital of France for centuries.', output: 'x' }],
-  [['ExactMatch', 'ToolCallMatch'], { expected: 'a', output: 'a', expected_tools: [], tools_called: [] }],
-  [['NoUnsupportedClaims'], { context: 'c', output: 'x' }],
-  [['Regex'], { output: 'x' }],
+  [['ExactMatch', 'ToolCallMatch'], { expected: 'ok', output: 'ok', expected_tools: [], tools_called: [] }],
+  [['Choice'], { expected: '(B)', output: 'x' }],
+  [['ToolCallMatch'], { expected: [{ name: 'f', args: {} }], output: 'x' }],
 ])('picks %j from the data', async (evaluators, row) => {
   const { metrics } = (await runFileFor('a.jsonl', jsonl([{ input: 'q', ...row }]))).evaluators.default;
   expect(Object.values(metrics).map(({ evaluator }) => evaluator)).toEqual(evaluators);

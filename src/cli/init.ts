@@ -4,7 +4,10 @@ export function addInitCommand(program: Command): void {
   program
     .command('init')
     .description('write a run file and a workflow for a dataset, overwriting nothing')
-    .argument('[dataset]', 'a JSON Lines, JSON, YAML, CSV or TSV file; by default the only one in this folder')
+    .argument(
+      '[dataset]',
+      'a JSON Lines, JSON, YAML, CSV, TSV, Parquet or xlsx file; by default the only one in this folder',
+    )
     .action(async (dataset: string | undefined) => {
       const { initProject } = await import('./init/project.js');
       process.stdout.write(`${(await initProject(process.cwd(), dataset)).join('\n')}\n`);

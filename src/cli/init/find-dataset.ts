@@ -1,10 +1,13 @@
 import { listed } from '../../datasets/columns.js';
-import { formatOf, readTable } from '../../datasets/formats/read-table.js';
-import { roleOf } from '../../datasets/roles.js';
+import { formatOf } from '../../datasets/formats/read-table.js';
+import { isRecognised } from '../../datasets/roles.js';
 import { InputError } from '../../errors.js';
 import type { FileTree } from '../../files/tree.js';
+import { guessColumns } from './guess-columns.js';
+import { ignoreInputError, openSource } from './open-source.js';
+import { sampleOf } from './sampled-columns.js';
 
-const NOT_THE_PROJECT = /(^|\/)(\.|(venv|site-packages|vendor|dist|build)\/)/;
+const NOT_THE_PROJECT = /(^|\/)(\.|~\$|(venv|site-packages|vendor|dist|build)\/)/;
 
 export async function findOnlyDataset(tree: FileTree): Promise<string> {
   const found: string[] = [];
@@ -15,7 +18,7 @@ export async function findOnlyDataset(tree: FileTree): Promise<string> {
   if (only !== undefined && other === undefined) return only;
   const cause =
     only === undefined
-      ? 'there is no JSON Lines, JSON, YAML, CSV or TSV dataset in this folder'
+      ? 'there is no JSON Lines, JSON, YAML, CSV, TSV, Parquet or xlsx dataset in this folder'
       : `there are several datasets here (${listed(found)})`;
   throw new InputError({ message: `${cause}; name the one with the items: scoregate init DATASET` });
 }
@@ -24,11 +27,9 @@ export async function findOnlyDataset(tree: FileTree): Promise<string> {
 async function isDataset(tree: FileTree, file: string): Promise<boolean> {
   const format = formatOf(file);
   if (format !== 'json' && format !== 'yaml') return format !== undefined;
-  try {
-    const [first = {}] = (await readTable(tree, file, {})).rows;
-    return Object.keys(first).some((name) => /^(input|expected_output|answer)$/.test(roleOf(name) ?? ''));
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  const opened = await openSource(tree, file).catch(ignoreInputError);
+  if (opened === undefined) return false;
+  const { input, expected_output } = guessColumns(sampleOf(opened.table.rows)).roles;
+  // A loose name, such as `text`, is not enough on its own.
+  return Boolean((input && expected_output) || [input, expected_output].some((one) => one && isRecognised(one.path)));
 }

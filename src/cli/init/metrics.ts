@@ -1,81 +1,112 @@
+import { groupBy } from '../../core/group-by.js';
 import type { Item } from '../../core/item.js';
 import { isAnswer } from '../../core/prediction.js';
 import { asStructure, asText, isObject } from '../../core/values.js';
 import { isBlank } from '../../datasets/cells.js';
-import type { Dataset } from '../../datasets/dataset.js';
+import { findAnswer } from '../../evaluators/answer.js';
+import { optionLetter } from '../../evaluators/text/option-letter.js';
+import { LABEL_COLUMN } from './column-names.js';
+import type { Survey } from './survey.js';
 
-interface SuggestedMetric {
+export interface SuggestedMetric {
   name: string;
-  /** As a run file writes it. */
-  setting: string;
   why: string;
+  evaluator: string;
+  /** The other keys, as a run file writes them. */
+  settings: string[];
 }
 
-const metric = (name: string, why: string, evaluator: string, threshold: number, params?: string) => ({
+const metric = (name: string, why: string, evaluator: string, threshold: number, params?: string): SuggestedMetric => ({
   name,
   why,
-  setting: `{ evaluator: ${evaluator}, threshold: ${threshold}%${params ? `, evaluator_params: { ${params} }` : ''} }`,
+  evaluator,
+  settings: [`threshold: ${threshold}%`, ...(params ? [`evaluator_params: { ${params} }`] : [])],
 });
 
-const NUMBER = metric('correct', 'The answers are numbers: compare the last number of each side.', 'NumericMatch', 80);
+const CHOICE = metric('correct', 'The answers are option letters: the output must settle on that one.', 'Choice', 80);
+const LABEL = metric('correct', 'The answers are labels: the output must name that one, and no other.', 'Label', 80);
+const POSITION = metric(
+  'correct',
+  'The answers are numbers of options: the output must give that number.',
+  'Label',
+  80,
+);
+const NUMBER = metric('correct', 'The answers are numbers: the final number must be the same.', 'NumericMatch', 80);
 const STRUCTURE = metric('matches', 'The answers are JSON: the share of their values that match.', 'JsonMatch', 80);
 const SHORT = metric(
   'correct',
-  'The answers are short: equal but for case and outer spaces.',
+  'The output must equal the answer, but for case. If it is a whole sentence, use Contains.',
   'ExactMatch',
   80,
   'normalize: case',
 );
-const MENTIONED = metric('correct', 'The answers are short and the outputs long: the answer occurs.', 'Contains', 80);
-const PROSE = metric('overlap', 'The answers are prose: the words that both sides share, in order.', 'Rouge', 40);
-const TOOLS = metric('tools', 'The tools that were called are the expected ones.', 'ToolCallMatch', 80);
-const SUPPORTED = metric(
-  'supported',
-  'Every number, date and link in the output is in the context.',
-  'NoUnsupportedClaims',
+const MENTIONED = metric(
+  'correct',
+  'The answers are short and the outputs long: the answer must occur.',
+  'Contains',
   80,
 );
-const ANSWERED = metric(
-  'answered',
-  'With no expected output, this checks only that there is an answer.',
-  'Regex',
-  100,
-  "pattern: '\\S'",
-);
+const PROSE = metric('overlap', 'The answers are prose: the words that both sides share, in order.', 'Rouge', 40);
+const TOOLS = metric('tools', 'The tools that were called must be the expected ones.', 'ToolCallMatch', 80);
+const scoreIn = (column: string) =>
+  metric('score', 'The rows hold their own score.', 'Precomputed', 80, `raw_scale: 0-1, prediction_field: ${column}`);
 
-const ENDS_IN_NUMBER = /(^|\n(####|A:|Answer:))\s*[-−]?[$€£]?\d[\d,]*(\.\d+)?%?\s*$/;
+const ENDS_IN_NUMBER = /(^|(^|\n)(####|A:|Answer:))\s*[-−]?[$€£]?\d[\d,]*(\.\d+)?%?\s*$/;
+const TWO_SIDED = /^(true|false|yes|no)$/;
 const SHORT_LENGTH = 40;
+const MAX_LABELS = 1000;
+/** Past this share of one answer, always giving it would come near the threshold. */
+const SKEWED = 0.7;
 
 /** Metrics that need no model, for the items of one scope. None when the items all carry their own checks. */
-export function suggestMetrics(items: readonly Item[], dataset: Dataset): SuggestedMetric[] {
-  if (items.every(({ checks }) => checks.length > 0)) return [];
-  const expected = items.map((item) => item.expected).filter((value) => !isBlank(value));
-  const predictions = items
+export function suggestMetrics(items: readonly Item[], { dataset, guess }: Survey): SuggestedMetric[] {
+  if (guess.shape?.score) return [scoreIn(guess.shape.score)];
+  const hasOwnChecks = items.every(
+    (item) => item.checks.length > 0 || (isBlank(item.expected) && item.expectedFields?.expected_status),
+  );
+  if (hasOwnChecks) return [];
+  const answers = items.map((item) => item.expected).filter((value) => !isBlank(value));
+  const outputs = items
     .map((item) => dataset.predict({ ...item, repeat: 1 }))
-    .map((one) => (isAnswer(one) ? one : undefined));
-  const suggested = [
-    ...(expected.length > 0
-      ? [
-          forAnswers(
-            expected,
-            predictions.flatMap((one) => (one ? [one.output] : [])),
-          ),
-        ]
-      : []),
-    ...(items.every((item) => item.expectedFields?.expected_tools) ? [TOOLS] : []),
-  ];
-  if (suggested.length > 0) return suggested;
-  const hasContext = items.every((item, index) => item.inputFields?.context ?? predictions[index]?.fields?.context);
-  return [hasContext ? SUPPORTED : ANSWERED];
+    .filter(isAnswer)
+    .map(({ output }) => findAnswer(output, 'bare'));
+  const tools = items.some((item) => item.expectedFields?.expected_tools) ? [TOOLS] : [];
+  if (answers.length === 0) return tools.length > 0 ? tools : [SHORT];
+  const forText = forAnswers(answers, outputs, guess);
+  const allHaveTools = items.every((item) => item.expectedFields?.expected_tools);
+  return forText === TOOLS || !allHaveTools ? [forText] : [forText, TOOLS];
 }
 
-function forAnswers(answers: unknown[], outputs: unknown[]): SuggestedMetric {
+function forAnswers(answers: unknown[], outputs: unknown[], { roles, inputParts }: Survey['guess']): SuggestedMetric {
   const alternatives = answers.flatMap(asStructure);
-  if (alternatives.every(isObject)) return STRUCTURE;
-  if (alternatives.every((answer) => ENDS_IN_NUMBER.test(asText(answer)))) return NUMBER;
+  if (alternatives.length > 0 && alternatives.every(isObject)) return alternatives.every(isCall) ? TOOLS : STRUCTURE;
+  const texts = alternatives.map((answer) => asText(answer).trim().toLowerCase());
+  const counts = [...groupBy(texts, (text) => text).values()].map(({ length }) => length);
+  const isSkewed = counts.length > 1 && counts.some((count) => count > SKEWED * texts.length);
+  const balanced = (one: SuggestedMetric) =>
+    isSkewed ? { ...one, settings: [...one.settings, 'macro_f1: 70%'] } : one;
   const length = medianLength(alternatives);
+
+  if (texts.every((text) => /[a-j]/.test(text) && optionLetter(text))) return balanced(CHOICE);
+  if (inputParts.length > 0 && texts.every((text) => /^\d$/.test(text))) return balanced(POSITION);
+  const couldBeLabels =
+    counts.length > 1 && counts.length <= MAX_LABELS && length <= SHORT_LENGTH && texts.length === answers.length;
+  const areNamedLabels =
+    LABEL_COLUMN.test(roles.expected_output?.name ?? '') || texts.every((text) => TWO_SIDED.test(text));
+  const areNumbers = alternatives.every((answer) => ENDS_IN_NUMBER.test(asText(answer)));
+  const areFew = 2 * counts.length <= texts.length;
+  if (couldBeLabels && (areNumbers ? areNamedLabels && areFew : areNamedLabels || areFew)) return balanced(LABEL);
+  if (areNumbers) return NUMBER;
   if (length > SHORT_LENGTH) return PROSE;
   return medianLength(outputs) > 2 * length + 10 ? MENTIONED : SHORT;
+}
+
+function isCall(value: object): boolean {
+  const keys = Object.keys(value).join(' ');
+  return (
+    /\b(tool_calls|tool_name|function_call)\b/.test(keys) ||
+    (/\bname\b/.test(keys) && /\b(kw)?arg(ument)?s\b/.test(keys))
+  );
 }
 
 function medianLength(values: unknown[]): number {

@@ -10,6 +10,7 @@ import { plainLine } from '../../report/plain.js';
 import { findOnlyDataset } from './find-dataset.js';
 import { runFileText } from './run-file-text.js';
 import { surveyDataset } from './survey.js';
+import { guessLines, nextSteps } from './survey-text.js';
 import { workflowText } from './workflow-text.js';
 
 /** Writes whichever of the run file and the workflow is not there yet, and gives the lines to tell the user. */
@@ -29,16 +30,13 @@ export async function initProject(folder: string, dataset: string | undefined): 
   if (!wroteRunFile && !wroteWorkflow) {
     throw new InputError({ message: `${DEFAULT_RUN_FILE} and ${workflow} exist already; delete one to write it anew` });
   }
-  const next =
-    wroteRunFile && !survey.hasPredictions
-      ? `Next: ${file} holds no predictions, so fill in "predict" or "predictions" in ${DEFAULT_RUN_FILE}, then: scoregate run`
-      : 'Next: scoregate run';
   return [
     wroteRunFile
       ? `Wrote ${DEFAULT_RUN_FILE} for ${counted(survey.dataset.items.length, 'item')} in ${file}`
       : `Kept ${DEFAULT_RUN_FILE}, which exists already`,
+    ...(wroteRunFile ? guessLines(survey) : []),
     wroteWorkflow ? `Wrote ${workflow}` : `Kept ${workflow}, which exists already`,
-    next,
+    ...(wroteRunFile ? nextSteps(survey) : ['Next: scoregate run']),
   ].map(plainLine);
 }
 

@@ -1,0 +1,115 @@
+import type { Role } from '../../config/source.js';
+import { asText, isObject } from '../../core/values.js';
+import { overlap } from '../../datasets/columns.js';
+import { splitLastReply } from '../../datasets/last-reply.js';
+import { isRecognised } from '../../datasets/roles.js';
+import { ANSWER_KEY, CLEARLY_EXPECTED, NAMES, OPTION, SECOND_PART, SIDE_COLUMN, WRAPPER_KEY } from './column-names.js';
+import { EXPORT_SHAPES, type ExportShape } from './export-shapes.js';
+import type { Column, Sample } from './sampled-columns.js';
+
+export interface Guess {
+  shape: ExportShape | undefined;
+  roles: Partial<Record<Role, Column>>;
+  /** The options and other columns that go to the application with the input. */
+  inputParts: Column[];
+  /** The columns that got no role. */
+  unused: Column[];
+}
+
+const hasValues = ({ values }: Column) => values.length > 0;
+const isFlag = (value: unknown) => /^(true|false|[01](\.0)?)$/i.test(asText(value).trim());
+const distinctCount = ({ values }: Column) => new Set(values.map(asText)).size;
+
+/** Of the columns with the best name, the first that has values. */
+function bestNamed(columns: readonly Column[], names: readonly RegExp[]): Column | undefined {
+  const ranked = names.flatMap((pattern) => columns.filter(({ name }) => pattern.test(name)));
+  return ranked.find(hasValues) ?? ranked.find(({ path }) => isRecognised(path));
+}
+
+export function guessColumns(sample: Sample): Guess {
+  const { shape, roles } = matchShape(sample);
+  const columns = roles.input ? sample.columns : withNestedRecord(sample);
+  const free = () => columns.filter(({ path }) => !Object.values(roles).some((taken) => overlap(taken.path, path)));
+  const choose = (role: keyof typeof NAMES, fits = (column: Column) => !SIDE_COLUMN.test(column.name)) => {
+    const column = roles[role] ?? bestNamed(free().filter(fits), NAMES[role]);
+    if (column) roles[role] = column;
+  };
+
+  const isUnique = (column: Column) => distinctCount(column) === sample.rows.length;
+  choose('item_id', (column) => isRecognised(column.path) || isUnique(column));
+  if (roles.item_id && !isUnique(roles.item_id)) choose('repeat');
+  for (const role of ['expected_tools', 'tool_calls'] as const) choose(role, () => true);
+  // In a result file, `correct` is a verdict.
+  choose(
+    'expected_output',
+    ({ name, values }) => !SIDE_COLUMN.test(name) && !(name === 'correct' && values.every(isFlag)),
+  );
+  choose('prediction');
+  choose('input');
+  choose('context', () => true);
+  takeLastReply(roles);
+  if (roles.expected_output) roles.expected_output = unwrapped(sample, roles.expected_output);
+  const expectsJson = roles.expected_output?.values.some(isObject);
+  if (roles.prediction && !expectsJson) roles.prediction = unwrapped(sample, roles.prediction);
+
+  const inputParts = partsOfInput(free().filter(hasValues), roles.input);
+  return { shape, roles, inputParts, unused: free().filter((column) => !inputParts.includes(column)) };
+}
+
+function matchShape(sample: Sample): Pick<Guess, 'shape' | 'roles'> {
+  const find = (path: string): Column | undefined => {
+    if (!path.endsWith('*')) return [sample.at(path)].find(hasValues);
+    const [only, other] = sample.columns.filter(
+      (column) => column.path.startsWith(path.slice(0, -1)) && !SIDE_COLUMN.test(column.name),
+    );
+    return other ? undefined : only;
+  };
+  const namesExpected = sample.columns.some((column) => hasValues(column) && bestNamed([column], CLEARLY_EXPECTED));
+  const shape = EXPORT_SHAPES.find(({ marks, isGolden }) => !(isGolden && namesExpected) && marks.every(find));
+  const found = Object.entries(shape?.fields ?? {}).map(([role, path]) => [role, find(path)]);
+  return { shape, roles: Object.fromEntries(found.filter(([, column]) => column)) };
+}
+
+/** Some tools keep each record one level down, under a key such as `row`, `doc` or `item`. */
+function withNestedRecord(sample: Sample): Column[] {
+  const { columns, inside } = sample;
+  const inputAmong = (some: Column[]) =>
+    bestNamed(
+      some.filter(({ name }) => !SIDE_COLUMN.test(name)),
+      NAMES.input,
+    );
+  const input = inputAmong(columns);
+  // An input that holds the answer is such a record too, and must not be sent whole.
+  const record = input
+    ? bestNamed(inside(input), CLEARLY_EXPECTED) && input
+    : columns.find((column) => inputAmong(inside(column)));
+  return record ? [...columns.filter((column) => column !== record), ...inside(record)] : columns;
+}
+
+/** A conversation that the assistant closes holds its own expected output, unless another column says something else. */
+function takeLastReply(roles: Guess['roles']): void {
+  const { input, expected_output: expected } = roles;
+  const replies = input?.values.map((value) => splitLastReply(value)?.reply) ?? [];
+  if (!input || replies.every((reply) => reply === undefined)) return;
+  if (!expected || asText(expected.values[0]) === asText(replies[0])) {
+    roles.expected_output = { ...input, values: replies.filter((reply) => reply !== undefined) };
+  }
+}
+
+/** Tools wrap an answer in an object, and not under the same key on both sides. */
+function unwrapped(sample: Sample, column: Column): Column {
+  const keys = sample.inside(column).filter(hasValues);
+  const [only] = keys.filter(({ name }) => (keys.length === 1 ? WRAPPER_KEY : ANSWER_KEY).test(name));
+  const isInstruction = /(^|\.)(_value|checks|expected_status|expected_tools|tool_calls)$/;
+  const isAnswer = only?.values.length === column.values.length && !keys.some(({ path }) => isInstruction.test(path));
+  return only && isAnswer && !only.values.some(isObject) ? only : column;
+}
+
+function partsOfInput(free: Column[], input: Column | undefined): Column[] {
+  if (input === undefined) return [];
+  const options = free.filter(({ name }) => OPTION.test(name));
+  // A column `a` on its own is more likely the answer.
+  const areOptions = options.length > 1 || options.every(({ name }) => name.endsWith('s'));
+  const second = free.filter(({ name }) => SECOND_PART[input.name]?.test(name));
+  return [...second, ...(areOptions ? options : [])];
+}

@@ -1,0 +1,51 @@
+import { foldName } from '../../core/names.js';
+import { asStructure, isEmpty, isObject, type JsonObject } from '../../core/values.js';
+import { findCell } from '../../datasets/columns.js';
+import { parsePythonLiteral } from '../../datasets/python-literal.js';
+
+const SAMPLE_SIZE = 2000;
+
+/** A column or a path inside one, with what some rows hold there. */
+export interface Column {
+  path: string;
+  /** The path's last part, folded as column-names.ts expects it. */
+  name: string;
+  /** Without the empty ones. */
+  values: unknown[];
+}
+
+export interface Sample {
+  rows: JsonObject[];
+  /** The top-level columns, of all rows. */
+  columns: Column[];
+  at(path: string, name?: string): Column;
+  /** The keys of a column that holds objects. */
+  inside(column: Column): Column[];
+}
+
+const keysOf = (objects: readonly JsonObject[]) => [...new Set(objects.flatMap((object) => Object.keys(object)))];
+
+/** Rows from all over the file, since it may be sorted by its labels. */
+export function sampleOf(all: readonly JsonObject[]): Sample {
+  const step = Math.ceil(all.length / SAMPLE_SIZE);
+  const rows = all.filter((_, index) => index % step === 0);
+  const names = keysOf(all);
+
+  function at(path: string, name = path.slice(path.lastIndexOf('.') + 1)): Column {
+    const cell = findCell(names, path);
+    const values = rows.map((row) => cell?.read(row)).map((value) => parsePythonLiteral(value) ?? asStructure(value));
+    return {
+      path: cell?.path ?? path,
+      name: foldName(name).replaceAll('.', ''),
+      values: values.filter((value) => Array.isArray(value) || !isEmpty(value)),
+    };
+  }
+
+  return {
+    rows,
+    columns: names.map((name) => at(name, name)),
+    at,
+    inside: ({ path, values }) =>
+      values.every(isObject) ? keysOf(values).map((key) => at(`${path}.${key}`, key)) : [],
+  };
+}
