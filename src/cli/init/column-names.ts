@@ -22,9 +22,10 @@ export const NAMES = {
     'instruction',
     'input|question|query|prompt',
     '(user|customer|test)(input|query|question|message|prompt|request)|(input|question|query|prompt)(s|text|stem)',
-    'problem|messages?|conversations?|contents|utterance|request|text|sentence\\d?|task|q|premise|claim|goal|ctx|turns',
-    'article|document|dialogue|review|tweet|email|ticket|content|body|source|src',
-    '(?!system|expected).*(question|query|prompt|input|instruction|problem|message|utterance|request|text)s?',
+    'problem|messages?|conversations?|contents|utterance|request|text|sentence\\d?|q|premise|claim|ctx',
+    '(?!system|expected|context).*(question|query|prompt|input|instruction|problem|message|utterance|request|text)s?',
+    'task|goal|turns|article|document|dialogue|review|tweet|email|ticket|content|body',
+    'source|src',
   ),
   expected_output: [
     ...CLEARLY_EXPECTED,
@@ -55,8 +56,9 @@ export const SIDE_COLUMN =
   /(.id|ids|hash|tokens|length|time|score|type|format|count|ed(at|by)|url|.(sources?|contexts?|doc(ument)?s?|chunks?|keywords|facts|tools?)|expectedstatus)$/;
 
 /** The options of a multiple-choice question. */
-export const OPTION =
-  /^((options?|choices?|endings?|candidates)|(option|choice|answer|ending|sol|op)?[a-j]|(option|choice|answer|ending|sol)\d)$/;
+export const OPTION = /^(options?|choices?|endings?|(option|choice|ending|op)?[a-j]|(option|choice|ending|sol)\d)$/;
+/** Options where the expected output is a letter or a digit. Elsewhere they may be more right answers. */
+export const NUMBERED_ANSWER = /^ans(wer)?[a-j\d]$/;
 
 /** What a question is incomplete without, by the column that was taken for the input. */
 export const SECOND_PART: Record<string, RegExp> = {

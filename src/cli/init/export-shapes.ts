@@ -58,6 +58,7 @@ export const EXPORT_SHAPES: readonly ExportShape[] = [
     },
   },
   { tool: 'Vertex batch', marks: ['request.contents'], fields: { input: 'request.contents' } },
+  { tool: 'MT-Bench', marks: ['question_id', 'turns'], fields: { input: 'turns.0', expected_output: 'reference.0' } },
   { tool: 'SQuAD', marks: ['answers.text'], fields: { expected_output: 'answers.text' } },
   { tool: 'TriviaQA', marks: ['answer.aliases'], fields: { expected_output: 'answer.aliases' } },
   {

@@ -29,7 +29,9 @@ async function isDataset(tree: FileTree, file: string): Promise<boolean> {
   if (format !== 'json' && format !== 'yaml') return format !== undefined;
   const opened = await openSource(tree, file).catch(ignoreInputError);
   if (opened === undefined) return false;
-  const { input, expected_output } = guessColumns(sampleOf(opened.table.rows)).roles;
+  const { input, expected_output, prediction } = guessColumns(sampleOf(opened.table.rows)).roles;
   // A loose name, such as `text`, is not enough on its own.
-  return Boolean((input && expected_output) || [input, expected_output].some((one) => one && isRecognised(one.path)));
+  return Boolean(
+    (input && (expected_output ?? prediction)) || [input, expected_output].some((one) => one && isRecognised(one.path)),
+  );
 }

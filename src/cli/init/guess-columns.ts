@@ -3,7 +3,16 @@ import { asText, isObject } from '../../core/values.js';
 import { overlap } from '../../datasets/columns.js';
 import { splitLastReply } from '../../datasets/last-reply.js';
 import { isRecognised } from '../../datasets/roles.js';
-import { ANSWER_KEY, CLEARLY_EXPECTED, NAMES, OPTION, SECOND_PART, SIDE_COLUMN, WRAPPER_KEY } from './column-names.js';
+import {
+  ANSWER_KEY,
+  CLEARLY_EXPECTED,
+  NAMES,
+  NUMBERED_ANSWER,
+  OPTION,
+  SECOND_PART,
+  SIDE_COLUMN,
+  WRAPPER_KEY,
+} from './column-names.js';
 import { EXPORT_SHAPES, type ExportShape } from './export-shapes.js';
 import type { Column, Sample } from './sampled-columns.js';
 
@@ -18,7 +27,6 @@ export interface Guess {
 
 const hasValues = ({ values }: Column) => values.length > 0;
 const isFlag = (value: unknown) => /^(true|false|[01](\.0)?)$/i.test(asText(value).trim());
-const distinctCount = ({ values }: Column) => new Set(values.map(asText)).size;
 
 /** Of the columns with the best name, the first that has values. */
 function bestNamed(columns: readonly Column[], names: readonly RegExp[]): Column | undefined {
@@ -28,16 +36,15 @@ function bestNamed(columns: readonly Column[], names: readonly RegExp[]): Column
 
 export function guessColumns(sample: Sample): Guess {
   const { shape, roles } = matchShape(sample);
-  const columns = roles.input ? sample.columns : withNestedRecord(sample);
+  const columns = roles.input ? sample.columns : withNestedRecord(sample, roles);
   const free = () => columns.filter(({ path }) => !Object.values(roles).some((taken) => overlap(taken.path, path)));
   const choose = (role: keyof typeof NAMES, fits = (column: Column) => !SIDE_COLUMN.test(column.name)) => {
     const column = roles[role] ?? bestNamed(free().filter(fits), NAMES[role]);
     if (column) roles[role] = column;
   };
 
-  const isUnique = (column: Column) => distinctCount(column) === sample.rows.length;
-  choose('item_id', (column) => isRecognised(column.path) || isUnique(column));
-  if (roles.item_id && !isUnique(roles.item_id)) choose('repeat');
+  choose('item_id', (column) => isRecognised(column.path) || sample.isUnique(column));
+  if (roles.item_id && !sample.isUnique(roles.item_id)) choose('repeat');
   for (const role of ['expected_tools', 'tool_calls'] as const) choose(role, () => true);
   // In a result file, `correct` is a verdict.
   choose(
@@ -52,7 +59,7 @@ export function guessColumns(sample: Sample): Guess {
   const expectsJson = roles.expected_output?.values.some(isObject);
   if (roles.prediction && !expectsJson) roles.prediction = unwrapped(sample, roles.prediction);
 
-  const inputParts = partsOfInput(free().filter(hasValues), roles.input);
+  const inputParts = partsOfInput(free().filter(hasValues), roles);
   return { shape, roles, inputParts, unused: free().filter((column) => !inputParts.includes(column)) };
 }
 
@@ -71,29 +78,28 @@ function matchShape(sample: Sample): Pick<Guess, 'shape' | 'roles'> {
 }
 
 /** Some tools keep each record one level down, under a key such as `row`, `doc` or `item`. */
-function withNestedRecord(sample: Sample): Column[] {
-  const { columns, inside } = sample;
-  const inputAmong = (some: Column[]) =>
+function withNestedRecord({ columns, inside }: Sample, roles: Guess['roles']): Column[] {
+  const among = (some: Column[], names: RegExp[]) =>
     bestNamed(
       some.filter(({ name }) => !SIDE_COLUMN.test(name)),
-      NAMES.input,
+      names,
     );
-  const input = inputAmong(columns);
-  // An input that holds the answer is such a record too, and must not be sent whole.
+  const input = among(columns, NAMES.input);
+  const hasExpected = roles.expected_output ?? among(columns, NAMES.expected_output);
+  // An input that holds the only answer is such a record too, and must not be sent whole.
   const record = input
-    ? bestNamed(inside(input), CLEARLY_EXPECTED) && input
-    : columns.find((column) => inputAmong(inside(column)));
+    ? !hasExpected && among(inside(input), NAMES.expected_output) && input
+    : columns.find((column) => among(inside(column), NAMES.input));
   return record ? [...columns.filter((column) => column !== record), ...inside(record)] : columns;
 }
 
 /** A conversation that the assistant closes holds its own expected output, unless another column says something else. */
 function takeLastReply(roles: Guess['roles']): void {
   const { input, expected_output: expected } = roles;
-  const replies = input?.values.map((value) => splitLastReply(value)?.reply) ?? [];
-  if (!input || replies.every((reply) => reply === undefined)) return;
-  if (!expected || asText(expected.values[0]) === asText(replies[0])) {
-    roles.expected_output = { ...input, values: replies.filter((reply) => reply !== undefined) };
-  }
+  const split = input?.values.flatMap((value) => splitLastReply(value) ?? []) ?? [];
+  if (!input || split.length === 0 || (expected && asText(expected.values[0]) !== asText(split[0]?.reply))) return;
+  roles.input = { ...input, values: split.map(({ before }) => before) };
+  roles.expected_output = { ...input, values: split.map(({ reply }) => reply) };
 }
 
 /** Tools wrap an answer in an object, and not under the same key on both sides. */
@@ -105,9 +111,10 @@ function unwrapped(sample: Sample, column: Column): Column {
   return only && isAnswer && !only.values.some(isObject) ? only : column;
 }
 
-function partsOfInput(free: Column[], input: Column | undefined): Column[] {
+function partsOfInput(free: Column[], { input, expected_output }: Guess['roles']): Column[] {
   if (input === undefined) return [];
-  const options = free.filter(({ name }) => OPTION.test(name));
+  const namesOption = expected_output?.values.every((value) => /^\W*\w\W*$/.test(asText(value)));
+  const options = free.filter(({ name }) => OPTION.test(name) || (namesOption && NUMBERED_ANSWER.test(name)));
   // A column `a` on its own is more likely the answer.
   const areOptions = options.length > 1 || options.every(({ name }) => name.endsWith('s'));
   const second = free.filter(({ name }) => SECOND_PART[input.name]?.test(name));

@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/group-by.js';
-import type { Item } from '../../core/item.js';
+import { hasChecks, type Item } from '../../core/item.js';
 import { isAnswer } from '../../core/prediction.js';
 import { asStructure, asText, isObject } from '../../core/values.js';
 import { isBlank } from '../../datasets/cells.js';
@@ -33,6 +33,12 @@ const POSITION = metric(
 );
 const NUMBER = metric('correct', 'The answers are numbers: the final number must be the same.', 'NumericMatch', 80);
 const STRUCTURE = metric('matches', 'The answers are JSON: the share of their values that match.', 'JsonMatch', 80);
+const ALL_LABELS = metric(
+  'matches',
+  'The answers are lists of labels: the output must be that list, in JSON.',
+  'JsonMatch',
+  80,
+);
 const SHORT = metric(
   'correct',
   'The output must equal the answer, but for case. If it is a whole sentence, use Contains.',
@@ -61,17 +67,15 @@ const SKEWED = 0.7;
 /** Metrics that need no model, for the items of one scope. None when the items all carry their own checks. */
 export function suggestMetrics(items: readonly Item[], { dataset, guess }: Survey): SuggestedMetric[] {
   if (guess.shape?.score) return [scoreIn(guess.shape.score)];
-  const hasOwnChecks = items.every(
-    (item) => item.checks.length > 0 || (isBlank(item.expected) && item.expectedFields?.expected_status),
-  );
-  if (hasOwnChecks) return [];
+  if (items.every(({ checks }) => checks.length > 0)) return [];
   const answers = items.map((item) => item.expected).filter((value) => !isBlank(value));
   const outputs = items
     .map((item) => dataset.predict({ ...item, repeat: 1 }))
     .filter(isAnswer)
     .map(({ output }) => findAnswer(output, 'bare'));
   const tools = items.some((item) => item.expectedFields?.expected_tools) ? [TOOLS] : [];
-  if (answers.length === 0) return tools.length > 0 ? tools : [SHORT];
+  // With nothing to test yet, this is the metric for the column that the user will choose.
+  if (answers.length === 0) return tools.length > 0 || items.some(hasChecks) ? tools : [SHORT];
   const forText = forAnswers(answers, outputs, guess);
   const allHaveTools = items.every((item) => item.expectedFields?.expected_tools);
   return forText === TOOLS || !allHaveTools ? [forText] : [forText, TOOLS];
@@ -80,6 +84,8 @@ export function suggestMetrics(items: readonly Item[], { dataset, guess }: Surve
 function forAnswers(answers: unknown[], outputs: unknown[], { roles, inputParts }: Survey['guess']): SuggestedMetric {
   const alternatives = answers.flatMap(asStructure);
   if (alternatives.length > 0 && alternatives.every(isObject)) return alternatives.every(isCall) ? TOOLS : STRUCTURE;
+  const isLabelColumn = LABEL_COLUMN.test(roles.expected_output?.name ?? '');
+  if (isLabelColumn && alternatives.length > answers.length) return ALL_LABELS;
   const texts = alternatives.map((answer) => asText(answer).trim().toLowerCase());
   const counts = [...groupBy(texts, (text) => text).values()].map(({ length }) => length);
   const isSkewed = counts.length > 1 && counts.some((count) => count > SKEWED * texts.length);
@@ -91,8 +97,7 @@ function forAnswers(answers: unknown[], outputs: unknown[], { roles, inputParts 
   if (inputParts.length > 0 && texts.every((text) => /^\d$/.test(text))) return balanced(POSITION);
   const couldBeLabels =
     counts.length > 1 && counts.length <= MAX_LABELS && length <= SHORT_LENGTH && texts.length === answers.length;
-  const areNamedLabels =
-    LABEL_COLUMN.test(roles.expected_output?.name ?? '') || texts.every((text) => TWO_SIDED.test(text));
+  const areNamedLabels = isLabelColumn || texts.every((text) => TWO_SIDED.test(text));
   const areNumbers = alternatives.every((answer) => ENDS_IN_NUMBER.test(asText(answer)));
   const areFew = 2 * counts.length <= texts.length;
   if (couldBeLabels && (areNumbers ? areNamedLabels && areFew : areNamedLabels || areFew)) return balanced(LABEL);

@@ -1,5 +1,5 @@
 import { foldName } from '../../core/names.js';
-import { asStructure, isEmpty, isObject, type JsonObject } from '../../core/values.js';
+import { asStructure, asText, isEmpty, isObject, type JsonObject } from '../../core/values.js';
 import { findCell } from '../../datasets/columns.js';
 import { parsePythonLiteral } from '../../datasets/python-literal.js';
 
@@ -15,12 +15,13 @@ export interface Column {
 }
 
 export interface Sample {
-  rows: JsonObject[];
   /** The top-level columns, of all rows. */
   columns: Column[];
   at(path: string, name?: string): Column;
   /** The keys of a column that holds objects. */
   inside(column: Column): Column[];
+  /** Whether every row, sampled or not, has a value of its own. */
+  isUnique(column: Column): boolean;
 }
 
 const keysOf = (objects: readonly JsonObject[]) => [...new Set(objects.flatMap((object) => Object.keys(object)))];
@@ -41,8 +42,14 @@ export function sampleOf(all: readonly JsonObject[]): Sample {
     };
   }
 
+  function isUnique({ path }: Column): boolean {
+    const cell = findCell(names, path);
+    const values = all.map((row) => cell?.read(row)).filter((value) => !isEmpty(value));
+    return new Set(values.map(asText)).size === all.length;
+  }
+
   return {
-    rows,
+    isUnique,
     columns: names.map((name) => at(name, name)),
     at,
     inside: ({ path, values }) =>

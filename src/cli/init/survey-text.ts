@@ -1,6 +1,6 @@
 import { DEFAULT_RUN_FILE } from '../../config/run-file.js';
 import { counted } from '../../core/format.js';
-import { asText, clip } from '../../core/values.js';
+import { asText, clip, isObject } from '../../core/values.js';
 import { listed, quoted } from '../../datasets/columns.js';
 import { UNCHOSEN } from './run-file-text.js';
 import type { Column } from './sampled-columns.js';
@@ -22,12 +22,16 @@ export function guessLines({ source, guess, unfilled, dataset }: Survey): string
     ...Object.entries(others),
   ];
   const unanswered = roles.expected_output ? dataset.items.filter(({ expected }) => expected === undefined).length : 0;
+  const hasLists = roles.expected_output?.values.some(
+    (value) => Array.isArray(value) && value.length > 1 && !value.some(isObject),
+  );
   const lines = [
-    shape && `The columns are those of: ${shape.tool}`,
+    shape && `Shape: ${shape.tool}`,
     source.records && `The file has several tables; reading ${quoted(source.records)}`,
     ...Object.entries(source.where ?? {}).map(([column, value]) => `Reading the rows whose ${column} is ${value}`),
     ...guesses.map(([role, column]) => `${role.padEnd(15)} ${withSample(column)}`),
     unused.length > 0 && `Not sent to the application: ${listed(unused.map(({ path }) => path))}`,
+    hasLists && 'Some expected outputs are lists: a text that matches any one of the values is right',
     unanswered > 0 && unfilled.length === 0 && `No expected output, so not scored: ${counted(unanswered, 'item')}`,
   ];
   return lines.flatMap((line) => (line ? [`  ${line}`] : []));
