@@ -83,6 +83,20 @@ test.each([
   if (git !== false) expect(repo.github.comments[0].body.includes('items.jsonl#L')).toBe(committed);
 });
 
+test('labels are withheld with the text, and the floors decide as they do with it', async () => {
+  const queue = { evaluator: 'Label', macro_f1: '90%', each: { by: 'expected', threshold: '50%' } };
+  const rows = ['hush-a', 'hush-a', 'hush-b'].map((expected, n) => ({ input: `q${n}`, expected, output: 'hush-a' }));
+  const repo = await repository({
+    'scoregate.yaml': { name: 'bot', items: 'items.jsonl', evaluators: { main: { metrics: { queue } } } },
+    'items.jsonl': jsonl(rows),
+  });
+  const run = await runAction(repo, repo.pull({}), { results: true, inputs: { 'show-text': 'false' } });
+  expect(run.code).toBe(1);
+  expect(repo.github.comments[0].body).toMatch(/macro_f1: 40\.0% .*1 of 2 groups/s);
+  expect(published(repo, run)).toContain('"macro_f1": 0.4');
+  expect(published(repo, run)).not.toContain('hush');
+});
+
 describe('a path in a run file', () => {
   const reading = (path) => runFile().replace('predictions.jsonl', JSON.stringify(path));
 

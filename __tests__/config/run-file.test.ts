@@ -78,6 +78,7 @@ test('percentages are other spellings of the scale', () => {
   expect(RunFile.parse({ name: 'a', items: 'b', regression: { max_drop: '2%' } }).regression).toEqual({
     max_drop: 0.08,
     alpha: 0.05,
+    retests: 5,
   });
 });
 

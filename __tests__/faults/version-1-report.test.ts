@@ -43,7 +43,10 @@ describe.each([
     here.write({ 'predictions.jsonl': jsonl(wrong) });
     const { code, summary } = await here.run(['--baseline', 'report']);
     expect(code).toBe(1);
-    expect(counts(summary, 'worsened_count')).toEqual(itemCounts);
+    // The report holds no tool calls to score again.
+    const { calls, ...ofText } = itemCounts;
+    expect(counts(summary, 'worsened_count')).toEqual(ofText);
+    expect(summary.notices.some((notice) => notice.includes('calls was not compared'))).toBe(calls !== undefined);
     expect(summary.highlights.newly_failing.count).toBe(idsOf(here.rowsOf('report/results.jsonl')).length);
   });
 });

@@ -156,3 +156,18 @@ describe('a run with no threshold', () => {
     expect(stdout).toMatch(/threshold: \d+%/);
   });
 });
+
+test('a floor leaves the fingerprint alone, so a baseline still pairs', async () => {
+  const floors = { evaluator: 'Label', macro_f1: '50%', each: { by: 'topic', threshold: '50%' } };
+  const runs = await Promise.all([{ evaluator: 'Label' }, floors].map((metric) => project(files(metric)).run()));
+  const [bare, floored] = runs.map(({ summary }) => summary.scores[0].fingerprint);
+  expect(floored).toBe(bare);
+});
+
+test('`each` groups by a column of a file that holds the predictions too', async () => {
+  const { summary } = await project({
+    'scoregate.yaml': runFile({ each: { by: 'topic', threshold: '50%' } }, { items: 'items.csv' }),
+    'items.csv': 'input,expected,output,Topic\na,yes,yes,fees\nb,yes,no,legal\n',
+  }).run();
+  expect(summary.reasons).toEqual([expect.stringContaining('"legal" at 0.0%')]);
+});

@@ -114,7 +114,7 @@ describe('needs acceptance', () => {
     [({ run }) => delete run.gate, 'gate.minimum_item_count | 3 | 1'],
     [({ run }) => set(run.regression, { max_drop: '9%' }), 'regression.max_drop | 2.0% (0.08) | 9.0% (0.36)'],
     [({ run }) => set(run.regression, { alpha: 0.001 }), 'regression.alpha | 0.05 | 0.001'],
-    [({ run }) => delete run.regression, 'regression | {"max_drop":0.08,"alpha":0.05} | null'],
+    [({ run }) => delete run.regression, 'regression | {"max_drop":0.08,"alpha":0.05,"retests":5} | null'],
     [({ run }) => delete run.budgets, 'budgets.cost_usd.mean | 0.01 | null'],
     [
       ({ run }) => run.output_contract.statuses.push('other'),

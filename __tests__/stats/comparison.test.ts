@@ -48,14 +48,14 @@ describe('compareMetrics', () => {
     [1, 5],
     [5, 7],
   ])('with %i metrics needs %i worsened items', async (metrics, needed) => {
-    const others = times(metrics - 1, () => flips(0, 0, 30));
+    const others = times(metrics - 1, () => flips(1, 1, 28));
     const outcomeWith = async (worse) => (await compareAll([flips(worse, 0, 30), ...others]))[0].outcome;
     expect([await outcomeWith(needed - 1), await outcomeWith(needed)]).toEqual(['inconclusive', 'regressed']);
   });
 
-  it("applies Holm's correction, in which equal p-values stay equal and a metric without pairs has no part", async () => {
+  it("applies Holm's correction, in which equal p-values stay equal and a metric that did not move has no part", async () => {
     const compared = await compareAll([flips(3, 0, 9), flips(8, 0, 9), [], flips(3, 0, 9), flips(0, 0, 9)]);
-    const expected = [3 / 8, 4 / 256, 1, 3 / 8, 1].map((p) => expect.closeTo(p, 12));
+    const expected = [2 / 8, 3 / 256, 1, 2 / 8, 1].map((p) => expect.closeTo(p, 12));
     expect(compared.map((metric) => metric.adjusted_p_value)).toEqual(expected);
   });
 

@@ -1,134 +1,118 @@
-import { type Case, checksScore, type Run, type RunItem, standingOf } from '../core/case.js';
+import type { RegressionSettings } from '../config/regression.js';
 import { groupBy } from '../core/group-by.js';
-import type { Item } from '../core/item.js';
-import { isCheck } from '../core/metric.js';
-import { bestScore, worstScore } from '../core/scale.js';
-import { noScore, type Score } from '../core/score.js';
-import type { MetricComparison } from '../core/verdict.js';
-import type { ComparedMetric } from '../gate/regression.js';
-import { type ComparisonSettings, compareMetrics, type PairedMetric } from '../stats/comparison.js';
-import { meanOfScored } from '../stats/estimate.js';
+import { TOLERANCE } from '../core/scale.js';
+import type { MetricComparison, RetestResult } from '../core/verdict.js';
+import type { ComparedMetric, Comparison, NewlyFailing } from '../gate/regression.js';
+import { compareMetrics } from '../stats/comparison.js';
 import type { Tally } from '../stats/tally.js';
-import { type PastItem, type PastRun, pairItems } from './past-run.js';
+import { type Change, changesIn } from './changes.js';
+import { type Differences, differencesOf, pairedMetric, SIDES, type Side } from './differences.js';
+import type { Pair } from './pairs.js';
+import { type AskAgain, type Retested, retest, type Suspect } from './retests.js';
+import { confirmedDrop, failingItem, isUnproven, worsenedItems } from './suspects.js';
 
-export interface ItemChange {
-  change: 'newly_failing' | 'newly_fixed';
-  baselineOutput: string | null;
+export interface Compared extends Comparison {
+  changes: Change[];
+  retests: RetestResult[];
 }
 
-export interface Compared {
-  metrics: ComparedMetric[];
-  changes: Map<Item, ItemChange>;
+type Tested = Record<Side, MetricComparison> & { differences: Differences };
+type Retests = ReadonlyMap<Suspect, Retested>;
+
+const UNGATED: RegressionSettings = { max_drop: 0, alpha: 0.05, retests: 0 };
+
+async function testMetrics(pairs: readonly Pair[], tallies: readonly Tally[], settings: RegressionSettings) {
+  const byScope = groupBy(pairs, ({ ours }) => ours.item.scope);
+  const all = tallies
+    .map((tally) => differencesOf(tally, byScope.get(tally.scope) ?? []))
+    .filter(({ moved, steady }) => moved.length + steady.length > 0);
+  const test = (side: Side) =>
+    compareMetrics(
+      all.map((one) => pairedMetric(one, side)),
+      settings,
+    );
+  const shown = await test('shown');
+  const isCertain = all.every(({ unknown }) => unknown.before + unknown.after === 0);
+  const [atWorst, atBest] = isCertain ? [shown, shown] : [await test('atWorst'), await test('atBest')];
+  return all.map(
+    (differences, index) =>
+      ({ differences, shown: shown[index], atWorst: atWorst[index], atBest: atBest[index] }) as Tested,
+  );
 }
 
-type Scored = Pick<Case, 'metrics' | 'scores'>;
-
-/** One item in both runs, under the metrics that both have. Both are held to today's thresholds. */
-interface Pair {
-  ours: RunItem;
-  before: Scored[];
-  after: Scored[];
-  output: string | null;
+function resultOf({ ours: { item }, metricName }: Suspect, { outcome, tries, cause }: Retested): RetestResult {
+  const because = outcome === 'undecided' ? cause : null;
+  return { scope: item.scope, item_id: item.id, metric_name: metricName, outcome, tries, cause: because };
 }
 
-const UNGATED = { max_drop: 0, alpha: 0.05 };
-const UNSCORED = noScore('unscored', null, null);
+function resultsOf(suspects: Iterable<Suspect>, retests: Retests): RetestResult[] {
+  return [...suspects].map((suspect) => resultOf(suspect, retests.get(suspect) as Retested));
+}
 
-function pairOf(ours: RunItem, past: PastItem, { keyOf }: PastRun): Pair {
-  const isShared = ours.metrics.map((metric) => past.cases[0]?.has(keyOf(metric)) === true);
-  const shared = <T>(values: readonly T[]): T[] => values.filter((_, index) => isShared[index]);
-  const metrics = shared(ours.metrics);
-  const asScore = (value: number | null = null): Score =>
-    value === null ? UNSCORED : { status: 'scored', value, raw: null, rawScale: null, justification: null };
+/** An unproven drop becomes a regression if enough of it is confirmed. */
+function settle(
+  tested: Tested,
+  suspects: ReturnType<typeof worsenedItems>,
+  retests: Retests,
+  maxDrop: number,
+): ComparedMetric {
+  const { differences } = tested;
+  function side(name: Side): MetricComparison {
+    const comparison = tested[name];
+    if (suspects.size === 0 || !isUnproven(comparison, maxDrop)) return comparison;
+    const drop = confirmedDrop(differences, name, (item) => retests.get(suspects.get(item) as Suspect));
+    return drop / comparison.paired_count > maxDrop + TOLERANCE ? { ...comparison, outcome: 'regressed' } : comparison;
+  }
+  const { tally, unknown } = differences;
   return {
-    ours,
-    before: past.cases.map((scores) => ({
-      metrics,
-      scores: metrics.map((metric) => asScore(scores.get(keyOf(metric)))),
-    })),
-    after: ours.cases.map(({ scores }) => ({ metrics, scores: shared(scores) })),
-    output: past.output,
+    shown: side('shown'),
+    atWorst: side('atWorst'),
+    atBest: side('atBest'),
+    unknown,
+    retests: resultsOf(suspects.values(), retests),
+    direction: tally.direction,
+    rawScale: tally.rawScale,
   };
 }
 
-/** The differences without the unscored results, and with them at each end. A missing prediction is at its worst. */
-function differencesOf({ scope, name, metric, direction }: Tally, pairs: readonly Pair[]) {
-  const [worst, best, sign] = [worstScore(direction), bestScore(direction), direction === 'lower_is_better' ? -1 : 1];
-  const scoreIn = (one: Scored) => (metric ? one.scores[one.metrics.indexOf(metric)] : checksScore(one, isCheck));
-  const valuesIn = (cases: Scored[]) =>
-    cases.flatMap((one) => scoreIn(one) ?? []).map(({ status, value }) => (status === 'missing' ? worst : value));
-  const both = pairs
-    .map(({ before, after }) => [valuesIn(before), valuesIn(after)] as const)
-    .filter(([old]) => old.length > 0);
+const itemsIn = (changes: readonly Change[]) => [...new Set(changes.map(({ pair }) => pair.ours.item))];
 
-  function side(unscoredBefore?: number, unscoredAfter?: number): PairedMetric {
-    const means = both
-      .map(([old, now]) => [meanOfScored(old, unscoredBefore), meanOfScored(now, unscoredAfter)] as const)
-      .filter(([old, now]) => !Number.isNaN(now - old));
-    return {
-      scope,
-      metric_name: name,
-      differences: means.map(([old, now]) => sign * (now - old)),
-      unscored_count: both.length - means.length,
-      baseline_mean: means.length > 0 ? meanOfScored(means.map(([old]) => old)) : null,
-    };
-  }
-
-  const unscoredResults = both.flat(2).filter((value) => value === null).length;
-  const shown = side();
-  const [atWorst, atBest] = unscoredResults === 0 ? [shown, shown] : [side(best, worst), side(worst, best)];
-  return { shown, atWorst, atBest, unscoredResults };
+function newlyFailing(
+  failing: readonly Change[],
+  suspects: ReadonlyMap<Change, Suspect>,
+  retests: Retests,
+): NewlyFailing {
+  const outcomeOf = (change: Change) => retests.get(suspects.get(change) as Suspect)?.outcome;
+  const possible = failing.filter((change) => outcomeOf(change) !== 'flaky');
+  const sure = possible.filter((change) => change.kind === 'newly_failing' && outcomeOf(change) !== 'undecided');
+  return { sure: itemsIn(sure).map(({ id }) => id), atWorst: itemsIn(possible).length };
 }
 
-function changeOf({ ours, before, after }: Pair): ItemChange['change'] | null {
-  if (standingOf(ours.cases) === 'passed') return standingOf(before) === 'failed' ? 'newly_fixed' : null;
-  const broke = before[0]?.metrics.some((metric) => {
-    const standing = (cases: Scored[]) => standingOf(cases, (other) => other === metric);
-    return (
-      standing(after) === 'failed' &&
-      standing(before) !== 'failed' &&
-      before.some((one) => standing([one]) === 'passed')
-    );
-  });
-  return broke ? 'newly_failing' : null;
-}
-
-export async function compareWith(
-  baseline: PastRun,
-  run: Run,
+/** `askAgain` is given where there is a live predictor. */
+export async function compare(
+  pairs: readonly Pair[],
   tallies: readonly Tally[],
-  regression: ComparisonSettings = UNGATED,
+  settings = UNGATED,
+  askAgain?: AskAgain,
 ): Promise<Compared> {
-  const theirs = pairItems(
-    run.map(({ item }) => item),
-    baseline.items,
-    baseline.contentHashOf,
-  );
-  const pairs = run.flatMap((ours, index) => (theirs[index] ? pairOf(ours, theirs[index], baseline) : []));
-  const byScope = groupBy(pairs, ({ ours }) => ours.item.scope);
-  const paired = tallies
-    .map((tally) => ({ tally, ...differencesOf(tally, byScope.get(tally.scope) ?? []) }))
-    .filter(({ atWorst }) => atWorst.differences.length > 0);
+  const { max_drop: maxDrop, max_newly_failing: maxFailing = Number.POSITIVE_INFINITY } = settings;
+  const canRetest = askAgain !== undefined && settings.retests > 0;
+  const metrics = (await testMetrics(pairs, tallies, settings)).map((tested) => {
+    const isOpen = canRetest && SIDES.some((side) => isUnproven(tested[side], maxDrop));
+    return { tested, suspects: worsenedItems(isOpen ? tested.differences : { ...tested.differences, moved: [] }) };
+  });
+  const changes = changesIn(pairs);
+  const failing = changes.filter(({ kind }) => kind !== 'newly_fixed');
+  const tooMany = canRetest && itemsIn(failing).length > maxFailing ? failing : [];
+  const ofChanges = new Map(tooMany.map((change) => [change, failingItem(change)]));
 
-  const compare = (side: 'shown' | 'atWorst' | 'atBest') =>
-    compareMetrics(
-      paired.map((one) => one[side]),
-      regression,
-    );
-  const [shown, atWorst, atBest] = await Promise.all([compare('shown'), compare('atWorst'), compare('atBest')]);
-  const metrics = paired.map(({ tally: { direction, rawScale }, unscoredResults }, index) => ({
-    shown: shown[index] as MetricComparison,
-    atWorst: atWorst[index] as MetricComparison,
-    atBest: atBest[index] as MetricComparison,
-    unscoredResults,
-    direction,
-    rawScale,
-  }));
-
-  const changes: Compared['changes'] = new Map();
-  for (const pair of pairs) {
-    const change = changeOf(pair);
-    if (change) changes.set(pair.ours.item, { change, baselineOutput: pair.output });
-  }
-  return { metrics, changes };
+  const suspects = [...metrics.flatMap((one) => [...one.suspects.values()]), ...ofChanges.values()];
+  const retests: Retests = askAgain ? await retest(suspects, settings.retests, askAgain) : new Map();
+  const results = groupBy(resultsOf(suspects, retests), (one) => [one.scope, one.item_id, one.metric_name].join('\0'));
+  return {
+    metrics: metrics.map((one) => settle(one.tested, one.suspects, retests, maxDrop)),
+    newlyFailing: newlyFailing(failing, ofChanges, retests),
+    changes,
+    retests: [...results.values()].flatMap((same) => same.slice(0, 1)),
+  };
 }

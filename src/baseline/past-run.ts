@@ -2,18 +2,19 @@ import type { Run } from '../core/case.js';
 import { contentHashOf, type Item } from '../core/item.js';
 import type { Metric } from '../core/metric.js';
 import { pairUp } from '../core/pairing.js';
-import { isAnswer } from '../core/prediction.js';
-
-/** Metric key → score; null where that is unscored. */
-export type PastScores = Map<string, number | null>;
+import { isAnswer, type Prediction } from '../core/prediction.js';
+import type { Score } from '../core/score.js';
 
 export interface PastItem {
   id: string;
+  scope: string;
   contentHash: string;
   /** Its first output, as a report shows it. */
   output: string | null;
-  /** One for each repeat that had a prediction. */
-  cases: PastScores[];
+  /** The keys of its metrics. */
+  keys: string[];
+  /** For each of `keys`, a score for each repeat. */
+  scores: Score[][];
 }
 
 /** An earlier run, as far as a comparison needs it. Each report format has its own keys for items and metrics. */
@@ -23,7 +24,18 @@ export interface PastRun {
   metricLabels: ReadonlySet<string>;
   contentHashOf(item: Item): string;
   keyOf(metric: Metric): string;
+  /** Present when another release's evaluators scored it. */
+  outdated?:
+    | {
+        /** Evaluator → the revision that scored it, where that is above 1. */
+        revisions: Record<string, number>;
+        /** A prediction for each repeat, where the report has saved them. */
+        predictionsOf(item: PastItem): Prediction[] | undefined;
+      }
+    | undefined;
 }
+
+export const itemKey = (scope: string, name: string): string => `${scope}\0${name}`;
 
 export const CURRENT_KEYS: Pick<PastRun, 'contentHashOf' | 'keyOf'> = { contentHashOf, keyOf: ({ id }) => id };
 
@@ -33,20 +45,28 @@ export function pairItems<Theirs extends Pick<PastItem, 'id' | 'contentHash'>>(
   theirs: readonly Theirs[],
   hashOf = contentHashOf,
 ): (Theirs | undefined)[] {
-  return pairUp(
-    ours.map((item) => ({ id: item.id, contentHash: hashOf(item) })),
-    theirs,
-    [({ contentHash, id }) => contentHash + id, ({ contentHash }) => contentHash],
-  );
+  const keyed = ours.map((item) => ({ id: item.id, contentHash: hashOf(item) }));
+  const isInPlace = (one: (typeof keyed)[number], index: number) =>
+    one.id === theirs[index]?.id && one.contentHash === theirs[index].contentHash;
+  if (keyed.every(isInPlace)) return theirs.slice(0, keyed.length);
+  return pairUp(keyed, theirs, [({ contentHash, id }) => contentHash + id, ({ contentHash }) => contentHash]);
 }
 
 export function pastItemsOf(run: Run, show: (output: unknown) => string | null): PastItem[] {
   return run.map(({ item, metrics, cases }) => ({
     id: item.id,
+    scope: item.scope,
     contentHash: contentHashOf(item),
     output: show(cases.map(({ prediction }) => prediction).find(isAnswer)?.output),
-    cases: cases
-      .filter(({ prediction }) => isAnswer(prediction))
-      .map(({ scores }) => new Map(metrics.map(({ id }, index) => [id, scores[index]?.value ?? null]))),
+    keys: metrics.map(({ id }) => id),
+    scores: metrics.map((_, index) => cases.map(({ scores }) => scores[index] as Score)),
   }));
+}
+
+export const hasGap = (scores: readonly Score[] | undefined): boolean =>
+  scores?.some(({ value }) => value === null) === true;
+
+/** The share of its items that have a missing or unscored result. */
+export function shareWithGaps({ items }: PastRun): number {
+  return items.filter(({ scores }) => scores.some(hasGap)).length / Math.max(1, items.length);
 }

@@ -1,46 +1,75 @@
 import * as z from 'zod';
+import { isSame } from '../core/equality.js';
 import { metricLabel } from '../core/metric.js';
-import { MAX_SCORE, MIN_SCORE } from '../core/scale.js';
-import { JsonObject } from '../core/values.js';
 import { InputError } from '../errors.js';
-import { forEachLine } from '../files/lines.js';
 import { readText } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
 import { workingTree } from '../files/working-tree.js';
 import { FORMAT_VERSION } from '../report/terms.js';
-import { metricId } from '../suite/fingerprint.js';
-import { isMeasurement, scoreFromWire } from '../wire/convert.js';
-import { CURRENT_KEYS, type PastItem, type PastRun } from './past-run.js';
+import { EVALUATOR_REVISIONS, metricId } from '../suite/fingerprint.js';
+import { CURRENT_KEYS, itemKey, type PastItem, type PastRun } from './past-run.js';
+import { forEachResult, forEachRow, savedPredictions } from './stored-rows.js';
 import { versionOneHash, versionOneKeys } from './version-1.js';
 
-// Only what a comparison reads, so that the rest of the format is free to grow. The ids came with version 2.
-const named = { scope: z.string(), metric_name: z.string() };
+// Only what a comparison reads, so that the rest of the format is free to grow. Version 1 lacks what is optional.
 const StoredSummary = z.object({
   format_version: z.int(),
+  partial: z.boolean().default(false),
+  evaluator_revisions: z.record(z.string(), z.int()).default({}),
   item_count_by_scope: z.record(z.string(), z.int()),
-  scores: z.array(z.object({ ...named, id: z.string().nullish(), fingerprint: z.string(), result_count: z.int() })),
+  scores: z.array(
+    z.object({
+      scope: z.string(),
+      metric_name: z.string(),
+      id: z.string().nullish(),
+      fingerprint: z.string(),
+      result_count: z.int(),
+    }),
+  ),
 });
+type StoredSummary = z.output<typeof StoredSummary>;
+
 const StoredItem = z.object({
   scope: z.string(),
   item_id: z.string(),
   content: z.string(),
   output: z.string().nullable(),
 });
-const StoredResult = z.object({
-  ...named,
-  item_id: z.string(),
-  repeat: z.int().nullable(),
-  check_id: z.string().optional(),
-  normalized_score: z.number().min(MIN_SCORE).max(MAX_SCORE).nullable(),
-  threshold: z.number().nullable(),
-  raw_scale: z.string().nullable(),
-  details: JsonObject,
-});
 
-const UNLIMITED = { maxBytes: Number.POSITIVE_INFINITY, maxLength: Number.POSITIVE_INFINITY };
+async function readItems(tree: FileTree, version: number): Promise<Map<string, PastItem>> {
+  const items = new Map<string, PastItem>();
+  await forEachRow(tree, 'fingerprints.jsonl', (row) => {
+    const { scope, item_id: id, content, output } = StoredItem.parse(row);
+    const contentHash = version === 1 ? versionOneHash(scope, content) : content;
+    items.set(itemKey(scope, id), { id, scope, contentHash, output, keys: [], scores: [] });
+  });
+  return items;
+}
 
-const eachLine = (tree: FileTree, file: string, take: (row: unknown) => void) =>
-  forEachLine(tree, file, (text) => take(JSON.parse(text)), UNLIMITED);
+/** Gives the items their scores. False when some that the summary counts are not there. */
+async function readScores(tree: FileTree, summary: StoredSummary, items: Map<string, PastItem>): Promise<boolean> {
+  // The `checks` metric has no results of its own, and no fingerprint.
+  const metrics = new Map(
+    summary.scores.map(({ scope, metric_name: name, id, fingerprint, result_count }) => [
+      itemKey(scope, name),
+      { id: id ?? metricId(scope, name, fingerprint), unread: fingerprint ? result_count : 0 },
+    ]),
+  );
+  let item: PastItem | undefined;
+  await forEachResult(tree, ({ scope, item_id, metric_name: name, repeat, check_id }, score) => {
+    if (item?.id !== item_id || item.scope !== scope) item = items.get(itemKey(scope, item_id));
+    if (item === undefined) return;
+    const { keys, scores } = item;
+    const metric = metrics.get(itemKey(scope, name));
+    if (metric) metric.unread--;
+    // In version 1 a check could have a metric's name, and then came after it.
+    const isTaken = metric && scores[keys.indexOf(metric.id)]?.length === (repeat ?? 1);
+    const key = check_id ?? (isTaken ? `check:${name}` : (metric?.id ?? name));
+    const index = keys.includes(key) ? keys.indexOf(key) : keys.push(key) - 1;
+    scores[index] = scores[index]?.concat(score) ?? [score];
+  });
+  return [...metrics.values()].every(({ unread }) => unread <= 0);
+}
 
 async function read(tree: FileTree): Promise<PastRun | string> {
   if ((await tree.size('summary.json')) === null) return 'has no summary.json';
@@ -48,50 +77,32 @@ async function read(tree: FileTree): Promise<PastRun | string> {
   const { format_version: version } = StoredSummary.pick({ format_version: true }).parse(written);
   if (version > FORMAT_VERSION) return `has format version ${version}, which needs a later Scoregate`;
   const summary = StoredSummary.parse(written);
+  if (summary.partial) return 'is of a partial run';
   const itemCount = Object.values(summary.item_count_by_scope).reduce((sum, count) => sum + count, 0);
   if (itemCount === 0) return 'is of a run that scored nothing';
 
-  const items = new Map<string, PastItem>();
-  await eachLine(tree, 'fingerprints.jsonl', (row) => {
-    const { scope, item_id: id, content, output } = StoredItem.parse(row);
-    const contentHash = version === 1 ? versionOneHash(scope, content) : content;
-    items.set(`${scope}\0${id}`, { id, contentHash, output, cases: [] });
-  });
-  // The `checks` metric has no results of its own, and no fingerprint.
-  const metrics = new Map(
-    summary.scores.map(({ scope, metric_name: name, id, fingerprint, result_count }) => [
-      `${scope}\0${name}`,
-      { id: id ?? metricId(scope, name, fingerprint), unread: fingerprint ? result_count : 0 },
-    ]),
-  );
-  await eachLine(tree, 'results.jsonl', (row) => {
-    const result = StoredResult.parse(row);
-    const { scope, item_id, metric_name: name } = result;
-    const [item, metric] = [items.get(`${scope}\0${item_id}`), metrics.get(`${scope}\0${name}`)];
-    if (item === undefined || isMeasurement(result)) return;
-    if (metric) metric.unread--;
-    if (scoreFromWire(result).status === 'missing') return;
-    const slot = (result.repeat ?? 1) - 1;
-    const scores = item.cases[slot] ?? new Map();
-    item.cases[slot] = scores;
-    // In version 1 a check could have a metric's name, and then came after it.
-    const key = result.check_id ?? (metric && scores.has(metric.id) ? `check:${name}` : (metric?.id ?? name));
-    scores.set(key, result.normalized_score);
-  });
-  if (items.size !== itemCount || [...metrics.values()].some(({ unread }) => unread > 0)) return 'is incomplete';
-
-  const past = [...items.values()].map((item) => ({ ...item, cases: item.cases.filter(Boolean) }));
-  const metricLabels = new Set(summary.scores.map(({ scope, metric_name }) => metricLabel(scope, metric_name)));
-  return { items: past, metricLabels, ...(version === 1 ? versionOneKeys(past) : CURRENT_KEYS) };
+  const byKey = await readItems(tree, version);
+  if (!(await readScores(tree, summary, byKey)) || byKey.size !== itemCount) return 'is incomplete';
+  const [items, revisions] = [[...byKey.values()], summary.evaluator_revisions];
+  return {
+    items,
+    metricLabels: new Set(summary.scores.map(({ scope, metric_name }) => metricLabel(scope, metric_name))),
+    outdated: isSame(revisions, EVALUATOR_REVISIONS)
+      ? undefined
+      : { revisions, predictionsOf: await savedPredictions(tree) },
+    ...(version === 1 ? versionOneKeys(items) : CURRENT_KEYS),
+  };
 }
 
-/** Gives the run, or what is wrong with the folder, to follow its name. */
-export async function readStoredReport(directory: string): Promise<PastRun | string> {
+/** Gives what `work` reads from a report folder, or what is wrong with the folder, to follow its name. */
+export async function fromReport<T>(directory: string, work: (tree: FileTree) => Promise<T>): Promise<T | string> {
   try {
-    return await read(workingTree(directory));
+    return await work(workingTree(directory));
   } catch (error) {
     if (error instanceof InputError) return `cannot be read (${error.message})`;
     if (error instanceof SyntaxError || error instanceof z.ZodError) return 'is damaged, or is not a Scoregate report';
     throw error;
   }
 }
+
+export const readStoredReport = (directory: string): Promise<PastRun | string> => fromReport(directory, read);

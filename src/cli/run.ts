@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_RUN_FILE } from '../config/run-file.js';
 import { ScoregateError } from '../errors.js';
@@ -7,7 +8,7 @@ import { renderTerminal } from '../report/terminal.js';
 import { EXIT_CODES } from '../report/terms.js';
 import { takeOverExit } from '../run/exit.js';
 import { runPipeline } from '../run/run.js';
-import type { RunDependencies, RunOutcome } from '../run/types.js';
+import type { RunDependencies, RunOptions, RunOutcome } from '../run/types.js';
 import { localDependencies, serviceUrlOption } from './dependencies.js';
 import { statusLine } from './terminal.js';
 
@@ -18,6 +19,10 @@ interface Flags {
   base?: string;
   baseline?: string;
   accept?: string;
+  only?: string[];
+  failed?: boolean;
+  sample?: number;
+  predictions?: string;
   maxWaitSeconds?: number;
   allowFailedPackage?: boolean;
   cache: boolean;
@@ -29,15 +34,32 @@ function seconds(written: string): number {
   throw new InvalidArgumentError('It must be a number above 0.');
 }
 
-function print({ summary, reportDir, files }: RunOutcome, flags: Flags): void {
+function count(written: string): number {
+  if (/^[1-9]\d*$/.test(written)) return Number(written);
+  throw new InvalidArgumentError('It must be a whole number above 0.');
+}
+
+function optionsOf(runFile: string, flags: Flags, directory: string): RunOptions {
+  const { out: outDir, baseline: baselineDir, key, accept, maxWaitSeconds, allowFailedPackage, cache } = flags;
+  const { only, failed, sample, predictions } = flags;
+  return {
+    ...{ outDir, baselineDir, key, accept, maxWaitSeconds, allowFailedPackage, cache },
+    runFile: treePath(directory, runFile),
+    predictions: predictions && treePath(directory, predictions),
+    select: only || failed || sample ? { only, failed, sample } : undefined,
+  };
+}
+
+function print({ summary, wholeCases, reportDir, files }: RunOutcome, flags: Flags): void {
   const { stdout, env } = process;
   if (flags.json) {
     stdout.write(`${JSON.stringify(summary, null, 2)}\n`);
     return;
   }
   const color = stdout.isTTY ? stdout.hasColors() : !!env.FORCE_COLOR && env.FORCE_COLOR !== '0';
-  const where = files.length > 0 ? `Report: ${plainLine(flags.out ?? treePath(process.cwd(), reportDir))}\n\n` : '';
-  stdout.write(where + renderTerminal(summary, { color, columns: stdout.columns || 120 }));
+  const folder = flags.out && isAbsolute(flags.out) ? reportDir : treePath(process.cwd(), reportDir);
+  const where = files.length > 0 ? `Report: ${plainLine(folder)}\n\n` : '';
+  stdout.write(where + renderTerminal(summary, { color, columns: stdout.columns || 120, wholeCases }));
 }
 
 /** A mistake in the flags ends the run as any other error does, and so replaces the last run's verdict. */
@@ -57,20 +79,11 @@ async function run(runFile: string, flags: Flags, mistake?: Error): Promise<void
   } catch (error) {
     stop.abort(error);
   }
-  const { out: outDir, baseline: baselineDir, key, accept, maxWaitSeconds, allowFailedPackage } = flags;
-  const outcome = await runPipeline(
-    {
-      runFile: treePath(deps.directory, runFile),
-      outDir,
-      baselineDir,
-      key,
-      accept,
-      maxWaitSeconds,
-      allowFailedPackage,
-      cache: flags.cache,
-    },
-    { ...deps, onProgress: status.progress, signal: stop.signal },
-  );
+  const outcome = await runPipeline(optionsOf(runFile, flags, deps.directory), {
+    ...deps,
+    onProgress: status.progress,
+    signal: stop.signal,
+  });
   status.clear();
   print(outcome, flags);
   exit(EXIT_CODES[outcome.summary.verdict]);
@@ -87,6 +100,10 @@ export function addRunCommand(program: Command): void {
     .option('--base <ref>', 'hold the run to the bar of this git branch or commit, and compare with it')
     .option('--baseline <dir>', 'compare with this report folder')
     .option('--accept <digest>', 'accept the changes to the bar that have this digest')
+    .option('--only <ids...>', 'run only the items whose ids match these globs')
+    .option('--failed', 'run only the items that failed in the last report')
+    .option('--sample <n>', 'run only this many items, the same ones each time', count)
+    .option('--predictions <file>', 'score this file in place of running the application')
     .option('--no-cache', 'ask the application and the judge afresh')
     .option('--max-wait-seconds <n>', 'end in an error after this long', seconds)
     .option('--allow-failed-package', 'UNSAFE: write package.zip even when the gate fails')

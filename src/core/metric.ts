@@ -1,6 +1,6 @@
 import type { Item } from './item.js';
 import type { Answer } from './prediction.js';
-import type { MetricDirection } from './scale.js';
+import { bestScore, type MetricDirection } from './scale.js';
 import type { Score } from './score.js';
 
 /** A case that has an answer to score. */
@@ -30,6 +30,11 @@ export interface Metric extends Goal {
   rawScale: string | null;
   /** A throw ends the run. */
   score(sample: Sample, signal: AbortSignal): Score | Promise<Score>;
+}
+
+/** The score at which one case passes. A binary metric needs no threshold to tell right from wrong. */
+export function passMark({ threshold, direction, rawScale }: Goal & Pick<Metric, 'rawScale'>): number | null {
+  return threshold ?? (rawScale === 'binary' ? bestScore(direction) : null);
 }
 
 export const isCheck = ({ role }: Metric): boolean => role !== 'metric';

@@ -45,6 +45,18 @@ export const MetricComparison = z.object({
 });
 export type MetricComparison = z.output<typeof MetricComparison>;
 
+/** What asking again showed of an item that got worse. `tries` counts the run's own. */
+export const RetestResult = z.object({
+  scope: z.string(),
+  item_id: z.string(),
+  metric_name: z.string(),
+  outcome: z.enum(['confirmed', 'flaky', 'undecided']),
+  tries: z.int(),
+  /** Why it is undecided. */
+  cause: z.string().nullable(),
+});
+export type RetestResult = z.output<typeof RetestResult>;
+
 /** `old` is null for something added, and `new` for something removed. */
 export const BarChange = z.object({ subject: z.string(), old: z.string().nullable(), new: z.string().nullable() });
 export type BarChange = z.output<typeof BarChange>;

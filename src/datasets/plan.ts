@@ -1,3 +1,4 @@
+import { floorAttributes } from '../config/floors.js';
 import { metricsIn } from '../config/load.js';
 import type { RunFile } from '../config/run-file.js';
 import type { DatasetPlan } from './dataset.js';
@@ -23,7 +24,7 @@ export function datasetPlan(settings: RunFile): DatasetPlan {
     predictions: settings.predictions ?? (settings.predict ? 'predictor' : 'inline'),
     repeats: settings.repeats ?? null,
     defaultScope: only !== undefined && more.length === 0 ? only : 'default',
-    metadataColumns: groupingColumns(settings),
+    metadataColumns: [...groupingColumns(settings), ...floorAttributes(metricsIn(settings))],
     predictionFields: predictionFields(settings),
   };
 }

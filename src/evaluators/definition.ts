@@ -1,10 +1,11 @@
 import type * as z from 'zod';
+import { withoutFloors } from '../config/floors.js';
 import type { MetricSetting } from '../config/metric.js';
 import { isSame } from '../core/equality.js';
 import { foldName } from '../core/names.js';
 import { findEvaluator } from './catalogue.js';
 
-/** What a metric measures, however it is spelt: params at their defaults are left out, and so is the threshold. */
+/** What a metric measures, however it is spelt: params at their defaults are left out, and so are its limits. */
 export function definitionOf({ framework, evaluator, evaluator_params, threshold: _, ...rest }: MetricSetting) {
   const known = findEvaluator(framework, evaluator);
   const shape: Record<string, z.ZodType> = known?.params.shape ?? {};
@@ -15,6 +16,6 @@ export function definitionOf({ framework, evaluator, evaluator_params, threshold
     evaluator: known?.name ?? foldName(evaluator),
     framework: known?.framework ?? framework,
     evaluator_params: Object.fromEntries(params),
-    ...rest,
+    ...withoutFloors(rest),
   };
 }

@@ -12,7 +12,7 @@ import { itemCountRule, thresholdRule } from './metrics.js';
 import { mustPassRules } from './must-pass.js';
 import { type Acceptance, policyRules } from './policy.js';
 import { caseRates, countCases, countsEveryCase, rateLimits, rateRules } from './rates.js';
-import { type ComparedMetric, regressionRule } from './regression.js';
+import { type Comparison, regressionRules } from './regression.js';
 import { overallVerdict, ruleResult } from './rule.js';
 
 /** The items and checks that the base has too, and the limits that it sets on them. */
@@ -35,7 +35,7 @@ export interface GateInput {
   staticChecks?: readonly StaticCheck[] | undefined;
   /** Why a service failed results that pass by our own count. */
   serviceObjections?: readonly string[] | undefined;
-  compared?: readonly ComparedMetric[] | undefined;
+  compared?: Comparison | null | undefined;
   acceptance?: Acceptance | undefined;
   baseShare?: BaseShare | undefined;
 }
@@ -107,7 +107,7 @@ export function decide(input: GateInput): Decision {
     ...input.tallies.flatMap((tally) => thresholdRule(tally) ?? []),
     ...metricsIn(settings).flatMap((metric) => floorRules(withheld ?? run, metric, !withheld)),
     ...(input.serviceObjections ?? []).map((reason) => ruleResult('metric', 'scoring service', 'failed', reason)),
-    ...(settings.regression ? (input.compared ?? []).map(regressionRule) : []),
+    ...(settings.regression && input.compared ? regressionRules(input.compared, settings.regression) : []),
     ...mustPassRules(run),
     ...(limits ? rateRules(counts, limits) : []),
     ...(input.staticChecks ?? []).map(staticCheckRule),

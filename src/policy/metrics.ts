@@ -1,4 +1,3 @@
-import { withoutFloors } from '../config/floors.js';
 import type { MetricSetting } from '../config/metric.js';
 import type { RunFile } from '../config/run-file.js';
 import { isSame } from '../core/equality.js';
@@ -15,8 +14,7 @@ export function metricIn({ evaluators }: RunFile, scope: string, name: string): 
 }
 
 /** Whether the scores of the two can be held to one limit. */
-export const measuresSame = (a: MetricSetting, b: MetricSetting): boolean =>
-  isSame(definitionOf(withoutFloors(a)), definitionOf(withoutFloors(b)));
+export const measuresSame = (a: MetricSetting, b: MetricSetting): boolean => isSame(definitionOf(a), definitionOf(b));
 
 const formatShare = (share: number): string => `${percent(share)} (${share})`;
 
@@ -38,7 +36,7 @@ export function metricChanges(subject: string, old: MetricSetting, now: MetricSe
     return fixed(subject, old.evaluator + (old.threshold === null ? '' : ` at ${format(old.threshold)}`), undefined);
   }
   return [
-    ...fixed(subject, definitionOf(withoutFloors(old)), definitionOf(withoutFloors(now))),
+    ...fixed(subject, definitionOf(old), definitionOf(now)),
     ...limit(`${subject} threshold`, old.threshold, now.threshold, old.direction, format),
     ...limit(`${subject} macro_f1`, old.macro_f1, now.macro_f1, 'higher_is_better', formatShare),
     ...eachChanges(`${subject} each`, old, now, format),

@@ -52,14 +52,14 @@ function agreementIn(run: Run, settings: NonNullable<RunFile['agreement']>): Sum
 export async function analyse(
   run: Run,
   tallies: Tally[],
-  { aggregate_by = [], agreement, evaluators }: Partial<Pick<RunFile, 'aggregate_by' | 'agreement' | 'evaluators'>>,
+  { aggregate_by, agreement, evaluators }: RunFile,
   withheld?: Run,
 ): Promise<Pick<Summary, 'aggregate_results' | 'scores' | 'agreement'>> {
   const { scored, all } = await aggregate(run, tallies);
   const byScope = groupBy(withheld ?? run, ({ item }) => item.scope);
   function floorFigures(tally: Tally) {
     const items = byScope.get(tally.scope) ?? [];
-    const params = tally.metric && evaluators?.[tally.scope]?.metrics[tally.name]?.evaluator_params;
+    const params = tally.metric && evaluators[tally.scope]?.metrics[tally.name]?.evaluator_params;
     return { every_repeat: everyRepeatOf(items, tally), ...classificationOf(items, tally, params ?? {}, !withheld) };
   }
   const scores = tallies.map(

@@ -1,5 +1,7 @@
-import { type Case, outcomeOf, type Run, type RunItem } from '../core/case.js';
+import type { Compared } from '../baseline/compare.js';
+import { type Case, outcomeOf, type Run, type RunItem, standingOf } from '../core/case.js';
 import { type Item, mustPass } from '../core/item.js';
+import { passMark } from '../core/metric.js';
 import { isAnswer } from '../core/prediction.js';
 import type { Score } from '../core/score.js';
 import { asText, clip } from '../core/values.js';
@@ -12,6 +14,20 @@ export type Quote = (value: unknown, length: number) => string | null;
 
 type Changes = ReadonlyMap<Item, { change: CaseView['change']; baselineOutput: string | null }>;
 
+/** An item that newly fails under any metric does so as a whole. It is newly fixed only if it now passes all. */
+function changesOf(compared: Compared | null): Changes {
+  const changes = new Map<Item, { change: CaseView['change']; baselineOutput: string | null }>();
+  for (const {
+    pair: { ours, past },
+    kind,
+  } of compared?.changes ?? []) {
+    if (kind === 'maybe_failing' || changes.get(ours.item)?.change === 'newly_failing') continue;
+    if (kind === 'newly_fixed' && (standingOf(ours.cases) ?? 'passed') !== 'passed') continue;
+    changes.set(ours.item, { change: kind, baselineOutput: past.output });
+  }
+  return changes;
+}
+
 interface Ranked {
   owner: RunItem;
   index: number;
@@ -23,11 +39,14 @@ export interface CaseSelection {
   cases: CaseView[];
   caseCount: number;
   failingCount: number;
+  /** Every case, uncut, where there are few and that was asked for. */
+  whole?: CaseView[] | undefined;
 }
 
 const HIGHLIGHTS = 25;
 const HIGHLIGHT_LENGTH = 600;
 const FULL_LENGTH = 2000;
+const FEW_CASES = 10;
 /** Each outranks any sum of those after it. A failed result also adds how far it fell short. */
 const WEIGHT = { mustPass: 1e12, newlyFailing: 1e9, failed: 1e3, unscored: 1e-3 };
 
@@ -53,6 +72,13 @@ function severityOf({ prediction, metrics, scores }: Case): number {
   }, 0);
 }
 
+/** Wrong under a binary metric, even one that has no threshold. */
+function isWrong({ metrics, scores }: Case): boolean {
+  return metrics.some(
+    (metric, index) => outcomeOf({ ...metric, threshold: passMark(metric) }, scores[index] as Score) === 'failed',
+  );
+}
+
 function rank(run: Run, changes: Changes): { failing: Ranked[]; passing: Ranked[] } {
   const failing: Ranked[] = [];
   const passing: Ranked[] = [];
@@ -62,7 +88,8 @@ function rank(run: Run, changes: Changes): { failing: Ranked[]; passing: Ranked[
       (mustPass(owner.item) ? WEIGHT.mustPass : 0) + (change === 'newly_failing' ? WEIGHT.newlyFailing : 0);
     owner.cases.forEach((scored, index) => {
       const own = severityOf(scored);
-      if (own > 0) failing.push({ owner, index, severity: urgency + own });
+      if (own > 0 || (change === 'newly_failing' && isWrong(scored)))
+        failing.push({ owner, index, severity: urgency + own });
       else if (change === 'newly_fixed') passing.push({ owner, index, severity: 1 });
       else if (passing.length < HTML_CASE_LIMIT) passing.push({ owner, index, severity: 0 });
     });
@@ -90,7 +117,8 @@ function findingsOf({ prediction, metrics, scores }: Case, length: number): Find
 }
 
 /** Picks the cases that the reports show, worst first. */
-export function selectCases(run: Run, changes: Changes, quote: Quote): CaseSelection {
+export function selectCases(run: Run, compared: Compared | null, quote: Quote, wantsWhole = false): CaseSelection {
+  const changes = changesOf(compared);
   function view({ owner: { item, cases }, index }: Ranked, length: number): CaseView {
     const scored = cases[index] as Case;
     const changed = changes.get(item);
@@ -121,6 +149,7 @@ export function selectCases(run: Run, changes: Changes, quote: Quote): CaseSelec
   }
 
   const { failing, passing } = rank(run, changes);
+  const caseCount = run.length * (run[0]?.cases.length ?? 0);
   const listed = failing.slice(0, HTML_CASE_LIMIT).concat(passing).slice(0, HTML_CASE_LIMIT);
   return {
     highlights: {
@@ -129,7 +158,8 @@ export function selectCases(run: Run, changes: Changes, quote: Quote): CaseSelec
       newly_fixed: highlight(passing, 'newly_fixed'),
     },
     cases: listed.map((one) => view(one, FULL_LENGTH)),
-    caseCount: run.length * (run[0]?.cases.length ?? 0),
+    whole: wantsWhole && caseCount <= FEW_CASES ? listed.map((one) => view(one, Number.POSITIVE_INFINITY)) : undefined,
+    caseCount,
     failingCount: failing.length,
   };
 }

@@ -1,12 +1,18 @@
 import { closeSync, existsSync, mkdirSync, openSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { asStructure, isObject } from '../core/values.js';
 import { codeOf, InputError, messageOf, ScoregateError } from '../errors.js';
+import { readText } from '../files/read.js';
+import type { FileTree } from '../files/tree.js';
 
 /** The summary is the first to go and the last to come: where it exists, the folder is whole. */
 const VERDICT_FILES = ['summary.json', 'package.zip', 'junit.xml', 'report.md', 'report.html'] as const;
 const SCORE_FILES = ['results.jsonl', 'fingerprints.jsonl'] as const;
 export const REPORT_FILES = [...VERDICT_FILES, ...SCORE_FILES, 'predictions.jsonl'] as const;
 export type ReportFile = (typeof REPORT_FILES)[number];
+
+/** Holds the report of a partial run, inside the full report's folder. No key's folder can have this name. */
+export const PARTIAL_FOLDER = '.partial';
 
 /** Each file in pieces, so that a large one is never all in memory. */
 export type ReportContent = Partial<Record<ReportFile, Iterable<string | Uint8Array> | undefined>>;
@@ -24,6 +30,11 @@ function writePieces(path: string, pieces: Iterable<string | Uint8Array>): void 
   } finally {
     closeSync(file);
   }
+}
+
+export async function holdsFullReport(tree: FileTree, folder: string): Promise<boolean> {
+  const summary = asStructure(await readText(tree, `${folder}/summary.json`).catch(() => ''));
+  return isObject(summary) && summary.partial !== true;
 }
 
 /** The folder of one run's report. It touches its own files there, and no others. */

@@ -1,13 +1,17 @@
 import * as z from 'zod';
 import { OUTCOMES } from '../core/case.js';
-import { BarChange, CaseRates, MetricComparison, RuleResult, Verdict } from '../core/verdict.js';
+import { BarChange, CaseRates, MetricComparison, RetestResult, RuleResult, Verdict } from '../core/verdict.js';
 import { AgreementResult } from '../stats/agreement-result.js';
 import { AggregateMetricResult, GateResult } from '../wire/response.js';
 import { MetricOverview } from './metric-overview.js';
 import { FORMAT_VERSION } from './terms.js';
 
 /** `baseline` says what was compared with, as in "the report of commit def5678". */
-const Comparison = z.object({ baseline: z.string(), metrics: z.array(MetricComparison) });
+const Comparison = z.object({
+  baseline: z.string(),
+  metrics: z.array(MetricComparison),
+  retests: z.array(RetestResult).default([]),
+});
 
 /** `changes` holds only those that need acceptance. `digest` is null when there are none. */
 export const Policy = z.object({
@@ -67,6 +71,8 @@ export const Summary = z.object({
   description: z.string().nullable(),
   verdict: Verdict,
   passed: z.boolean(),
+  /** Only some of the items were run, so this is no verdict on the suite and no baseline. */
+  partial: z.boolean().default(false),
   reasons: z.array(z.string()),
   /** What a reader should know first, though it is no violation. */
   notices: z.array(z.string()),
@@ -79,6 +85,8 @@ export const Summary = z.object({
   item_count_by_scope: z.record(z.string(), z.int()),
   repeats: z.int(),
   scores: z.array(MetricOverview),
+  /** Evaluator → its revision, where that is above 1. */
+  evaluator_revisions: z.record(z.string(), z.int()).default({}),
   agreement: AgreementResult.nullable(),
   comparison: Comparison.nullable(),
   policy: Policy.nullable(),

@@ -5,8 +5,9 @@ import { sectionsOf } from './sections/all.js';
 import { type CaseList, caseLists, caseProblems, caseTexts } from './sections/cases.js';
 import { type Overview, overviewOf } from './sections/overview.js';
 import type { Cell, Section, Table } from './sections/section.js';
-import type { Summary } from './summary.js';
+import type { CaseView, Summary } from './summary.js';
 import { fitColumns, GAP, rowLines, wrap } from './terminal/layout.js';
+import { showWholeCase } from './terminal/whole-case.js';
 
 interface Screen {
   colors: ReturnType<typeof picocolors.createColors>;
@@ -19,7 +20,10 @@ const COLORS = { passed: 'green', failed: 'red', error: 'yellow' } as const sati
 const LABEL_WIDTH = 10;
 
 /** Ends with the result and its reasons, which stay on screen when the rest has scrolled away. */
-export function renderTerminal(summary: Summary, options: { color: boolean; columns: number }): string {
+export function renderTerminal(
+  summary: Summary,
+  options: { color: boolean; columns: number; wholeCases?: CaseView[] | undefined },
+): string {
   const screen = { colors: picocolors.createColors(options.color), columns: Math.max(40, options.columns) };
   const { bold, dim } = screen.colors;
   const overview = overviewOf(summary);
@@ -30,7 +34,8 @@ export function renderTerminal(summary: Summary, options: { color: boolean; colu
     ...metrics.tables.map((table) => showTable(table, screen)),
     metrics.notes,
     showSection(otherRules, screen),
-    ...caseLists(summary, LIMITS.cases).map((list) => showCases(list, screen)),
+    ...(options.wholeCases?.map((view) => showWholeCase(view, summary, screen.colors)) ??
+      caseLists(summary, LIMITS.cases).map((list) => showCases(list, screen))),
     ...[...details, bar].map((section) => showSection(section, screen)),
     showResult(summary, overview, screen),
   ];
@@ -44,7 +49,11 @@ function showResult(summary: Summary, overview: Overview, { colors }: Screen): s
   return [
     unsafe === null ? '' : colors.bold(colors.red(unsafe)),
     digest === null ? '' : excerpt(`To accept the changes to the bar, run again with --accept ${digest}`),
-    colors.bold(colors[COLORS[summary.verdict]](`Result: ${summary.verdict.toUpperCase()}`)),
+    colors.bold(
+      colors[COLORS[summary.verdict]](
+        `Result: ${summary.verdict.toUpperCase()}${summary.partial ? ' (partial run)' : ''}`,
+      ),
+    ),
     ...summary.reasons.map((reason) => `  - ${plainLine(reason)}`),
   ];
 }

@@ -7,7 +7,7 @@ import type { Score } from '../core/score.js';
 import { MASKED_KEY, predictionRow } from '../datasets/prediction-row.js';
 import type { Tally } from '../stats/tally.js';
 import { scoreToWire, usageToWire } from '../wire/convert.js';
-import type { CaseSelection, Quote } from './case-views.js';
+import { type CaseSelection, type Quote, quoter } from './case-views.js';
 import type { ReportFolder } from './folder.js';
 import { renderHtml } from './html.js';
 import { renderJunit } from './junit.js';
@@ -29,7 +29,7 @@ export interface Report {
   zip?: Uint8Array | undefined;
 }
 
-export const STORED_OUTPUT_LENGTH = 400;
+const STORED_OUTPUT_LENGTH = 400;
 const BINS = 9;
 /** Text of this many lines is still short-lived, which costs the garbage collector next to nothing. */
 const LINES_AT_ONCE = 200;
@@ -64,6 +64,12 @@ function resultRows(scored: Case): unknown[] {
   return results.concat(usageToWire(scored));
 }
 
+/** An output as `fingerprints.jsonl` holds it. */
+export function storedOutput(mask: Mask): (output: unknown) => string | null {
+  const quote = quoter(mask);
+  return (output) => maskAll(quote(output, STORED_OUTPUT_LENGTH), mask);
+}
+
 function fingerprintRow({ item, cases }: RunItem, quote: Quote): unknown {
   const first = cases.map(({ prediction }) => prediction).find(isAnswer);
   const output = quote(first?.output, STORED_OUTPUT_LENGTH);
@@ -85,7 +91,7 @@ export function writeReport(
   { folder, mask, links }: { folder: ReportFolder; mask: Mask; links?: ReportLinks | undefined },
 ): Promise<void> {
   const { cases = { cases: [], caseCount: 0, failingCount: 0 }, tallies = [] } = scored ?? {};
-  const details = maskAll({ ...cases, distributions: tallies.map(distributionOf) }, mask);
+  const details = maskAll({ ...cases, whole: undefined, distributions: tallies.map(distributionOf) }, mask);
   return folder.write({
     'predictions.jsonl': scored?.savesPredictions ? predictionLines(scored.run, mask) : undefined,
     'fingerprints.jsonl': scored && jsonLines(scored.run, (one) => [fingerprintRow(one, scored.quote)], mask),

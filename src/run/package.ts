@@ -15,6 +15,8 @@ export async function packageIfEarned(config: RunConfig, verdict: Verdict, conte
   const { tree, folder, directory, options } = context;
   const wanted = config.settings.package;
   if (!wanted) return { stage: { written: false, unsafe: false, note: null } };
+  if (options.select)
+    return { stage: { written: false, unsafe: false, note: 'no package was written, because the run is partial' } };
   const unsafe = verdict === 'failed' && options.allowFailedPackage === true;
   if (verdict !== 'passed' && !unsafe) {
     const cause = verdict === 'failed' ? 'the gate failed' : 'the run ended in an error';

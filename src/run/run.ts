@@ -3,20 +3,30 @@ import { withDeadline } from '../client/deadline.js';
 import { InputError, ScoregateError, WaitLimitError } from '../errors.js';
 import { withLfsFiles } from '../files/lfs.js';
 import { errorSummary } from '../report/empty-summary.js';
-import { ReportFolder } from '../report/folder.js';
+import { holdsFullReport, PARTIAL_FOLDER, ReportFolder } from '../report/folder.js';
 import { maskAll, masksFor } from '../report/masking.js';
 import type { Summary } from '../report/summary.js';
 import { type Report, writeReport } from '../report/write.js';
-import { type Baseline, openReport } from './baseline.js';
+import { openReport } from './baseline.js';
 import type { RunContext } from './context.js';
 import { defaultReportPath, identifyRun } from './identity.js';
-import { runStages } from './stages.js';
-import type { RunDependencies, RunOptions, RunOutcome } from './types.js';
+import { type PastReports, runStages } from './stages.js';
+import type { RunDependencies, RunIdentity, RunOptions, RunOutcome } from './types.js';
+
+const fullReportPath = ({ outDir }: RunOptions, identity: RunIdentity): string => outDir ?? defaultReportPath(identity);
+
+/** A partial run leaves the full report in place. */
+async function reportPath(options: RunOptions, identity: RunIdentity, { tree }: RunDependencies): Promise<string> {
+  const path = fullReportPath(options, identity);
+  if (!options.select) return path;
+  const isFree = options.outDir !== undefined && !(await holdsFullReport(tree, path));
+  return isFree ? path : `${path}/${PARTIAL_FOLDER}`;
+}
 
 async function contextOf(options: RunOptions, deps: RunDependencies, signal: AbortSignal): Promise<RunContext> {
   const { mask, maskDiagnostics } = masksFor(deps.env, deps.secrets);
   const identity = await identifyRun(deps.tree, options.runFile, options.key, deps.base?.tree);
-  const path = options.outDir ?? defaultReportPath(identity);
+  const path = await reportPath(options, identity, deps);
   // The Action's tree refuses a path that leads out of the workspace, as a `.scoregate` committed as a link would.
   const folder = new ReportFolder(resolve(deps.directory, path), () => deps.tree.size(path));
   const log = {
@@ -27,20 +37,19 @@ async function contextOf(options: RunOptions, deps: RunDependencies, signal: Abo
   return { ...deps, base, options, identity, folder, mask, maskDiagnostics, log, signal, jobIds: [] };
 }
 
-/** Clears the report folder as early as it can: first, unless it is itself the baseline. */
-async function takeBaselineAndClear({
-  options: { baselineDir },
-  directory,
-  folder,
-}: RunContext): Promise<Baseline | null> {
+/** Clears the report folder as early as it can: first, unless the run has to read it. */
+async function readPastAndClear({ options, identity, directory, folder }: RunContext): Promise<PastReports> {
+  const { baselineDir, select } = options;
   const from = baselineDir === undefined ? undefined : resolve(directory, baselineDir);
+  const fullReport = resolve(directory, fullReportPath(options, identity));
+  const failures = select?.failed ? await (await import('./selection.js')).lastFailures(fullReport) : undefined;
   if (from !== folder.directory) await folder.clear();
-  if (from === undefined) return null;
+  if (from === undefined) return { given: null, failures };
   const past = await openReport(from);
   await folder.clear();
-  if (typeof past !== 'string') return { ...past, label: `the report in ${baselineDir}` };
+  if (typeof past !== 'string') return { given: { ...past, label: `the report in ${baselineDir}` }, failures };
   throw new InputError({
-    message: `the baseline folder ${baselineDir} ${past}; give the report folder of a run that was scored`,
+    message: `the baseline folder ${baselineDir} ${past}; give the report folder of a full run that was scored`,
   });
 }
 
@@ -51,9 +60,9 @@ function reasonOf({ reason }: AbortSignal): ScoregateError {
 async function reportOn(context: RunContext): Promise<Report> {
   const { signal, identity } = context;
   try {
-    const given = await takeBaselineAndClear(context);
+    const past = await readPastAndClear(context);
     signal.throwIfAborted();
-    const report = await runStages(given, context);
+    const report = await runStages(past, context);
     signal.throwIfAborted();
     return report;
   } catch (error) {
@@ -62,13 +71,22 @@ async function reportOn(context: RunContext): Promise<Report> {
 }
 
 function finished(summary: Summary, { options, identity, commit, base, mask }: RunContext): Summary {
-  const flags = { '--key': identity.key, '--base': base?.commit.slice(0, 12), '--baseline': options.baselineDir };
+  const { select } = options;
+  const flags = {
+    '--key': identity.key,
+    '--base': base?.commit.slice(0, 12),
+    '--baseline': options.baselineDir,
+    '--predictions': options.predictions,
+    '--sample': select?.sample?.toString(),
+  };
   const reproduce = [
-    'run',
-    options.runFile,
+    ...['run', options.runFile],
     ...Object.entries(flags).flatMap(([flag, value]) => (value ? [flag, value] : [])),
+    ...(select?.failed ? ['--failed'] : []),
+    ...(select?.only ? ['--only', ...select.only] : []),
   ];
-  return maskAll({ ...summary, commit: commit ?? null, base_commit: base?.commit ?? null, reproduce }, mask);
+  const commits = { commit: commit ?? null, base_commit: base?.commit ?? null };
+  return maskAll({ ...summary, ...commits, partial: select !== undefined, reproduce }, mask);
 }
 
 /** A report that cannot be written whole is an error, and leaves no other verdict behind. */
@@ -92,7 +110,10 @@ export function runPipeline(options: RunOptions, deps: RunDependencies): Promise
   // The caller's signal joins inside, since a run that is cancelled before it starts has a report too.
   return withDeadline({ seconds, reason, signal: undefined }, async (limit) => {
     const context = await contextOf(options, deps, deps.signal ? AbortSignal.any([limit, deps.signal]) : limit);
-    const summary = await publish(await reportOn(context), context);
-    return { summary, reportDir: context.folder.directory, files: [...context.folder.written], jobIds: context.jobIds };
+    const report = await reportOn(context);
+    const summary = await publish(report, context);
+    const { folder, jobIds, mask } = context;
+    const wholeCases = maskAll(report.scored?.cases.whole ?? null, mask) ?? undefined;
+    return { summary, wholeCases, reportDir: folder.directory, files: [...folder.written], jobIds };
   });
 }

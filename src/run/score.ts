@@ -47,3 +47,12 @@ export async function scoreSuite(
   });
   return { run, objections: [...objections] };
 }
+
+/** Scores something other than the run itself, such as a baseline or a retest. It shows no progress. */
+export async function scoreAside(
+  loaded: Pick<LoadedSuite, 'suite' | 'service'>,
+  predictor: Pick<Predictor, 'predict'>,
+  { signal }: Pick<RunContext, 'signal'>,
+): Promise<Run> {
+  return (await scoreSuite(loaded, predictor, { signal, jobIds: [] })).run;
+}

@@ -2,7 +2,8 @@ import type { ScoringServiceClient } from '../client/client.js';
 import type { Environment, Log } from '../core/environment.js';
 import type { FileTree } from '../files/tree.js';
 import type { ReportLinks } from '../report/links.js';
-import type { Summary } from '../report/summary.js';
+import type { CaseView, Summary } from '../report/summary.js';
+import type { Selection } from './selection.js';
 
 /** With `key` for matrix jobs, `name` identifies the status, comment, artifact, folder and baseline. */
 export interface RunIdentity {
@@ -20,6 +21,10 @@ export interface RunOptions {
   baselineDir?: string | undefined;
   /** Accepts the changes that have this digest, without asking the base. */
   accept?: string | undefined;
+  /** Makes the run a partial one, of these items. */
+  select?: Selection | undefined;
+  /** A path of the FileTree, to score in place of the run file's `predict` or `predictions`. */
+  predictions?: string | undefined;
   allowFailedPackage?: boolean | undefined;
   maxWaitSeconds?: number | undefined;
   /** False asks the application and the judge afresh. What they answer is still cached. */
@@ -91,6 +96,8 @@ export interface RunDependencies {
 
 export interface RunOutcome {
   summary: Summary;
+  /** Every case, uncut, of a partial run that has few. */
+  wholeCases?: CaseView[] | undefined;
   /** Absolute. */
   reportDir: string;
   /** The absolute paths of the files that this run wrote there; empty when the folder could not be written. */

@@ -28,8 +28,10 @@ export async function compareMetrics(
   settings: ComparisonSettings,
 ): Promise<MetricComparison[]> {
   const measured = await Promise.all(metrics.map(measure));
-  // A metric without pairs was not tested, and must not weaken the tests of the others.
-  const family = measured.filter(({ figures }) => figures.paired_count > 0).map(({ p }) => p);
+  // A metric that did not move can raise no false alarm, and must not weaken the tests of the others.
+  const family = measured
+    .filter(({ figures }) => figures.improved_count + figures.worsened_count > 0)
+    .map(({ p }) => p);
   const adjustWorse = holm(family.map((p) => p.worse));
   const adjustBetter = holm(family.map((p) => p.better));
   return measured.map(({ figures, p }) => {

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { metricsIn, type RunConfig } from '../config/load.js';
 import { isModule, type MetricSetting } from '../config/metric.js';
 import { canonicalJson } from '../core/values.js';
+import { EVALUATORS } from '../evaluators/catalogue.js';
 import { definitionOf } from '../evaluators/definition.js';
 import { fileMeaning } from '../files/meaning.js';
 import type { FileTree } from '../files/tree.js';
@@ -37,3 +38,10 @@ export async function metricIds(origin: Origin): Promise<Set<string>> {
   );
   return new Set(await Promise.all(ids));
 }
+
+const revisions = new Map(EVALUATORS.map(({ name, revision }) => [name, revision]));
+
+export const revisionOf = (evaluator: string): number => revisions.get(evaluator) ?? 1;
+
+/** What a report records, so that a later release can tell which of its scores mean something else. */
+export const EVALUATOR_REVISIONS = Object.fromEntries([...revisions].filter(([, revision]) => revision > 1));

@@ -6,6 +6,7 @@ import { flakySection } from './flaky.js';
 import { groupSections } from './groups.js';
 import { labelSections } from './labels.js';
 import { metricsSection } from './metrics.js';
+import { retestsSection } from './retests.js';
 import { barSection, rulesSection } from './rules.js';
 import { tracesSection } from './traces.js';
 
@@ -22,6 +23,7 @@ export function sectionsOf(summary: Summary, decisiveRows: number, detailRows: n
   );
   const details = [
     comparisonSection(summary, detailRows),
+    retestsSection(summary, detailRows),
     ...labelSections(summary, detailRows),
     ...groupSections(summary, detailRows),
     flakySection(summary, detailRows),

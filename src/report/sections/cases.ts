@@ -1,6 +1,7 @@
 import { OUTCOMES } from '../../core/case.js';
 import { counted, formatScore } from '../../core/format.js';
 import type { CaseView, Finding, FindingOutcome, Summary } from '../summary.js';
+import { retestTags } from './retests.js';
 import { scopeNamer } from './scores.js';
 import { leftOut } from './section.js';
 
@@ -42,8 +43,9 @@ export function caseOutcome({ findings }: CaseView): FindingOutcome {
 }
 
 /** What identifies a case in every report. */
-export function caseHeading(summary: Summary, { scope, item_id, file, line, must_pass, repeat }: CaseView) {
-  const tags = must_pass ? ['must pass'] : [];
+export function caseHeading(summary: Summary, view: CaseView) {
+  const { scope, item_id, file, line, must_pass, repeat } = view;
+  const tags = [...(must_pass ? ['must pass'] : []), ...retestTags(summary, view)];
   if (summary.repeats > 1 && repeat !== null) tags.push(`repeat ${repeat}`);
   return { name: scopeNamer(summary)(scope, item_id), place: line === null ? file : `${file}:${line}`, tags };
 }
@@ -62,7 +64,7 @@ export function caseProblems(view: CaseView): string[] {
   return more > 0 ? [...sentences, `and ${counted(more, 'more finding')}`] : sentences;
 }
 
-function describeFinding(finding: Finding): string {
+export function describeFinding(finding: Finding): string {
   const { outcome, score, raw_scale, justification } = finding;
   // A binary score says no more than the outcome does.
   const at = score === null || raw_scale === 'binary' ? '' : ` at ${formatScore(score, raw_scale)}`;

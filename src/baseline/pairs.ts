@@ -1,0 +1,67 @@
+import { type Case, checksScore, type Run, type RunItem } from '../core/case.js';
+import { isCheck, type Metric } from '../core/metric.js';
+import { isAnswer } from '../core/prediction.js';
+import type { Score } from '../core/score.js';
+import { hasGap, type PastItem, type PastRun, pairItems } from './past-run.js';
+
+/** One item in this run and in the baseline. */
+export interface Pair {
+  ours: RunItem;
+  past: PastItem;
+  /** For each of our metrics that the baseline has too, its score in each repeat there. */
+  before: (readonly Score[] | undefined)[];
+}
+
+/** For each item of the run, its pair, if the baseline has the item. */
+export function pairRuns(run: Run, baseline: PastRun): (Pair | undefined)[] {
+  const theirs = pairItems(
+    run.map(({ item }) => item),
+    baseline.items,
+    baseline.contentHashOf,
+  );
+  return run.map((ours, index) => {
+    const past = theirs[index];
+    return (
+      past && { ours, past, before: ours.metrics.map((one) => past.scores[past.keys.indexOf(baseline.keyOf(one))]) }
+    );
+  });
+}
+
+/** Whether the metric at this index gave each repeat the score that it had. */
+export function isUnchanged({ ours: { cases }, before }: Pair, index: number): boolean {
+  const scores = before[index];
+  return scores?.length === cases.length && scores.every(({ value }, at) => value === cases[at]?.scores[index]?.value);
+}
+
+/** An item that has no answer on either side has not changed, so another baseline must not be asked about it. */
+export function fillGaps(pair: Pair | undefined, other: Pair | undefined): Pair | undefined {
+  if (!pair || !other || !pair.before.some(hasGap)) return pair;
+  if (!pair.ours.cases.some(({ prediction }) => isAnswer(prediction))) return pair;
+  const before = pair.before.map((scores, index) => (hasGap(scores) && other.before[index]) || scores);
+  return { ...pair, past: pair.past.output === null ? other.past : pair.past, before };
+}
+
+/** How one metric, or all the checks together, scored an item then, and how to read that from its cases now. */
+export interface Series {
+  before: readonly Score[];
+  after(cases: readonly Case[]): Score[];
+}
+
+export function metricSeries({ ours, before }: Pair, metric: Metric): Series | undefined {
+  const index = ours.metrics.indexOf(metric);
+  const scores = before[index];
+  return scores && { before: scores, after: (cases) => cases.map((one) => one.scores[index] as Score) };
+}
+
+/** Of the checks that both runs have. */
+export function checksSeries({ ours, before }: Pair): Series | undefined {
+  const metrics = ours.metrics.filter((metric, index) => isCheck(metric) && before[index]);
+  if (metrics.length === 0) return undefined;
+  const columns = metrics.map((metric) => before[ours.metrics.indexOf(metric)] ?? []);
+  const repeats = Math.min(...columns.map(({ length }) => length));
+  const inRepeat = (repeat: number) => ({ metrics, scores: columns.map((column) => column[repeat] as Score) });
+  return {
+    before: Array.from({ length: repeats }, (_, repeat) => checksScore(inRepeat(repeat)) as Score),
+    after: (cases) => cases.map((one) => checksScore(one, (metric) => metrics.includes(metric)) as Score),
+  };
+}

@@ -1,0 +1,54 @@
+import { TOLERANCE } from '../core/scale.js';
+import type { MetricComparison } from '../core/verdict.js';
+import { meanOfScored } from '../stats/estimate.js';
+import { type Change, standingNow } from './changes.js';
+import { type Differences, type Movement, meansOf, type Side, signOf, valuesNow } from './differences.js';
+import type { Retested, Suspect } from './retests.js';
+
+// Which items are retested, and what their retests then mean for a metric.
+
+/** A drop beyond the limit, on too few items for the test to prove it. */
+export function isUnproven({ outcome, mean_difference: gain }: MetricComparison, maxDrop: number): boolean {
+  return outcome === 'inconclusive' && -(gain ?? 0) > maxDrop + TOLERANCE;
+}
+
+/** The items that may have got worse. One with no score on either side gives no reason to think so. */
+export function worsenedItems({ tally: { name, direction }, moved }: Differences): Map<Movement, Suspect> {
+  const sign = signOf(direction);
+  const suspects = new Map<Movement, Suspect>();
+  for (const one of moved) {
+    const [old, now] = meansOf(one, 'atWorst', direction);
+    if (sign * (now - old) >= -TOLERANCE || [...one.before, ...one.after].every((value) => value === null)) continue;
+    const measure: Suspect['measure'] = (cases) => {
+      const values = valuesNow(one.series, cases, direction);
+      return values.includes(null) ? null : sign * meanOfScored(values);
+    };
+    suspects.set(one, { ours: one.pair.ours, metricName: name, measure, target: sign * old });
+  }
+  return suspects;
+}
+
+const STANDINGS = { passed: 1, failed: 0, unscored: null };
+
+export function failingItem({ pair, metric }: Change): Suspect {
+  const measure: Suspect['measure'] = (cases) => STANDINGS[standingNow(metric, cases)];
+  return { ours: pair.ours, metricName: metric.name, measure, target: STANDINGS.passed };
+}
+
+/** The confirmed items' drops less all the improvements, summed. An undecided retest counts only at worst. */
+export function confirmedDrop(
+  { tally: { direction }, moved }: Differences,
+  side: Side,
+  retestOf: (item: Movement) => Retested | undefined,
+): number {
+  const sign = signOf(direction);
+  let drop = 0;
+  for (const one of moved) {
+    const [old, now] = meansOf(one, side, direction);
+    const retested = retestOf(one);
+    const counts = retested && (retested.outcome !== 'undecided' || side === 'atWorst');
+    if (sign * now > sign * old) drop -= sign * (now - old);
+    else if (sign * now < sign * old && counts) drop += Math.max(0, sign * old - (retested.best ?? sign * now));
+  }
+  return drop;
+}

@@ -1,0 +1,46 @@
+import { withCommas } from '../../core/format.js';
+import { groupBy } from '../../core/group-by.js';
+import type { RetestResult } from '../../core/verdict.js';
+import type { CaseView, Summary } from '../summary.js';
+import { metricLookup, scopeNamer } from './scores.js';
+import { listSection, type Section } from './section.js';
+
+const WORST_FIRST = ['confirmed', 'undecided', 'flaky'];
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
+
+function worstFirst(retests: readonly RetestResult[]): RetestResult[] {
+  const rank = ({ outcome }: RetestResult): number => WORST_FIRST.indexOf(outcome);
+  return retests.toSorted((a, b) => rank(a) - rank(b) || b.tries - a.tries);
+}
+
+/** A graded score can get worse without failing. */
+function describe(retest: RetestResult, summary: Summary): string {
+  const { outcome, tries } = retest;
+  const isGraded = (metricLookup(summary.scores)(retest)?.raw_scale ?? 'binary') !== 'binary';
+  if (outcome === 'undecided') return 'could not be retested';
+  if (outcome === 'confirmed') return `${isGraded ? 'worse in' : 'failed'} ${tries} of ${tries}`;
+  const when = ORDINALS[tries - 1] ? `the ${ORDINALS[tries - 1]} try` : `try ${tries}`;
+  return `flaky: ${isGraded ? 'recovered' : 'passed'} on ${when}`;
+}
+
+/** What the item's worst retest showed, if it had any. */
+export function retestTags(summary: Summary, { scope, item_id }: CaseView): string[] {
+  const own = (summary.comparison?.retests ?? []).filter((one) => one.item_id === item_id && one.scope === scope);
+  return worstFirst(own)
+    .slice(0, 1)
+    .map((retest) => describe(retest, summary));
+}
+
+export function retestsSection(summary: Summary, limit: number): Section | null {
+  const retests = worstFirst(summary.comparison?.retests ?? []);
+  if (retests.length === 0) return null;
+  const counts = [...groupBy(retests, ({ outcome }) => outcome)].map(
+    ([outcome, same]) => `${withCommas(same.length)} ${outcome}`,
+  );
+  const nameIn = scopeNamer(summary);
+  return listSection(`Retests: ${counts.join(', ')}`, 'retest', retests, limit, (retest) => ({
+    Item: nameIn(retest.scope, retest.item_id),
+    Metric: retest.metric_name,
+    Result: describe(retest, summary),
+  }));
+}

@@ -1,0 +1,34 @@
+import type picocolors from 'picocolors';
+import { plainLine } from '../plain.js';
+import { caseHeading, caseOutcome, describeFinding } from '../sections/cases.js';
+import type { CaseView, Summary } from '../summary.js';
+
+const INDENT = 4;
+const LABEL_WIDTH = 10;
+
+/** A case with nothing cut and every score, passing or not. Lines are left for the terminal to wrap. */
+export function showWholeCase(
+  view: CaseView,
+  summary: Summary,
+  colors: ReturnType<typeof picocolors.createColors>,
+): string[] {
+  const { name, place, tags } = caseHeading(summary, view);
+  const mark = caseOutcome(view) === 'passed' ? colors.green('✓') : colors.red('✗');
+  function field([label, text]: [string, string | null]): string[] {
+    return (text?.split(/\r\n?|\n/) ?? []).map(
+      (line, index) =>
+        ' '.repeat(INDENT) + colors.dim((index === 0 ? label : '').padEnd(LABEL_WIDTH)) + plainLine(line),
+    );
+  }
+  const fields = {
+    Input: view.input,
+    Expected: view.expected,
+    Before: view.baseline_output,
+    Got: view.output,
+    Scores: view.findings.map(describeFinding).join('\n'),
+  };
+  return [
+    `${mark} ${colors.bold(plainLine(name))}  ${colors.dim(plainLine([place, ...tags].join(' · ')))}`,
+    ...Object.entries(fields).flatMap(field),
+  ];
+}

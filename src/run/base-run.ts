@@ -1,0 +1,96 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { CURRENT_KEYS, pairItems, pastItemsOf } from '../baseline/past-run.js';
+import { applicationFor } from '../config/predict.js';
+import { type Run, repeatsOf, type Suite } from '../core/case.js';
+import { counted, shortCommit } from '../core/format.js';
+import { contentHashOf, type Item } from '../core/item.js';
+import { isCheck, type Metric } from '../core/metric.js';
+import { loadDataset } from '../datasets/load.js';
+import { datasetPlan } from '../datasets/plan.js';
+import { InputError, ScoregateError } from '../errors.js';
+import { matcher } from '../files/paths.js';
+import { workingTree } from '../files/working-tree.js';
+import { predictionFailures } from '../gate/failures.js';
+import type { BaseBar } from '../policy/bar.js';
+import { storedOutput } from '../report/write.js';
+import { metricIds } from '../suite/fingerprint.js';
+import type { LoadedSuite } from '../suite/load.js';
+import type { Baseline } from './baseline.js';
+import type { RunContext } from './context.js';
+import { scoreAside } from './score.js';
+import type { SideRuns } from './side-runs.js';
+
+// Baselines that are made now. Only unchanged items under unchanged metrics can pair, and those the head's metrics
+// score just as the base's would. So none of the base's evaluators has to be loaded.
+
+async function sharedSuite(
+  { suite }: LoadedSuite,
+  bar: BaseBar,
+  items: readonly Item[],
+  repeats: number | null,
+): Promise<Suite> {
+  const ofBase = await metricIds(bar);
+  const isShared = (metric: Metric): boolean => isCheck(metric) || ofBase.has(metric.id);
+  const theirs = pairItems(
+    suite.map(({ item }) => item),
+    items.map((item) => ({ id: item.id, contentHash: contentHashOf(item), item })),
+  );
+  return suite.flatMap(({ metrics }, index) => {
+    const item = theirs[index]?.item;
+    return item ? { item, metrics: metrics.filter(isShared), repeats: repeatsOf(repeats) } : [];
+  });
+}
+
+function asBaseline(what: string, run: Run, { base, mask }: RunContext): Baseline {
+  const label = `${what} ${shortCommit(base?.commit ?? '')}`;
+  return { label, items: pastItemsOf(run, storedOutput(mask)), metricLabels: new Set(), ...CURRENT_KEYS };
+}
+
+export async function* committedPredictions(loaded: LoadedSuite, bar: BaseBar, context: RunContext) {
+  if (bar.config.settings.predict || bar.uncommitted.length > 0) return;
+  const dataset = await loadDataset(bar.tree, datasetPlan(bar.config.settings)).catch((error) => {
+    if (!(error instanceof InputError)) throw error;
+  });
+  if (!dataset) return;
+  const suite = await sharedSuite(loaded, bar, dataset.items, dataset.repeats);
+  yield asBaseline('the predictions committed in', await scoreAside({ ...loaded, suite }, dataset, context), context);
+}
+
+async function inCheckout<T>({ base, signal }: RunContext, work: (directory: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'scoregate-base-'));
+  try {
+    return await work((await base?.checkout(folder, signal)) ?? folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+/** Runs the base's prompt or, where this run's `run_base` asks for it, the base's code. */
+export async function* baseApplication(loaded: LoadedSuite, bar: BaseBar, sideRuns: SideRuns, context: RunContext) {
+  const [ours, { predict: theirs, repeats = null }] = [loaded.config.settings.predict, bar.config.settings];
+  if (!ours || !theirs) return;
+  const { kind } = applicationFor(theirs, context.identity.key);
+  const setUp = applicationFor(ours, context.identity.key).run_base;
+  if (kind === 'http' || (kind !== 'prompt' && !setUp)) return;
+
+  const isUncommitted = matcher(bar.uncommitted.map(({ path }) => path));
+  const items = bar.items.concat(loaded.dataset.items.filter(({ source }) => isUncommitted(source.file)));
+  const suite = await sharedSuite(loaded, bar, items, repeats);
+  if (suite.length === 0) return;
+  context.log.info(
+    `Running the base's ${kind} on ${counted(suite.length, 'item')}, as no whole report of it is stored`,
+  );
+  const { config, tree } = bar;
+  async function runCode(directory: string): Promise<Run> {
+    if (typeof setUp === 'string') await sideRuns.setUp(setUp, join(directory, dirname(config.file)));
+    return sideRuns.once({ config, tree: workingTree(directory), directory }, suite);
+  }
+  const run = await (kind === 'prompt'
+    ? sideRuns.once({ config, tree, directory: context.directory }, suite)
+    : inCheckout(context, runCode));
+  const failures = predictionFailures(run);
+  if (failures?.isTotal) throw new ScoregateError(failures.description);
+  yield asBaseline(`a run of the ${kind} in`, run, context);
+}

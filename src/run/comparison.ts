@@ -1,0 +1,73 @@
+import { type Compared, compare } from '../baseline/compare.js';
+import { fillGaps, type Pair, pairRuns } from '../baseline/pairs.js';
+import { rescore } from '../baseline/rescore.js';
+import type { AskAgain } from '../baseline/retests.js';
+import { checksName, type Run } from '../core/case.js';
+import { counted } from '../core/format.js';
+import { groupBy } from '../core/group-by.js';
+import { isCheck, metricLabel } from '../core/metric.js';
+import { someOf } from '../gate/rule.js';
+import { storedOutput } from '../report/write.js';
+import type { Tally } from '../stats/tally.js';
+import { revisionOf } from '../suite/fingerprint.js';
+import type { LoadedSuite } from '../suite/load.js';
+import type { Baseline } from './baseline.js';
+import type { RunContext } from './context.js';
+import { scoreAside } from './score.js';
+
+export interface RunComparison extends Compared {
+  /** Completes "compared with …". */
+  label: string;
+  pairs: Pair[];
+  notices: string[];
+}
+
+interface Scored {
+  loaded: LoadedSuite;
+  run: Run;
+  tallies: readonly Tally[];
+  askAgain: AskAgain | undefined;
+}
+
+async function pairsWith(baseline: Baseline, { loaded, run }: Scored, context: RunContext) {
+  const pairs = pairRuns(run, baseline);
+  const leftOut = await rescore(
+    pairs.filter((pair) => pair !== undefined),
+    baseline,
+    {
+      revisionOf,
+      asStored: storedOutput(context.mask),
+      score: (suite, predictor) => scoreAside({ ...loaded, suite }, predictor, context),
+    },
+  );
+  return { pairs, leftOut };
+}
+
+/** Compares the run with the first baseline, and with the second wherever the first has no score. */
+export async function compareRun(
+  baselines: readonly Baseline[],
+  scored: Scored,
+  context: RunContext,
+): Promise<RunComparison> {
+  const [baseline, spare] = baselines as [Baseline, Baseline?];
+  const first = await pairsWith(baseline, scored, context);
+  const second = spare && (await pairsWith(spare, scored, context));
+  const pairs = first.pairs.flatMap((pair, index) => fillGaps(pair, second?.pairs[index]) ?? []);
+  const byMetric = groupBy(first.leftOut, ({ pair: { ours }, metric }) =>
+    metricLabel(ours.item.scope, isCheck(metric) ? checksName(ours.metrics) : metric.name),
+  );
+  const notices = [...byMetric].map(([label, lost]) => {
+    const items = counted(new Set(lost.map(({ pair }) => pair)).size, 'item');
+    const evaluators = someOf([...new Set(lost.map(({ metric }) => metric.evaluator))]);
+    return `${label} was not compared on ${items}: ${evaluators} scores differently since the baseline was made, and the baseline does not hold those answers whole. The next report of the base branch ends this`;
+  });
+  const compared = await compare(pairs, scored.tallies, scored.loaded.config.settings.regression, scored.askAgain);
+  for (const { shown } of compared.metrics) byMetric.delete(metricLabel(shown.scope, shown.metric_name));
+  return {
+    ...compared,
+    label: spare ? `${baseline.label} and, where that has no score, ${spare.label}` : baseline.label,
+    pairs,
+    notCompared: [...byMetric.keys()],
+    notices,
+  };
+}

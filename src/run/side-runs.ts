@@ -1,0 +1,82 @@
+import type { AskAgain } from '../baseline/retests.js';
+import type { Run, Suite } from '../core/case.js';
+import { ScoregateError } from '../errors.js';
+import type { ModelUsage } from '../report/summary.js';
+import type { LoadedSuite } from '../suite/load.js';
+import type { ApplicationSource, OpenApplication } from './application.js';
+import type { RunContext } from './context.js';
+import { withoutText } from './privacy.js';
+import type { RunResources } from './resources.js';
+import { scoreAside } from './score.js';
+
+/** Runs of an application beside the main one: the base's, and retests. */
+export class SideRuns {
+  readonly #applications: OpenApplication[] = [];
+  #own: Promise<OpenApplication> | undefined;
+
+  constructor(
+    private readonly loaded: LoadedSuite,
+    private readonly showsText: boolean,
+    private readonly resources: RunResources,
+    private readonly context: RunContext,
+  ) {}
+
+  /** Starts the application, and ends it again. */
+  async once(source: ApplicationSource, suite: Suite): Promise<Run> {
+    const application = await this.#open(source);
+    return this.#score(application, suite).finally(() => application.close());
+  }
+
+  /** The run's own application stays up from one retest to the next, until `close`. */
+  readonly askAgain: AskAgain = async (suite) => {
+    const { tree, directory, signal } = this.context;
+    try {
+      this.#own ??= this.#open({ config: this.loaded.config, tree, directory });
+      return await this.#score(await this.#own, suite);
+    } catch (error) {
+      if (signal.aborted || !(error instanceof ScoregateError)) throw error;
+      return { error: error.message };
+    }
+  };
+
+  async setUp(command: string, directory: string): Promise<void> {
+    const { env, signal, maskDiagnostics } = this.context;
+    const { runSetUp } = await import('../process/set-up.js');
+    await runSetUp(command, directory, env, signal).catch((error) => {
+      if (!(error instanceof ScoregateError)) throw error;
+      throw new ScoregateError(maskDiagnostics(error.message));
+    });
+  }
+
+  async close(): Promise<void> {
+    await (await this.#own?.catch(() => undefined))?.close();
+  }
+
+  /** What the main run used, and these together. */
+  usageWith(main: ModelUsage | null): ModelUsage | null {
+    return this.#applications.reduce((total, application) => addUsage(total, application.usage()), main);
+  }
+
+  async #open(source: ApplicationSource): Promise<OpenApplication> {
+    const { openApplication } = await import('./application.js');
+    const application = await openApplication(source, this.showsText, this.resources, this.context);
+    this.#applications.push(application);
+    return application;
+  }
+
+  async #score(application: OpenApplication, suite: Suite): Promise<Run> {
+    application.check(suite);
+    const run = await scoreAside({ ...this.loaded, suite }, application, this.context);
+    return this.showsText ? run : withoutText(run);
+  }
+}
+
+function addUsage(total: ModelUsage | null, more: ModelUsage): ModelUsage {
+  const sum = (key: keyof ModelUsage): number => (total?.[key] ?? 0) + more[key];
+  return {
+    calls: sum('calls'),
+    cache_hits: sum('cache_hits'),
+    input_tokens: sum('input_tokens'),
+    output_tokens: sum('output_tokens'),
+  };
+}
