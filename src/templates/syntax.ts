@@ -33,9 +33,10 @@ const filterOf = (node: Node): Node | undefined => node.filter?.callee ?? node.f
 
 /** The expression, such as `user.name`, as far as it is a plain path. */
 export function pathOf(node: Node | undefined): string[] {
-  if (node?.type === 'Identifier') return [String(node.value)];
-  const inner = pathOf(node && (node.object ?? node.operand ?? node.callee ?? node.left));
-  return node?.property?.value === undefined ? inner : [...inner, String(node.property.value)];
+  if (node === undefined) return [];
+  if (node.type === 'Identifier') return [String(node.value)];
+  const inner = pathOf(node.object ?? node.operand ?? node.callee ?? node.left);
+  return node.property?.value === undefined ? inner : [...inner, String(node.property.value)];
 }
 
 function markOptional(node: Node | undefined): void {

@@ -1,4 +1,4 @@
-import { formatMeasure } from '../../core/format.js';
+import { counted, formatMeasure } from '../../core/format.js';
 import type { TraceMetric } from '../../core/prediction.js';
 import type { Summary } from '../summary.js';
 import { NO_VALUE, scopeNamer } from './scores.js';
@@ -12,13 +12,19 @@ const LABELS = new Map<TraceMetric, string>([
   ['tool_calls', 'Tool calls'],
 ]);
 
+function reuseNote({ predictor_usage: usage }: Summary): string[] {
+  if (!usage?.cache_hits) return [];
+  const reused = `Reused ${counted(usage.cache_hits, 'prediction')} from the cache, with the figures recorded then`;
+  return [`${reused}; made ${counted(usage.calls, 'call')}.`];
+}
+
 export function tracesSection(summary: Summary, limit: number): Section | null {
   const traces = summary.aggregate_results.filter(
     (aggregate) => aggregate.group_by === null && aggregate.raw_scale !== null,
   );
   if (traces.length === 0) return null;
   const nameIn = scopeNamer(summary);
-  return listSection('Latency and cost', 'row', traces, limit, (trace) => {
+  const section = listSection('Latency and cost', 'row', traces, limit, (trace) => {
     const unit = trace.raw_scale === 'tokens' ? null : trace.raw_scale;
     const format = (value: number | null) => (value === null ? NO_VALUE : formatMeasure(value, unit));
     return {
@@ -30,4 +36,5 @@ export function tracesSection(summary: Summary, limit: number): Section | null {
       Total: format(trace.mean_score && trace.mean_score * trace.scored_count),
     };
   });
+  return { ...section, notes: [...reuseNote(summary), ...section.notes] };
 }

@@ -1,0 +1,77 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { jsonl } from '../support/project.js';
+import { itemsFor, suite } from './suite.js';
+
+test.each([
+  ['app.py:answer', 'def answer(*args, **more): return {"output": [args, more], "cost_usd": 1}'],
+  [
+    'app.ts:answer',
+    'export const answer = (input: string, more: object) => ({ output: [[input], more], cost_usd: 1 });',
+  ],
+  ['app.mjs', 'export default async (input, more) => ({ output: [[input], more], cost_usd: 1 });'],
+])('calls %s with the input and its context, and nothing else', async (name, source) => {
+  const items = [{ input: '"{{ a }}" &', context: 'notes', expected: 'gold', topic: 'hidden' }];
+  const app = suite({ function: name }, { items, files: { [name.split(':')[0]]: source } });
+  await app.run();
+  expect(app.predictions()).toMatchObject([{ trace: { cost_usd: 1, wall_time_s: expect.any(Number) } }]);
+  expect(app.predictions()[0].prediction).toEqual([[items[0].input], { context: 'notes' }]);
+});
+
+const FLAKY = `import os
+def answer(text):
+    with open(text + ".tries", "a") as tries: tries.write("x")
+    if os.path.getsize(text + ".tries") <= {"a": 0, "b": 2, "c": 3}[text]: raise RuntimeError("not yet")
+    return text.upper()`;
+
+test('retries twice, and caches no failure', async () => {
+  const app = suite({ function: 'app.py:answer', cache: [] }, { files: { 'app.py': FLAKY } });
+  const tries = () => [...'abc'].map((name) => app.read(`${name}.tries`).length);
+  expect((await app.run()).summary.verdict).toBe('failed');
+  expect(app.predictions()[2].error).toBe('the function failed: RuntimeError: not yet (app.py:4)');
+  expect(tries()).toEqual([1, 3, 3]);
+  expect((await app.run()).summary.verdict).toBe('passed');
+  expect(tries()).toEqual([1, 3, 4]);
+});
+
+test('reuses answers until a file that `cache` names changes, and starts no process for them', async () => {
+  const files = {
+    'src/app.py': 'import rule\nopen("started", "w")\nanswer = rule.apply',
+    'src/rule.py': 'apply = str.upper',
+  };
+  const app = suite({ function: 'src/app.py:answer', cache: ['src/**', '*.jsonl'] }, { files, repeats: 2 });
+  const calls = async (...args) => (await app.run(args)).summary.predictor_usage.calls;
+  expect(await calls()).toBe(6);
+  const first = app.predictions();
+
+  app.write({
+    started: null,
+    'items.jsonl': jsonl(itemsFor(['a', 'b', 'c']).map((item) => ({ ...item, expected: 'new' }))),
+  });
+  expect(await calls()).toBe(0);
+  expect(app.predictions()).toEqual(first);
+  expect(existsSync(app.path('started'))).toBe(false);
+
+  expect(await calls('--no-cache')).toBe(6);
+  app.write({ 'src/rule.py': 'apply = str.lower' });
+  expect(await calls()).toBe(6);
+  expect(app.predictions()[0].prediction).toBe('a');
+});
+
+test('caches nothing without `cache`', async () => {
+  const app = suite({ function: 'app.mjs' }, { files: { 'app.mjs': 'export default (text) => text.toUpperCase();' } });
+  await app.run();
+  expect((await app.run()).summary.predictor_usage).toMatchObject({ calls: 3, cache_hits: 0 });
+});
+
+test.each([
+  [{ function: 'app.py' }, /must name a file and a function/],
+  [{ function: 'absent.py:answer' }, /scoregate.yaml:5: .*there is none at absent.py/],
+  [{ function: 'app.py:answer', cache: ['scr/**'] }, /`cache` names no file with "scr\/\*\*"/],
+  [{ function: 'app.py:answer', model: 'big' }, /`predict.model` does not apply to `function`/],
+  [{ function: 'app.py:answer', command: 'x' }, /`predict.command` cannot stand beside `function`/],
+  [{ prompt: 'app.py', provider: 'openai', variants: { a: {} } }, /`predict.variants.a.model` is missing/],
+  [{ retries: 1 }, /must have one of prompt, function, http, command/],
+])('validate refuses %j', async (predict, message) => {
+  expect((await suite(predict, { files: { 'app.py': '' } }).cli(['validate'])).stderr).toMatch(message);
+});
