@@ -38,3 +38,7 @@ test("ranks what the prediction retrieved, never the item's own context", async 
   expect(await of({ _value: 'text', retrieval_context: ['b'], context: ['a'] })).toBe(0);
   expect(await of({ _value: 'text' })).toBe('unusable');
 });
+
+test('reads a ranking that a model wrote after its reasoning', async () => {
+  expect(await score('Retrieval', '<think>Not ["b"].</think>["a"]', ['a'])).toBe(1);
+});

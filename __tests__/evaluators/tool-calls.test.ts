@@ -97,6 +97,7 @@ test.each([
   [[{ name: 'a', id: 'R1' }], [{ name: 'a', id: 'R2' }], {}, 'unscored'],
   [[{ name: 'a', args: [1], kwargs: { x: 1 } }], [{ name: 'a', args: [1], kwargs: { x: 2 } }], {}, 0],
   [['a'], [call('a', { x: 1 })], {}, 'unscored'],
+  [[call('a', { x: true })], "[{'name': 'a', 'args': {'x': True}}]", {}, 1],
   ['Hello.', [a], {}, 'unusable'],
   ['Hello.', [], {}, 'unscored'],
   ['', [], {}, 'unusable'],

@@ -1,10 +1,14 @@
 import * as z from 'zod';
 import type { Sample } from '../../core/metric.js';
 import { asStructure, canonicalJson, composed, isEmpty, isObject } from '../../core/values.js';
+import { parsePythonLiteral } from '../../datasets/python-literal.js';
 import { defineEvaluator } from '../evaluator.js';
 import { expectedOf, FIELD_PARAMS, type FieldParams, noExpected, outputField, predictionOf } from '../fields.js';
+import { jsonSource, readJson } from './json.js';
 
 const ID_KEYS = ['id', 'doc_id', 'document_id'];
+
+const structureOf = (value: unknown) => parsePythonLiteral(value) ?? asStructure(value);
 
 /** Documents are known by their id, else by their whole content. Ids are text, so 7 and "7" are the same. */
 function identify(document: unknown): string {
@@ -15,7 +19,7 @@ function identify(document: unknown): string {
 
 /** Each relevant document's grade, from one document, a list of them, or an object of id → grade. */
 function gradesOf(expected: unknown): Map<string, number> | undefined {
-  const structure = asStructure(expected);
+  const structure = structureOf(expected);
   if (!isObject(structure) || ID_KEYS.some((key) => key in structure)) {
     const documents = [structure].flat().filter((document) => !isEmpty(document));
     return new Map(documents.map((document) => [identify(document), 1]));
@@ -29,12 +33,13 @@ function gradesOf(expected: unknown): Map<string, number> | undefined {
 }
 
 function rankingOf(sample: Sample, params: FieldParams): unknown[] | undefined {
-  const output = asStructure(predictionOf(sample, params));
+  const source = jsonSource(predictionOf(sample, params), 'list');
+  const output = readJson(source)?.value ?? structureOf(source);
   if (Array.isArray(output)) return output;
   if (params.prediction_field !== undefined) return undefined;
   // Where a row has both, as DeepEval's do, `context` is the ideal one and not what was retrieved.
   const { prediction } = sample;
-  const context = asStructure(outputField(prediction, 'retrieval_context') ?? outputField(prediction, 'context'));
+  const context = structureOf(outputField(prediction, 'retrieval_context') ?? outputField(prediction, 'context'));
   return Array.isArray(context) ? context : undefined;
 }
 
@@ -43,6 +48,7 @@ const discountedGain = (gains: number[]) => gains.reduce((sum, gain, rank) => su
 export const Retrieval = defineEvaluator({
   framework: 'builtin_deterministic',
   name: 'Retrieval',
+  revision: 2,
   description: 'How well a ranked list of documents finds the expected ones.',
   scope: 'default',
   rawScale: '0-1',

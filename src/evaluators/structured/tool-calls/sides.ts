@@ -1,6 +1,6 @@
 import type { Item } from '../../../core/item.js';
 import type { Answer } from '../../../core/prediction.js';
-import { isEmpty } from '../../../core/values.js';
+import { parsePythonLiteral } from '../../../datasets/python-literal.js';
 import { expectedField, type FieldParams, outputField } from '../../fields.js';
 import type { CallRecord } from './findings.js';
 import { readCalls } from './read.js';
@@ -13,7 +13,8 @@ const TRANSCRIPT_FIELDS = ['predicted_trajectory', 'intermediate_steps', 'messag
 /** A field that is there and blank means that no call was made. */
 function inField(value: unknown): CallRecord | undefined {
   if (value === undefined) return undefined;
-  return readCalls(typeof value !== 'object' && isEmpty(value) ? [] : (value ?? []));
+  const isBlank = value === null || (typeof value === 'string' && value.trim() === '');
+  return readCalls(isBlank ? [] : (parsePythonLiteral(value) ?? value));
 }
 
 /** What the item's expected calls are written as. */
@@ -24,7 +25,8 @@ export function expectedValueOf(item: Item, { expected_field }: FieldParams): un
 
 /** The calls that an item expects, in order. Undefined where it does not say. */
 export function expectedCallsOf(item: Item, params: FieldParams = {}): CallRecord | undefined {
-  return readCalls(expectedValueOf(item, params));
+  const expected = expectedValueOf(item, params);
+  return readCalls(parsePythonLiteral(expected) ?? expected);
 }
 
 /** The calls that an application made, in order. Undefined where its answer does not say. */
