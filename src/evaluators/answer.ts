@@ -1,6 +1,6 @@
 import { asStructure, isEmpty, isObject } from '../core/values.js';
 import { lastWords } from './conversation.js';
-import { withoutReasoning } from './reasoning.js';
+import { MAY_HOLD_REASONING, withoutReasoning } from './reasoning.js';
 import { unwrapReply } from './reply-shapes.js';
 
 const ANSWER_KEYS = [
@@ -31,6 +31,12 @@ export type Depth = 'whole' | 'shown' | 'bare';
 
 export const isStructure = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
+const MAY_HOLD_MORE = new RegExp(`[[{]|${MAY_HOLD_REASONING.source}`);
+
+/** Text that is its own answer. This is the usual case, and one cheap test tells it. */
+export const isPlainAnswer = (value: unknown): value is string =>
+  typeof value === 'string' && !MAY_HOLD_MORE.test(value);
+
 /** Undefined where an object has no answer, or several that differ. */
 function answerPart(value: unknown): unknown {
   if (!isObject(value)) return undefined;
@@ -46,6 +52,7 @@ function answerPart(value: unknown): unknown {
  * model only reasoned. A value with nothing to take out comes back as it is.
  */
 export function findAnswer(output: unknown, depth: Depth = 'whole'): unknown {
+  if (isPlainAnswer(output)) return output;
   const structure = asStructure(output);
   if (!isStructure(structure)) {
     if (typeof output !== 'string') return output;

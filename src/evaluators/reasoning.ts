@@ -18,7 +18,7 @@ const DELIMITER = new RegExp(
   `(?:(?<!\`)(${OPENING})|${CLOSING})(?!\`(?:\\W|$)(?<!\`\`)| (?:tag|token|block|element)s?\\b)`,
   'gi',
 );
-const MAY_HOLD_REASONING = /[<◁]|\[\/?THINK\]|assistantfinal/i;
+export const MAY_HOLD_REASONING = /[<◁]|\[\/?THINK\]|assistantfinal/;
 
 /** The final channel of OpenAI's harmony format, with its special tokens or after a server has dropped them. */
 const FINAL_CHANNEL = /<\|channel\|>final\b.{0,40}?<\|message\|>|(?<! )assistantfinal/;

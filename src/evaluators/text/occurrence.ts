@@ -1,12 +1,16 @@
-import { BEYOND_ASCII, lazyRegExp, UNSPACED } from './tokens.js';
+import { lazyRegExp, UNSPACED } from './tokens.js';
 
 // Korean has spaces, but writes its particles onto the word.
 const spacedLetter = lazyRegExp(String.raw`^(?![${UNSPACED}\p{sc=Hangul}])[\p{L}\p{Nd}\p{M}]`, 'u');
-const isLetter = (character: string) => (BEYOND_ASCII.test(character) ? spacedLetter() : /[a-z\d]/i).test(character);
+const isDigit = (character: string) => character >= '0' && character <= '9';
+
+function isLetter(character: string): boolean {
+  if (character > '\x7f') return spacedLetter().test(character);
+  return isDigit(character) || (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
 
 /** Each pattern sees the two sides of a cut, with a NUL between them, and matches where the cut is inside a number. */
 const INSIDE_NUMBER = [
-  /\d\0\d/,
   /\d[.,:]\0\d/,
   /\d\0[,:/]\d/,
   /\d\/\0\d{1,3}(?!\d)/,
@@ -27,7 +31,10 @@ const around = (text: string, at: number) =>
   `${text.slice(Math.max(0, at - REACH), at)}\0${text.slice(at, at + REACH)}`;
 
 function cutsNumber(text: string, at: number): boolean {
-  if (!/\d/.test(text.charAt(at - 1) + text.charAt(at))) return false;
+  const [before, after] = [text.charAt(at - 1), text.charAt(at)];
+  if (!isDigit(after) && !(isDigit(before) && isDigit(text.charAt(at + 1)))) return false;
+  if (isDigit(before) && isDigit(after)) return true;
+  if (!isDigit(before) && before !== '.' && !isDigit(text.charAt(at - 2))) return false;
   const cut = around(text, at).replace(LIST, (list) => list.replaceAll(',', ';'));
   return INSIDE_NUMBER.some((pattern) => pattern.test(cut));
 }

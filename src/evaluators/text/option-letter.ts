@@ -39,15 +39,20 @@ export function chosenLetters(output: string): string[] {
   const text = plainText(output).replace(MARKUP, '').trim();
   const all = (pattern: RegExp) => [...text.matchAll(pattern)];
   const standing = (pattern: RegExp) => all(pattern).filter((match) => !isDenied(text, match));
+  const isLong = text.length > ENDS.opening + ENDS.closing;
+  const isCutOff = isLong && !/(?:[.!?)\]}。]|\b[A-Z])$/.test(text.slice(-8));
   const isAtEnds = ({ index }: RegExpExecArray) => index < ENDS.opening || index > text.length - ENDS.closing;
+  const offhand = (matches: RegExpExecArray[]) => (isCutOff ? [] : matches.filter(isAtEnds));
+  // In a long output, "(a)" opens the first part of a solution.
+  const labels = () => standing(LINE_LABEL).filter(([, letter = '']) => !isLong || letter === letter.toUpperCase());
 
   // From the most deliberate to the least. The first that finds anything decides.
   const readings = [
     () => all(STATEMENT).slice(-1),
     () => all(APPROVAL),
-    () => standing(CONCLUSION).filter(isAtEnds).slice(-1),
-    () => pickAmong(standing(LINE_LABEL)),
-    () => [...standing(LINE_LABEL), ...standing(MENTION).filter(isAtEnds)],
+    () => offhand(standing(CONCLUSION)).slice(-1),
+    () => pickAmong(labels()),
+    () => [...(isCutOff ? [] : labels()), ...offhand(standing(MENTION))],
   ];
   for (const read of readings) {
     const letters = lettersOf(read());

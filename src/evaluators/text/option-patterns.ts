@@ -6,9 +6,12 @@ const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'gm');
 const OPTION = oneOf('option|choice|letter|answer');
 const VERB = '(?:is|are|was|were|can|cannot|does|has|must|would|seems)\\b';
 
-/** A capital that is no word: not the article in "A cat", the pronoun in "I think", or part of "D.C." or "B-cell". */
+/**
+ * A capital that is no word: not the article in "A cat", the pronoun in "I think", or part of "D.C." or "B-cell".
+ * The letters end before X, which stands for the answer where an output repeats its instructions.
+ */
 const NO_ARTICLE = String.raw`(?<=[a-z] )A|A(?! (?!${VERB}|(?:because|since|as|and|or|but)\b)[a-z\d])`;
-const CAPITAL = String.raw`(?:[B-HJ-Z]|${NO_ARTICLE}|I(?! (?!is\b)[a-z]))(?![\w+#À-ɏ]|['.-]\w| ?[=^])`;
+const CAPITAL = String.raw`(?:[B-HJ-W]|${NO_ARTICLE}|I(?! (?!is\b)[a-z]))(?![\w+#{À-ɏ]|['.-]\w| ?[=^])`;
 /** A small letter counts only where nothing but punctuation follows it. */
 const SMALL = String.raw`[a-j](?=[)\]}]|[.,:;!]?$|[.,:] | or \w\b)`;
 const LETTER = String.raw`(?:${OPTION}:? )?(?:[([{'（【]{1,3} ?)?(?<!\w|\w')(${CAPITAL}|${SMALL})[)\]}'）】]{0,3}`;

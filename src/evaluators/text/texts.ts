@@ -1,6 +1,6 @@
 import type { Sample } from '../../core/metric.js';
 import { asStructure, canonicalJson, isEmpty, isObject } from '../../core/values.js';
-import { findAnswer, isStructure } from '../answer.js';
+import { findAnswer, isPlainAnswer, isStructure } from '../answer.js';
 import type { Outcome, Scoring } from '../evaluator.js';
 import { answerOf, expectedOf, type FieldParams, noAnswer, noAnswerPart, noExpected, predictionOf } from '../fields.js';
 
@@ -44,6 +44,7 @@ function answersIn(output: unknown, expected: unknown): [unknown, unknown] {
   return [findAnswer(output, depth), findAnswer(expected, depth)];
 }
 
+const isFilledText = (value: unknown): value is string => isPlainAnswer(value) && !isEmpty(value);
 const holdsObject = (value: unknown) => (Array.isArray(value) ? value.some(isObject) : isObject(value));
 
 /** Scores the answer's text against the expected texts, none of them blank. */
@@ -53,7 +54,9 @@ export function againstExpected<Result extends Outcome | Promise<Outcome>>(
   compare: (output: string, expected: Texts, signal?: AbortSignal) => Result,
 ): (sample: Sample, signal?: AbortSignal) => Result | Outcome {
   return (sample, signal) => {
-    const [predicted, wanted] = answersIn(predictionOf(sample, params), expectedOf(sample, params));
+    const [given, written] = [predictionOf(sample, params), expectedOf(sample, params)];
+    if (isFilledText(given) && isFilledText(written)) return compare(given, [written], signal);
+    const [predicted, wanted] = answersIn(given, written);
     const accepted = alternatives(wanted, predicted);
     // Against a structure, JSON text is one too, so that its spacing and key order do not count.
     const parse = isStructure(predicted) || accepted.some(isStructure);
