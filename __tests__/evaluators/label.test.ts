@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { withParamsFrom } from '../../src/evaluators/item-params.js';
+import { unpack } from '../../src/service/packed.js';
+import { planJob } from '../../src/service/plan.js';
+import { jsonl, project } from '../support/project.js';
 import { create, outcome, score } from './sample.js';
 
 const CARDS = ['card', 'lost_or_stolen_card', 'card_arrival', 'card_not_working'];
@@ -57,4 +60,35 @@ test('takes its labels from the items, unless they are given', async () => {
   expect(labelsOf({})).toEqual(['3', 'a', 'b']);
   expect(labelsOf({ labels: ['x'] })).toEqual(['x']);
   await expect(create('Label')).rejects.toThrow('give `labels`');
+});
+
+test("a run takes the labels from its scope's items", async () => {
+  const { cli, read } = project({
+    'scoregate.yaml':
+      'name: t\nitems: a.jsonl\npredictions: a.jsonl\nevaluators: { default: { metrics: { m: { evaluator: Label, threshold: 100% } } } }',
+    'a.jsonl': jsonl([
+      { id: 'a', input: 'a', expected: 'spam', prediction: 'It is not spam.' },
+      { id: 'b', input: 'b', expected: 'not spam', prediction: 'Not spam' },
+    ]),
+  });
+  expect((await cli(['run', '--out', 'report'])).code).toBe(1);
+  expect(JSON.parse(read('report/summary.json')).scores[0].labels).toMatchObject({
+    spam: { recall: 0 },
+    'not spam': { recall: 1, precision: 0.5 },
+  });
+});
+
+test('each part of a job has the labels of the whole', async () => {
+  const items = Array.from({ length: 2000 }, (_, n) => ({
+    item_id: `${n}`,
+    scope: 's',
+    expected_output: { _value: n === 0 ? 'not spam' : 'spam' },
+  }));
+  const evaluators = { s: { metrics: { m: { framework: 'builtin_deterministic', evaluator: 'Label' } } } };
+  const { parts } = await planJob(Buffer.from(JSON.stringify({ items, predictions: [], evaluators })), {});
+  const labels = parts.map(({ request }) => unpack(request).evaluators.s.metrics.m.evaluator_params.labels);
+  expect(labels).toEqual([
+    ['not spam', 'spam'],
+    ['not spam', 'spam'],
+  ]);
 });

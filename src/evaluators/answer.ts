@@ -19,7 +19,8 @@ const ANSWER_KEYS = [
 ];
 /** What an application returns beside its answer: the question, what it retrieved, and its reasoning. */
 export const BESIDE_ANSWER = /^(?:query|question|input|(?:\w+_)?(?:contexts?|documents|sources)|reasoning|thinking)$/;
-const ANSWER_TAG = /<(answer|final_answer|output)>((?:(?!<\1>)[\s\S])*?)<\/\1>\s*$/i;
+const ANSWER_TAG = /<(answer|final_answer)>((?:(?!<\1>)[\s\S])*?)<\/\1>/gi;
+const FENCED_OBJECT = /^\s*```\w*\s*(\{[\s\S]*\})\s*```\s*$/;
 
 /**
  * How far to look into what the model or the application wrote:
@@ -47,6 +48,17 @@ function answerPart(value: unknown): unknown {
   return filled.size === 1 ? [...filled][0] : undefined;
 }
 
+/** The object in a text that is one code fence and nothing else. Any other value comes back as it is. */
+export function unfenced(value: unknown): unknown {
+  const structure = typeof value === 'string' ? asStructure(FENCED_OBJECT.exec(value)?.[1]) : undefined;
+  return isObject(structure) ? structure : value;
+}
+
+/** What a text marks as its answer, by a tag or as a key of fenced JSON; else the whole text. */
+function markedPart(text: string): unknown {
+  return answerPart(unfenced(text)) ?? [...text.matchAll(ANSWER_TAG)].at(-1)?.[2]?.trim() ?? text;
+}
+
 /**
  * The answer in an output: without reasoning, and out of any API's reply or conversation. It is empty where the
  * model only reasoned. A value with nothing to take out comes back as it is.
@@ -57,7 +69,7 @@ export function findAnswer(output: unknown, depth: Depth = 'whole'): unknown {
   if (!isStructure(structure)) {
     if (typeof output !== 'string') return output;
     const text = withoutReasoning(output);
-    const answer = (depth === 'bare' && text.includes('</') && ANSWER_TAG.exec(text)?.[2]?.trim()) || text;
+    const answer = depth === 'bare' ? markedPart(text) : text;
     return answer === output ? output : findAnswer(answer, depth);
   }
   const reply = unwrapReply(structure) ?? lastWords(structure);

@@ -1,5 +1,5 @@
 import { asStructure, isEmpty, isObject } from '../../core/values.js';
-import { BESIDE_ANSWER, findAnswer, isStructure } from '../answer.js';
+import { BESIDE_ANSWER, findAnswer, isPlainAnswer, isStructure, unfenced } from '../answer.js';
 import type { Expectation, Outcome, Scoring } from '../evaluator.js';
 import { expectedOf, type FieldParams, noAnswer, noAnswerPart, noExpected, predictionOf } from '../fields.js';
 import { andMore, quote } from '../wording.js';
@@ -39,11 +39,11 @@ export function expectedTexts(item: Expectation, params: FieldParams): string[] 
 
 /** Such a value may happen to equal a label that is a number or a boolean. */
 const MEASURE = /confidence|prob|tokens|index|^(?:id|ok|success)$/i;
-const FENCE = /^\s*```\w*\n([\s\S]*)```\s*$/;
 
 /** Undefined for an object that has neither an answer nor a value that is a label. */
 function labelsIn(reply: unknown, reader: LabelReader): string[] | undefined {
-  const structure = asStructure(typeof reply === 'string' ? (FENCE.exec(reply)?.[1] ?? reply) : reply);
+  if (isPlainAnswer(reply)) return reader.named(reply);
+  const structure = asStructure(unfenced(reply));
   const [record, another] = [structure].flat().filter(isObject);
   if (record === undefined) return reader.named(valuesText(findAnswer(reply, 'bare')));
   // `text` is as often the classifier's input as its answer, so a value that is a label comes first.

@@ -2,16 +2,16 @@ import { plainNotation } from './notation.js';
 import { findNumerals, type Numeral } from './numerals.js';
 
 const MAY_BE_MARKED = /answer|\\boxed|\\fbox|####|答案/i;
-/** The last of these is the answer. Four hashes also open a Markdown heading, which has words. */
+/** The last of these is the answer. Four hashes also open a Markdown heading, which has a title. */
 const FINAL_MARK =
-  /\\(?:boxed|fbox) ?\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}|#### *(?=[-$€£]*\d[\d,./]*(?<!\.)%?\.?[ *]*$)|\bfinal answer\b[*_ ]*(?:is\b[*_ ]*:?|[:=]|$)/gim;
+  /\\(?:boxed|fbox) ?\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}|#### *(?=[-$€£]*\d[\d,./]*(?<!\.)%?(?: [a-z]+)?\.?[ *]*$)|\bfinal answer\b[*_ ]*(?:is\b[*_ ]*:?|[:=]|$)/gim;
 /** The last of these is, where there is none of the above. */
 const MARK =
-  /(?<!\b(?:if|whether|wrong|incorrect) (?:the )?)\banswer[*_]*(?: is\b:?| would be\b| ?[:=])|答案[是为]?:?/gi;
+  /(?<!\b(?:if|whether|wrong|incorrect) (?:the )?)\banswer(?: to (?:the|this|your) (?:question|problem))?[*_"]*(?: is\b:?| would be\b| ?[:=]| - )|答案[是为]?:?/gi;
 /** What may stand between a mark and a number that is stated outright. */
 const LEAD_IN = /^(?:[\s*_$€£¥₹:~≈"'`{([]|about|approximately|roughly|exactly|between|USD|[a-z] ?=)*$/i;
 /** A number that goes on into a calculation or a numbered step is not stated outright. */
-const GOES_ON = /^(?:[ a-z%]{0,20}(?:[=+×÷]| [-*/x] [$\d])|[.)] +\**[A-Z].*\n+2[.)]|(?: [a-z]+){3}[^(\n]*=)/;
+const GOES_ON = /^(?:[ a-z%]{0,20}(?:[=+×÷]| [-*/x] [$\d])|[.)] +\**[A-Z].*\n+2[.)])/;
 
 /** Only the last lines are read, since an output may be long and its number is near the end. */
 function lastNumeral(text: string): string | undefined {
@@ -40,18 +40,23 @@ function boxedNumeral(content: string): string | undefined {
   return numerals.length > 1 ? result.trim() : numerals[0]?.written;
 }
 
-/** The number stated right after a mark, else the one in bold or the last one of the paragraph that follows. */
-function markedNumeral(text: string, mark: RegExpExecArray): string | undefined {
-  const rest = text.slice(mark.index + mark[0].length).replace(/^[\s*:]+/, '');
-  const [paragraph = ''] = rest.split('\n\n', 1);
+const after = (text: string, mark: RegExpExecArray) => text.slice(mark.index + mark[0].length).replace(/^[\s*:]+/, '');
+const firstParagraph = (text: string) => text.split('\n\n', 1)[0] ?? '';
+
+/** The number that the text after a mark opens with. */
+function statedNumeral(rest: string): string | undefined {
+  const paragraph = firstParagraph(rest);
   const [first, second] = findNumerals(paragraph);
-  if (!first) return lastNumeral(rest);
-  if (LEAD_IN.test(paragraph.slice(0, first.start)) && !GOES_ON.test(rest.slice(first.end, first.end + 400))) {
-    return withHedge(paragraph, first, second, first);
-  }
+  if (!first || !LEAD_IN.test(paragraph.slice(0, first.start)) || GOES_ON.test(rest.slice(first.end))) return undefined;
+  return withHedge(paragraph, first, second, first);
+}
+
+/** Where a sentence follows the mark: its number in bold, else its last. */
+function describedNumeral(text: string, mark: RegExpExecArray): string | undefined {
+  const rest = after(text, mark);
   // A mark that opens the text introduces the whole working.
-  const statement = /[a-z\d]/i.test(text.slice(0, mark.index)) ? paragraph : rest;
-  const bold = statement.match(/\*\*[^*\n]*\d[^*\n]*\*\*/g);
+  const statement = /[a-z\d]/i.test(text.slice(0, mark.index)) ? firstParagraph(rest) : rest;
+  const bold = statement.match(/\*\*[^*\n\d]*\d[^*\n]*\*\*/g);
   return lastNumeral(bold?.length === 1 ? bold[0] : statement);
 }
 
@@ -60,7 +65,11 @@ export function finalNumeral(written: string): string | undefined {
   if (/^\d+$/.test(written)) return written;
   const text = plainNotation(written);
   if (!MAY_BE_MARKED.test(text)) return lastNumeral(text);
-  const mark = [...text.matchAll(FINAL_MARK)].at(-1) ?? [...text.matchAll(MARK)].at(-1);
-  if (mark?.[1] !== undefined) return boxedNumeral(mark[1]);
-  return (mark && markedNumeral(text, mark)) ?? lastNumeral(text);
+  const finals = [...text.matchAll(FINAL_MARK)];
+  const mark = finals.at(-1) ?? [...text.matchAll(MARK)].at(-1);
+  if (!mark) return lastNumeral(text);
+  const stated = mark[1] === undefined ? statedNumeral(after(text, mark)) : undefined;
+  if (stated !== undefined) return stated;
+  const box = finals.findLast(([, content]) => content !== undefined)?.[1];
+  return box === undefined ? (describedNumeral(text, mark) ?? lastNumeral(text)) : boxedNumeral(box);
 }

@@ -69,7 +69,10 @@ const FORMS: [string, (...parts: string[]) => Ratio | undefined][] = [
       return a && b && b.over < b.under ? plus(a, b) : undefined;
     },
   ],
-  [`${DECIMAL} ?[×x*] ?10${EXPONENT}`, (digits, exponent) => product(decimalValue(digits), power(10n, Number(exponent)))],
+  [
+    `${DECIMAL} ?[×x*] ?10${EXPONENT}`,
+    (digits, exponent) => product(decimalValue(digits), power(10n, Number(exponent))),
+  ],
   [String.raw`([1-9]\d{0,5})${EXPONENT}`, (base, exponent) => power(BigInt(base), Number(exponent))],
   [
     `(.{1,60}?)[ -]?(${Object.keys(SCALES).join('|')})s?`,
@@ -89,7 +92,7 @@ function sizeOf(numeral: string): Ratio | undefined {
 
 /** Undefined for a numeral that has no one exact value, such as a time, a range or a root. */
 export function valueOfNumeral(numeral: string): Ratio | undefined {
-  const unsigned = numeral.replace(/^(?:-|negative )[$€£¥₹]?/i, '');
+  const unsigned = numeral.replace(/^(?:- ?|negative |minus )[$€£¥₹]?/i, '');
   const size = sizeOf(unsigned);
   return size && unsigned !== numeral ? { over: -size.over, under: size.under } : size;
 }

@@ -3,7 +3,7 @@ import { SCALES } from './numeral-value.js';
 
 const CURRENCY = '[$€£¥₹]';
 // After a word, a digit or a closing bracket, a dash is a hyphen, a range or a subtraction.
-const SIGN = String.raw`(?<![\w%)\]}\u00c0-\u052f-])(?:-|[Nn]egative )${CURRENCY}?`;
+const SIGN = String.raw`(?<![\w%)\]}\u00c0-\u052f-])(?:-|(?<== )- |[Nn]egative |(?<=^|(?:is|[=:]) )[Mm]inus )${CURRENCY}?`;
 const INTEGER = String.raw`[1-9]\d{0,2}(?: \d{3}(?![\d/:]))+|\d+|(?<![\w.%)\]\u00c0-\uffff])(?=\.\d)`;
 const DIGITS = String.raw`(?:${INTEGER})(?:[.,'_]\d+)*(?:[eE][+-]?\d+)?`;
 const GROUP = String.raw`(?:\{(?:[^{}]|\{[^{}]{0,40}\}){0,80}\}|\([^()]{1,40}\))`;
@@ -12,7 +12,7 @@ const POWER = String.raw`\^(?:${GROUP}|[+-]?\d+(?:\.\d+)?|[a-z])`;
 
 const SCALE_WORDS = Object.keys(SCALES)
   .filter((word) => word.length > 2)
-  .map((word) => `[${word.charAt(0)}${word.charAt(0).toUpperCase()}]${word.slice(1)}`);
+  .map((word) => `[${word.charAt(0)}${word.charAt(0).toUpperCase()}]${word.slice(1)}|${word.toUpperCase()}`);
 const SCALE_SIGNS = Object.keys(SCALES).filter((sign) => !/[a-z]/.test(sign));
 // "5m" is five million only after a currency sign: otherwise it is a length.
 const SCALE = String.raw`(?:[ -]?(?:${SCALE_WORDS.join('|')}|[bmt]n)s?|[kKMBT]|(?<=${CURRENCY} ?[\d.,]{1,20}) ?(?:[kmbtKMBT]|MM|mm))\b|[${SCALE_SIGNS.join('')}]`;
@@ -22,14 +22,15 @@ const TERM = `(?:${DIGITS}|${SYMBOL})(?: ?(?:${SYMBOL}))*(?:${POWER})?(?:${SCALE
 const JOINTS = [
   ':|/-?| / ',
   `%?-${CURRENCY}?`,
-  String.raw`(?<=[Bb]etween [$\d.,]{1,20}) and \$?|(?<!\b[Ff]rom [$\d.,]{1,20}) to \$?`,
-  ' ?[×*+±] ?| ?x ?(?=\\d)| - (?=[π√])',
+  String.raw`(?<=[Bb]etween [$\d.,]{1,20}) and \$?|(?<!\b(?:[Ff]rom|by) [$\d.,]{1,20}) to \$?`,
+  ' ?[×*+±] ?| ?x ?(?=\\d)| - | times (?=10\\^)| out of ',
   String.raw` (?:and )?(?=\d+/\d)`,
   // 2 hours 30 minutes, 5'11", 3 million 200 thousand
-  String.raw` ?(?:h|hours?|hrs?|minutes?|min|days?|years?|feet|foot|ft|lbs?|pounds?|['°]),? ?(?:and )?(?=\d+ ?(?:m\b|min|s\b|sec|h\b|hour|month|in\b|inch|oz|ounce|['"]))|h(?=\d\d\b)`,
+  String.raw` ?(?:h|hours?|hrs?|minutes?|min|days?|years?|feet|foot|ft|lbs?|pounds?|dollars?|euros?|['°]),? ?(?:and )?(?=\d+ ?(?:m\b|min|s\b|sec|h\b|hour|month|in\b|inch|oz|ounce|cent|['"]))|h(?=\d\d\b)`,
   String.raw`(?<=illion|thousand|hundred) (?=\d)|(?<=[${SCALE_SIGNS.join('')}])`,
 ];
 const TUPLE = String.raw`\(-?[\d./]{1,20}(?:, -?[\d./]{1,20})+\)`;
+const TIMESTAMP = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:[\d:.+-]*\d`;
 const MERIDIEM = String.raw`(?: ?(?:[ap]\.m\.|[ap]m\b|[AP]\.M\.|[AP]M\b))?`;
 
 /** Digits that are part of something else. Each is matched so that it can be stepped over. */
@@ -37,6 +38,8 @@ const NO_NUMBERS = [
   String.raw`https?://\S+`,
   // Citation marks, which follow a sentence's words
   String.raw`(?<=[^\s:=] ?)(?<!\b(?:is|are) )\[\^?\d{1,3}(?:(?:, ?|-)\d{1,3})*\]|\[(?:[Ss]ource|[Dd]oc|[Rr]ef|[Cc]ite)[^\]]{0,40}\]|【[^】]{0,40}】`,
+  // An entry of a list of sources
+  String.raw`(?<=^|\n)\[\d{1,3}\]:? [A-Z"].*`,
   // Names such as Q3, H2O, GPT-4 and x_1; not a currency code before its amount
   String.raw`(?<=[A-Za-z])(?<!\b(?:USD|EUR|GBP|INR|JPY|CHF|Rs|RM))(?:[_-]?\d\w*(?:\.\d+)*|_\{\d+\})`,
   // The exponent of a unit or a variable
@@ -44,7 +47,7 @@ const NO_NUMBERS = [
 ];
 
 const NUMERAL = new RegExp(
-  `${NO_NUMBERS.join('|')}|(${TUPLE}|${DATE.source}|(?:${SIGN})?${TERM}(?:(?:${JOINTS.join('|')})${TERM})*${MERIDIEM})`,
+  `${NO_NUMBERS.join('|')}|(${TUPLE}|${TIMESTAMP}|${DATE.source}|(?:${SIGN})?${TERM}(?:(?:${JOINTS.join('|')})${TERM})*${MERIDIEM})`,
   'g',
 );
 

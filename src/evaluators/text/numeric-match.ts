@@ -25,10 +25,10 @@ function spellingOf(numeral: string): string {
     .replace(/(?<!\d) +| +(?!\d)/g, '');
 }
 
-/** What else a numeral answers: a date gives its year, and "9:30 am" gives 9:30. */
+/** What else a numeral answers: a date gives its year, "9:30 am" gives 9:30, and "8 out of 10" gives 8. */
 function lessExact(numeral: string): string | undefined {
   if (/[A-Z][a-z]{2}/.test(numeral) && WHOLE_DATE.test(numeral)) return /\d{4}/.exec(numeral)?.[0];
-  return /^(.*?) ?[ap]\.?m\.?$/i.exec(numeral)?.[1];
+  return /^(.*?)(?: ?[ap]\.?m\.?$| out of )/i.exec(numeral)?.[1];
 }
 
 export const NumericMatch = defineEvaluator({

@@ -10,6 +10,8 @@ import {
 import { plainText } from './typography.js';
 
 const MARKUP = /\\(?:text(?:bf|rm|it)?|math(?:bf|rm|sf))\b|\\[()[\]]|<\/?[a-z]{1,6}>|[*_`$"]/g;
+const BOLD_LETTER = /\*\*([A-Z])\*\*/g;
+const SECOND_THOUGHTS = /\b(?:wait|actually|on (?:reflection|second thought)|reconsider\w*|correction)\b/i;
 /** In the middle of a long output, a letter that is not stated as the answer is a step on the way or a variable. */
 const ENDS = { opening: 120, closing: 300 };
 const DENIAL_REACH = 60;
@@ -36,7 +38,7 @@ function pickAmong(labels: RegExpExecArray[]): RegExpExecArray[] {
 /** The option letters that an output settles on: one, unless it names none or hedges. */
 export function chosenLetters(output: string): string[] {
   if (/^[A-Z]$/.test(output)) return [output];
-  const text = plainText(output).replace(MARKUP, '').trim();
+  const text = plainText(output).normalize('NFKC').replace(BOLD_LETTER, '($1)').replace(MARKUP, '').trim();
   const all = (pattern: RegExp) => [...text.matchAll(pattern)];
   const standing = (pattern: RegExp) => all(pattern).filter((match) => !isDenied(text, match));
   const isLong = text.length > ENDS.opening + ENDS.closing;
@@ -46,9 +48,14 @@ export function chosenLetters(output: string): string[] {
   // In a long output, "(a)" opens the first part of a solution.
   const labels = () => standing(LINE_LABEL).filter(([, letter = '']) => !isLong || letter === letter.toUpperCase());
 
+  const statement = all(STATEMENT).slice(-1);
+  const overrules = ({ index }: RegExpExecArray) =>
+    statement.some((stated) => SECOND_THOUGHTS.test(text.slice(stated.index, index)));
+
   // From the most deliberate to the least. The first that finds anything decides.
   const readings = [
-    () => all(STATEMENT).slice(-1),
+    () => (SECOND_THOUGHTS.test(text) ? all(APPROVAL).slice(-1).filter(overrules) : []),
+    () => statement,
     () => all(APPROVAL),
     () => offhand(standing(CONCLUSION)).slice(-1),
     () => pickAmong(labels()),

@@ -14,7 +14,7 @@ const NO_ARTICLE = String.raw`(?<=[a-z] )A|A(?! (?!${VERB}|(?:because|since|as|a
 const CAPITAL = String.raw`(?:[B-HJ-W]|${NO_ARTICLE}|I(?! (?!is\b)[a-z]))(?![\w+#{À-ɏ]|['.-]\w| ?[=^])`;
 /** A small letter counts only where nothing but punctuation follows it. */
 const SMALL = String.raw`[a-j](?=[)\]}]|[.,:;!]?$|[.,:] | or \w\b)`;
-const LETTER = String.raw`(?:${OPTION}:? )?(?:[([{'（【]{1,3} ?)?(?<!\w|\w')(${CAPITAL}|${SMALL})[)\]}'）】]{0,3}`;
+const LETTER = String.raw`(?:${OPTION}:? )?(?:[([{'【]{1,3} ?)?(?<!\w|\w')(${CAPITAL}|${SMALL})[)\]}'】]{0,3}`;
 /** A second letter that is offered with the first, as in "A or C" and "A, C". */
 const HEDGE = `(?:(?: ?[,/&] ?|,? (?:or|and) (?:maybe |possibly |perhaps )?)${LETTER}(?![)\\]]? ${VERB}))?`;
 const PICK = `${LETTER}${HEDGE}`;
@@ -32,7 +32,7 @@ const I_PICK = oneOf(
   "(?:actually|wait),? it(?:'s| is| should be| must be)",
 );
 const TRANSLATED_ANSWER = oneOf(
-  '答案|正确选项|故选|正解|答え|정답|antwort|respuesta|réponse|resposta|risposta|[Оо]твет',
+  '答案|正确选项|故选|選|正解|答え|정답|antwort|respuesta|réponse|resposta|risposta|[Оо]твет',
 );
 const TRANSLATED_IS = oneOf('是|为|は|은|ist|lautet|est|es|é|è');
 
@@ -41,18 +41,18 @@ export const STATEMENT = anyOf(
   String.raw`\\boxed ?\{+ ?${PICK}`,
   String.raw`(?=${THE_ANSWER})(?<!${SUPPOSED})${THE_ANSWER}(?:(?:,? ${IS},?){1,4} ?:?| ?[:=-])\s{0,8}${PICK}`,
   String.raw`\b${I_PICK}:? ${PICK}`,
-  String.raw`${TRANSLATED_ANSWER}(?: cor\w+)? ?${TRANSLATED_IS}? ?[:：]?\s{0,4}${PICK}`,
+  String.raw`${TRANSLATED_ANSWER}(?: cor\w+)? ?${TRANSLATED_IS}? ?:?\s{0,4}${PICK}`,
 );
 
 /** As in "B is correct". Weaker than a statement, since an output that weighs each option may say so of several. */
 export const APPROVAL = anyOf(
-  String.raw`(?<!\b${oneOf('if|nor|neither')} (?:${OPTION} )?\(?)${PICK} (?:is|seems|would be) (?:the (?:only |most )?(?:${BEST} (?:answer|choice|option|one)|answer)|(?:correct|right)(?=[.!:]|$| because))`,
+  String.raw`(?<!\b${oneOf('if|nor|neither')} (?:${OPTION} )?\(?)${PICK} (?:is|seems|would be) (?:(?:the|my) (?:only |most )?(?:${BEST} (?:answer|choice|option|one)|answer)|(?:correct|right)(?=[.!:]|$| because))`,
 );
 
-/** As in "so (B)", or a letter alone on the last line. */
+/** As in "so (B)", or a letter alone as the last sentence. */
 export const CONCLUSION = anyOf(
-  String.raw`^ ?${PICK}\.?(?![\s\S])`,
-  String.raw`\b${oneOf("so|thus|hence|therefore|leaves|leaving|it's|it is|it must be|(?:option|choice|letter|solution):")},? ${PICK}(?![)\]]? ${VERB}| ?[<>+])`,
+  String.raw`(?:^ ?|[.!?] )${PICK}\.?(?![\s\S])`,
+  String.raw`\b${oneOf("so|thus|hence|therefore|leaves|leaving|it(?:'s| is| must be)(?: actually| clearly)?|definitely|probably|(?:option|choice|letter|solution|correct):")},? ${PICK}(?![)\]]? ${VERB}| ?[<>+])`,
 );
 
 /** A letter that opens a line, as in "B) Mars". */
