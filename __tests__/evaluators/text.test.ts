@@ -85,6 +85,7 @@ describe('reading text', () => {
     expect(await score('ExactMatch', ['a'], ['a', 'b'])).toBe(0);
     expect(await score('ExactMatch', '[1,2]', ['[1, 2]', '[1,2]'])).toBe(1);
     expect(await score('ExactMatch', '1', '[1, 2]')).toBe(0);
+    expect(await score('ExactMatch', "['a', 'b']", "['a', 'b']")).toBe(1);
   });
 
   test('gives no credit for shared keys', async () => {
@@ -158,6 +159,7 @@ describe('Contains', () => {
     ['45 000', '45', 0],
     ['It is -5', '5', 0],
     ['9:30', '30', 0],
+    ['$3 million', '$3', 0],
     ['ORD-123', 'ORD-12', 0],
     ['It is 5.', '5', 1],
     ['$60.00', '$60', 1],

@@ -21,6 +21,7 @@ const INSIDE_NUMBER = [
 ];
 /** Commas that cannot be part of one number, as in 1,2,3. */
 const LIST = /\d\0?,\0?\d\d?(?:\0?,\0?\d\d?(?![\d\0]?\d))+/g;
+const SCALE_WORD = /^ (?:thousand|[mb]illion|trillion)\b/i;
 /** Only the start of a match can lose a sign. */
 const AFTER_SIGN = /(?:^|[\s(=:*$])-\0[$€£¥₹]?\d/;
 /** As in snake_case and "can't". Any other apostrophe ends a word, as in "Paris's". */
@@ -32,6 +33,7 @@ const around = (text: string, at: number) =>
 
 function cutsNumber(text: string, at: number): boolean {
   const [before, after] = [text.charAt(at - 1), text.charAt(at)];
+  if (isDigit(before) && after === ' ' && SCALE_WORD.test(text.slice(at, at + REACH))) return true;
   if (!isDigit(after) && !(isDigit(before) && isDigit(text.charAt(at + 1)))) return false;
   if (isDigit(before) && isDigit(after)) return true;
   if (!isDigit(before) && before !== '.' && !isDigit(text.charAt(at - 2))) return false;

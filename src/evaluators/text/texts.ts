@@ -1,5 +1,6 @@
 import type { Sample } from '../../core/metric.js';
 import { asStructure, canonicalJson, isEmpty, isObject } from '../../core/values.js';
+import { parsePythonLiteral } from '../../datasets/python-literal.js';
 import { findAnswer, isPlainAnswer, isStructure } from '../answer.js';
 import type { Outcome, Scoring } from '../evaluator.js';
 import { answerOf, expectedOf, type FieldParams, noAnswer, noAnswerPart, noExpected, predictionOf } from '../fields.js';
@@ -9,7 +10,9 @@ type Render = (structure: object) => string;
 
 export type Texts = [string, ...string[]];
 
-const isList = (value: unknown) => Array.isArray(asStructure(value));
+/** Data that went through pandas holds its lists as Python prints them, whatever the file's format. */
+const parsed = (value: unknown) => parsePythonLiteral(value) ?? asStructure(value);
+const isList = (value: unknown) => Array.isArray(parsed(value));
 
 /** A structure's values without its keys and brackets, which would make any two of one shape look alike. */
 export function valuesText(value: unknown): string {
@@ -30,7 +33,7 @@ export function textOf(value: unknown, render: Render): string | undefined {
 
 /** The values that count as right: each one of a list, unless the output is a list to be compared with it whole. */
 export function alternatives(expected: unknown, output: unknown): unknown[] {
-  const list = asStructure(expected);
+  const list = parsed(expected);
   if (!Array.isArray(list) || (isList(output) && !list.some(isList))) return [expected];
   // Text such as "[1, 2]" is an answer in its own right; a list of texts is how a CSV cell holds several.
   return list === expected || list.every((one) => typeof one === 'string') ? list : [expected];
@@ -60,13 +63,13 @@ export function againstExpected<Result extends Outcome | Promise<Outcome>>(
     const accepted = alternatives(wanted, predicted);
     // Against a structure, JSON text is one too, so that its spacing and key order do not count.
     const parse = isStructure(predicted) || accepted.some(isStructure);
-    const read = (value: unknown) => textOf(parse ? asStructure(value) : value, render);
+    const read = (value: unknown) => textOf(parse ? parsed(value) : value, render);
     const expected = accepted.map(read).filter((text) => text !== undefined);
     if (!hasAny(expected)) return noExpected(params);
     const output = read(predicted);
     if (output === undefined) return noAnswer(sample, params);
     const structure = asStructure(predicted);
-    if (holdsObject(structure) && !accepted.map(asStructure).some(holdsObject)) return noAnswerPart(structure, params);
+    if (holdsObject(structure) && !accepted.map(parsed).some(holdsObject)) return noAnswerPart(structure, params);
     return compare(output, expected, signal);
   };
 }
