@@ -33,6 +33,8 @@ inputs:
   allow-failed-package:
     description: Set `true` to write `package.zip` even when the gate fails. UNSAFE, for debugging; the run still fails.
     default: "false"
+  cache:
+    description: Whether to reuse cached predictions and grades, `true` or `false`. By default they are reused, except on `schedule`.
   show-text:
     description: Whether reports hold the text of items and predictions, `true` or `false`. By default they do, unless the repository is public and the items are not committed.
   mode:

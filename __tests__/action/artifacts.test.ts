@@ -1,11 +1,12 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { fakeJudge } from '../support/fake-judge.js';
-import { JUDGED, predictions, repository, runFile } from '../support/repository.js';
+import { predictions, repository, runFile } from '../support/repository.js';
 import { runAction, SERVER } from '../support/runner.js';
 
 /** The predictions are made by an earlier step, so only an artifact can be the baseline. */
-const uncommitted = () => repository({ 'scoregate.yaml': runFile().replace('predictions.jsonl', 'out.jsonl') });
+const uncommitted = (more) =>
+  repository({ 'scoregate.yaml': runFile('80%', more).replace('predictions.jsonl', 'out.jsonl') });
+const REGRESSION = 'regression: { max_drop: 2% }';
 const getting = (wrong, more = {}) => ({
   results: true,
   prepare: (workspace) => workspace.write({ 'out.jsonl': predictions(wrong) }),
@@ -94,43 +95,54 @@ describe('the baseline', () => {
     expect(run.calls).not.toContain('actions/list-artifacts-for-repo');
   });
 
+  test("of a stacked pull request is an ancestor's on the default branch", async () => {
+    const repo = await uncommitted(REGRESSION);
+    const trunk = repo.push();
+    await runAction(repo, trunk, getting(0));
+    repo.branchOff('lower', { 'notes.txt': '' });
+    const run = await runAction(repo, repo.pull({}, { into: 'lower' }), getting(0));
+    expect([run.code, comparisonOf(run).baseline]).toEqual([0, expect.stringContaining(trunk.sha.slice(0, 7))]);
+  });
+
+  test('that expired is renewed by a dispatch, although a pull request from the default branch is open', async () => {
+    const repo = await uncommitted(REGRESSION);
+    const { github } = repo;
+    const main = repo.push();
+    await runAction(repo, main, getting(0));
+    github.artifacts[0].expired = true;
+    const pull = repo.pull({});
+    const [own] = github.pulls;
+    const head = { ...own.head, ref: 'main', label: 'o:main', sha: main.sha };
+    github.pulls.push({ ...own, number: 8, head, base: { ...own.base, ref: 'production' } });
+    const without = await runAction(repo, pull, getting(0));
+    expect(without).toMatchObject({ code: 2, warnings: [expect.stringContaining('dispatch this workflow on main')] });
+    await runAction(repo, repo.dispatch(), getting(0));
+    expect((await runAction(repo, pull, getting(0))).code).toBe(0);
+  });
+
+  test.each(['actions/list-artifacts-for-repo', 'actions/get-workflow-run', 'repos/list-commits'])(
+    'that a 502 from %s hides is an error, which nobody can accept',
+    async (operation) => {
+      const repo = await uncommitted(REGRESSION);
+      await runAction(repo, repo.push(), getting(0));
+      repo.push({ 'notes.txt': '' });
+      repo.github.fail(operation, { status: 502 });
+      const run = await runAction(repo, repo.queue(repo.pull({})), getting(2));
+      expect(run).toMatchObject({ code: 2, outputs: { reasons: expect.stringContaining('HTTP 502') } });
+      expect(run.summary).not.toContain('/scoregate accept');
+    },
+  );
+
+  test('needs no artifacts where the predictions are committed', async () => {
+    const repo = await repository({ 'scoregate.yaml': runFile('80%', REGRESSION) });
+    repo.github.permissions.actions = undefined;
+    expect((await runAction(repo, repo.pull({}))).code).toBe(0);
+  });
+
   test('that the token may not look up is one warning, which names the permission', async () => {
     const repo = await uncommitted();
     repo.github.permissions.actions = undefined;
     const run = await runAction(repo, repo.pull({}), getting(0));
     expect(run).toMatchObject({ code: 0, warnings: [expect.stringContaining('actions: read')] });
-  });
-});
-
-describe("the judge's cache", () => {
-  test('is saved by a failing run, and spares the next runner all but the changed calls', async () => {
-    const judge = await fakeJudge(() => ({ score: 2 }));
-    const repo = await repository(JUDGED);
-    const options = { results: true, env: judge.env };
-    expect((await runAction(repo, repo.push(), options)).code).toBe(1);
-    expect([judge.requests.length, repo.github.caches.length]).toEqual([10, 1]);
-    await runAction(repo, repo.push(), options);
-    expect([judge.requests.length, repo.github.caches.length]).toEqual([10, 1]);
-    await runAction(repo, repo.pull({ 'predictions.jsonl': predictions(2) }), options);
-    expect([judge.requests.length, repo.github.caches.length]).toEqual([11, 2]);
-  });
-
-  test('is not taken from the checkout', async () => {
-    const judge = await fakeJudge();
-    const repo = await repository(JUDGED);
-    const planted = '.scoregate/.judge-cache/scoregate-bot';
-    const first = await runAction(repo, repo.push(), {
-      env: { ...judge.env, SCOREGATE_CACHE_DIR: repo.origin.path(planted) },
-    });
-    expect(first.code).toBe(0);
-    judge.reply = () => ({ score: 1 });
-    expect((await runAction(repo, repo.push({}), { results: true, env: judge.env })).code).toBe(1);
-  });
-
-  test('is left alone by a run with no judge', async () => {
-    const repo = await repository();
-    repo.github.fail('GetCacheEntryDownloadURL', { status: 403 });
-    expect((await runAction(repo, repo.push(), { results: true })).warnings).toEqual([]);
-    expect(repo.github.caches).toEqual([]);
   });
 });

@@ -139,6 +139,36 @@ describe('an acceptance', () => {
     expect((await runAction(repo, pull)).code).toBe(1);
   });
 
+  test('that does not count is told why, and one stamped a second apart counts', async () => {
+    const repo = await repository();
+    const { github } = repo;
+    const pull = repo.pull(LOWERED);
+    const command = commandIn((await runAction(repo, pull)).summary);
+    addComment(github, 'reader', command);
+    addComment(github, 'maintainer', command, { updated_at: '2026-01-01T00:00:02Z' });
+    addComment(github, 'maintainer', command, { performed_via_github_app: { slug: 'agent' } });
+    addComment(github, 'maintainer', `\`${command}\``);
+    addComment(github, 'maintainer', '/scoregate accept 0123456789abcdef');
+    expect((await runAction(repo, pull)).code).toBe(1);
+    for (const why of ['no write access', 'been edited', 'an App posted', 'first words', 'other changes']) {
+      expect(github.comments[0].body).toContain(why);
+    }
+    addComment(github, 'maintainer', command, { updated_at: '2026-01-01T00:00:01Z' });
+    expect((await runAction(repo, pull)).code).toBe(0);
+    expect(github.comments[0].body).not.toContain('no acceptance');
+  });
+
+  test("in a merge queue is the pull request's own", async () => {
+    const repo = await repository();
+    const queued = repo.queue(repo.pull(LOWERED));
+    const unaccepted = await runAction(repo, queued);
+    expect(unaccepted.code).toBe(1);
+    addComment(repo.github, 'maintainer', commandIn(unaccepted.summary), { issue: 8 });
+    expect((await runAction(repo, queued)).code).toBe(1);
+    addComment(repo.github, 'maintainer', commandIn(unaccepted.summary));
+    expect(await runAction(repo, queued)).toMatchObject({ code: 0, summary: expect.stringContaining('maintainer') });
+  });
+
   test.each([
     ['/scoregate accept abc123', ['abc123']],
     ['\r\n /scoregate  accept ABC123 thanks', ['abc123']],

@@ -14,11 +14,11 @@ test.each(['push', 'schedule', 'dispatch'])('%s on a branch posts a status of an
   expect(repo.github.comments).toEqual([]);
 });
 
-test('a merge queue gets the required status on its own commit, and does not ask about the bar again', async () => {
+test('a merge queue gets the required status on its own commit', async () => {
   const repo = await repository();
-  const accepted = repo.queue(repo.pull({ 'scoregate.yaml': runFile('60%') }));
-  expect((await runAction(repo, accepted)).code).toBe(0);
-  expect(statusesOn(repo.github, accepted.sha)).toEqual(['scoregate/bot: pending', 'scoregate/bot: success']);
+  const better = repo.queue(repo.pull(BETTER));
+  expect((await runAction(repo, better)).code).toBe(0);
+  expect(statusesOn(repo.github, better.sha)).toEqual(['scoregate/bot: pending', 'scoregate/bot: success']);
 
   const worse = repo.queue(repo.pull(WORSE));
   expect((await runAction(repo, worse)).code).toBe(1);
@@ -45,15 +45,6 @@ describe('a dispatch', () => {
     expect(repo.github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('gate passed')]);
   });
 
-  test('of the head measures it against the merge base, not the tip of the base branch', async () => {
-    const repo = await repository();
-    repo.pull(BETTER);
-    repo.push({ 'scoregate.yaml': runFile('90%') });
-    const pull = repo.pull({ 'notes.txt': 'more' });
-    repo.github.pulls[0].base.sha = repo.push().sha;
-    expect((await runAction(repo, repo.dispatch(pull))).code).toBe(0);
-  });
-
   test('of a pull request that does not exist says so', async () => {
     const repo = await repository();
     const run = await runAction(repo, repo.dispatch(), { inputs });
@@ -70,7 +61,6 @@ test.each([
   ['pull_request_target with its default checkout', (repo, pull) => [repo.target(pull), {}]],
   ['issue_comment with its default checkout', (repo) => [repo.commented(), {}]],
   ['pull_request with the base checked out', (repo, pull) => [pull, { checkout: repo.push().sha }]],
-  ['pull_request with an earlier test merge checked out', (_, pull, earlier) => [pull, { checkout: earlier.sha }]],
   ['merge_group with the base checked out', (repo, pull) => [repo.queue(pull), { checkout: repo.push().sha }]],
 ])('%s refuses to report on a commit that it did not evaluate', async (_, start) => {
   const repo = await repository();
@@ -81,6 +71,27 @@ test.each([
   expect(required(repo.github)).toEqual([]);
   expect(statusesOn(repo.github, pull.head)).toEqual([]);
   expect(repo.github.comments).toEqual([]);
+});
+
+test.each([
+  ['pull_request', (_, pull, earlier) => [{ ...pull, sha: earlier.sha }, {}]],
+  ['a dispatch', (repo, _, earlier) => [repo.dispatch(), { inputs: { 'pull-request': '7' }, checkout: earlier.sha }]],
+])('%s with a stale test merge posts the remedy on the head, and nothing on the merge', async (_, start) => {
+  const repo = await repository();
+  const earlier = repo.pull(BETTER);
+  const pull = repo.pull(WORSE);
+  expect((await runAction(repo, ...start(repo, pull, earlier))).code).toBe(2);
+  expect(statusesOn(repo.github, pull.head)).toEqual(['scoregate/bot: pending', 'scoregate/bot: error']);
+  expect(repo.github.statuses.at(-1).description).toContain('push a commit');
+  expect(statusesOn(repo.github, earlier.sha)).toEqual([]);
+});
+
+test('a test merge whose pull request is not found gets no status', async () => {
+  const repo = await repository();
+  const earlier = repo.pull(BETTER);
+  repo.pull(WORSE);
+  await runAction(repo, repo.dispatch(), { checkout: earlier.sha });
+  expect(repo.github.statuses).toEqual([]);
 });
 
 test('a commit made by an earlier step still counts as the pull request', async () => {
@@ -107,6 +118,18 @@ describe("a fork's code", () => {
     const run = await runAction(repo, event, { inputs, checkout: pull.head });
     expect(run).toMatchObject({ code: 2, outputs: { reasons: expect.stringContaining("fork's code") } });
     expect(existsSync(run.workspace.path('started'))).toBe(false);
+  });
+
+  test.each([
+    ['prompt: prompt.md, provider: openai, model: a-model'],
+    ['function: "app.mjs:answer"'],
+    ['http: { url: "http://127.0.0.1:9/" }'],
+  ])('does not run there as `%s` either', async (predict) => {
+    const repo = await repository({ 'prompt.md': '{{ input }}', 'app.mjs': 'export const answer = () => "";' });
+    const gate = runFile().replace(/predictions: .*/, `predict: { ${predict} }`);
+    const pull = repo.pull({ 'scoregate.yaml': gate }, { fork: true });
+    const run = await runAction(repo, repo.target(pull), { checkout: pull.head });
+    expect(run).toMatchObject({ code: 2, outputs: { reasons: expect.stringContaining("fork's code") } });
   });
 
   test('is not imported as an evaluator there either', async () => {

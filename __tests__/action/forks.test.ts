@@ -37,12 +37,13 @@ test('with no token, the run still writes the summary and exits with the verdict
 });
 
 describe('publish', () => {
-  async function gatedFork(changes) {
+  async function gatedFork(changes, into = 'main') {
     const repo = await repository();
+    repo.branchOff('release', { 'release.txt': '' });
     const { github } = repo;
     const writable = github.permissions;
     github.permissions = READ_ONLY;
-    const pull = repo.pull(changes, { fork: true });
+    const pull = repo.pull(changes, { fork: true, into });
     const { run } = await runAction(repo, pull, { results: true });
     github.permissions = writable;
     const publish = (more = {}) =>
@@ -61,6 +62,21 @@ describe('publish', () => {
     expect(statusesOn(github, pull.head)).toEqual(['scoregate/bot: failure']);
     expect(github.comments).toMatchObject([{ issue: 7, body: expect.stringContaining('produced by the fork') }]);
     expect(github.comments[0].body).toContain('no idea');
+  });
+
+  test('posts a result only for the base that it was measured against', async () => {
+    const { repo, github, pull, publish } = await gatedFork(BETTER, 'release');
+    await publish();
+    repo.pull(null, { fork: true });
+    await publish();
+    const names = ['scoregate/bot (into release): success', 'scoregate/bot (workflow_run): success'];
+    expect(statusesOn(github, pull.head)).toEqual(names);
+  });
+
+  test('posts nothing for a run that was skipped', async () => {
+    const { github, run, publish } = await gatedFork(BETTER);
+    run.conclusion = 'skipped';
+    expect([(await publish()).code, github.statuses]).toEqual([0, []]);
   });
 
   test('takes no commit, command or markup from the artifact', async () => {

@@ -132,8 +132,8 @@ describe('a repository', () => {
     expect(await git.resolve('--all')).toBeNull();
     expect(await git.mergeBase(second, 'main')).toBe(first);
     expect(await git.defaultBranch()).toBe('main');
-    expect(await git.hasObject((await git.entries(first)).get('a').id)).toBe(true);
-    expect(await git.hasObject('1'.repeat(40))).toBe(false);
+    expect(String(await git.localBlob((await git.entries(first)).get('a')))).toBe('1');
+    for (const size of [1, 2 ** 30]) expect(await git.localBlob({ id: '1'.repeat(40), size })).toBeNull();
     expect(await readText(git.tree(first), 'a')).toBe('1');
     await expect(git.entries('1'.repeat(40))).rejects.toThrow('git ls-tree failed');
   });

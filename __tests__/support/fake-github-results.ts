@@ -16,6 +16,7 @@ export function resultsService(github) {
   const blocks = new Map();
   const address = (name) => `${github.url}/blobs/container/${encodeURIComponent(name)}?sig=signature`;
   const runOf = (id) => github.runs.find((run) => run.id === Number(id));
+  const callerOf = ({ headers }) => github.runs.find(({ id }) => headers.authorization.endsWith(runtimeToken(id)));
   const named = (runId, name) => github.artifacts.filter((it) => it.run.id === Number(runId) && it.name === name);
 
   const twirp = {
@@ -36,13 +37,18 @@ export function resultsService(github) {
       const [{ id }] = github.artifacts.splice(github.artifacts.indexOf(named(runId, name)[0]), 1);
       return { body: { ok: true, artifact_id: String(id) } };
     },
-    GetCacheEntryDownloadURL({ key, restore_keys, version }) {
-      const matches = (entry) => entry.key === key || restore_keys.some((prefix) => entry.key.startsWith(prefix));
-      const hit = github.caches.findLast((entry) => entry.version === version && matches(entry));
+    // A run reads the entries of its own ref first, then those of the default branch.
+    GetCacheEntryDownloadURL({ key, restore_keys, version }, { ref }) {
+      const inScope = (scope) => github.caches.filter((entry) => entry.version === version && entry.ref === scope);
+      const [hit] = [ref, 'refs/heads/main'].flatMap((scope) =>
+        [key, ...restore_keys].flatMap((prefix) => inScope(scope).findLast((it) => it.key.startsWith(prefix)) ?? []),
+      );
       return { body: hit ? { ok: true, matched_key: hit.key, signed_download_url: address(hit.key) } : { ok: false } };
     },
     CreateCacheEntry: ({ key }) => ({ body: { ok: !blobs.has(key), signed_upload_url: address(key) } }),
-    FinalizeCacheEntryUpload: (entry) => ({ body: { ok: true, entry_id: String(github.caches.push(entry)) } }),
+    FinalizeCacheEntryUpload: (entry, { ref }) => ({
+      body: { ok: true, entry_id: String(github.caches.push({ ...entry, ref })) },
+    }),
   };
 
   function storage({ method }, url, bytes) {
@@ -72,7 +78,7 @@ export function resultsService(github) {
     route(request, url, bytes) {
       if (url.pathname.startsWith('/blobs/')) return { id: 'blob', run: () => storage(request, url, bytes) };
       const id = url.pathname.split('/').at(-1);
-      return { id, run: () => twirp[id](JSON.parse(bytes)) };
+      return { id, run: () => twirp[id](JSON.parse(bytes), callerOf(request)) };
     },
     handlers: {
       'actions/list-artifacts-for-repo': ({ query }) => listing(github.artifacts, query.name),

@@ -8,7 +8,7 @@ const webhooks = createRequire(import.meta.url)('@octokit/webhooks-examples');
 function example(name, action) {
   const { examples } = webhooks.find((webhook) => webhook.name === name);
   const payload = structuredClone(examples.find((it) => !action || it.action === action));
-  payload.repository = { ...payload.repository, full_name: REPOSITORY, private: true };
+  payload.repository = { ...payload.repository, full_name: REPOSITORY, private: true, default_branch: 'main' };
   return payload;
 }
 
@@ -49,24 +49,31 @@ export async function repository(files = {}, options = {}) {
     return onMain('push', example('push'));
   }
 
-  function mergeIntoMain(head) {
-    origin.git('checkout', '--quiet', '--detach', 'main');
+  function mergeInto(branch, head) {
+    origin.git('checkout', '--quiet', '--detach', branch);
     origin.git('merge', '--quiet', '--no-ff', '--no-gpg-sign', '--message=merge', head);
     return origin.git('rev-parse', 'HEAD');
   }
 
-  /** Opens pull request 7, or pushes to it. As on GitHub, `base.sha` keeps the value that it was opened with. */
-  function pull(changes, { fork = false, branch = 'change' } = {}) {
+  /** Starts a branch from main. */
+  function branchOff(name, changes) {
+    origin.git('checkout', '--quiet', '-B', name, 'main');
+    return origin.commit(changes);
+  }
+
+  /** Opens pull request 7, pushes to it or, with no changes, retargets it. As on GitHub, `base.sha` keeps the value that it was opened with. */
+  function pull(changes, { fork = false, branch = 'change', into = 'main' } = {}) {
     const [earlier] = github.pulls;
-    origin.git('checkout', '--quiet', '-B', 'change', earlier?.head.sha ?? 'main');
-    const head = origin.commit(changes);
-    const sha = mergeIntoMain(head);
+    origin.git('checkout', '--quiet', '-B', 'change', earlier?.head.sha ?? into);
+    const head = changes ? origin.commit(changes) : earlier.head.sha;
+    const sha = mergeInto(into, head);
     const payload = example('pull_request', 'synchronize');
     const source = fork ? 'stranger/r' : REPOSITORY;
-    const it = Object.assign(payload.pull_request, { number: 7, merge_commit_sha: sha });
+    const it = Object.assign(payload.pull_request, { number: 7, merge_commit_sha: sha, mergeable: true });
     const label = `${source.split('/')[0]}:${branch}`;
     it.head = { ...it.head, sha: head, ref: branch, label, repo: { ...it.head.repo, full_name: source } };
-    it.base = { ...it.base, sha: earlier?.base.sha ?? main, ref: 'main', repo: payload.repository };
+    const opened = earlier?.base.ref === into ? earlier.base.sha : origin.git('rev-parse', into);
+    it.base = { ...it.base, sha: opened, ref: into, repo: payload.repository };
     payload.number = 7;
     github.pulls[0] = it;
     return { name: 'pull_request', payload, sha, ref: 'refs/pull/7/merge', head, branch, source };
@@ -74,8 +81,12 @@ export async function repository(files = {}, options = {}) {
 
   function queue({ head }) {
     const payload = example('merge_group');
-    const sha = mergeIntoMain(head);
-    Object.assign(payload.merge_group, { head_sha: sha, base_sha: main });
+    const sha = mergeInto('main', head);
+    Object.assign(payload.merge_group, {
+      head_sha: sha,
+      base_sha: main,
+      head_ref: `refs/heads/gh-readonly-queue/main/pr-7-${main}`,
+    });
     return { name: 'merge_group', payload, sha, ref: payload.merge_group.head_ref, branch: 'gh-readonly-queue/main' };
   }
 
@@ -99,7 +110,7 @@ export async function repository(files = {}, options = {}) {
 
   const schedule = () => onMain('schedule', { schedule: '0 3 * * *' });
   const target = ({ payload }) => onMain('pull_request_target', payload);
-  return { github, origin, push, pull, queue, dispatch, completed, commented, schedule, target };
+  return { github, origin, push, branchOff, pull, queue, dispatch, completed, commented, schedule, target };
 }
 
 /** A gate whose predictor runs `body` for each line, then answers rightly. It leaves the file `started` behind. */

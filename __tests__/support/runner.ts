@@ -50,6 +50,7 @@ export function startAction({ github, origin }, event, options = {}) {
     run_attempt: run.run_attempt + 1,
     head_sha: event.head ?? event.sha,
     head_branch: event.branch,
+    ref: event.ref,
     repository: { full_name: REPOSITORY },
     head_repository: { full_name: event.source ?? REPOSITORY },
   });

@@ -1,6 +1,6 @@
 import { describeFailure, type GitHub } from '../github/api.js';
+import { saveCache } from './cache.js';
 import type { Inputs } from './inputs.js';
-import { saveJudgeCache } from './judge-cache.js';
 import { openStatus } from './post-report.js';
 import { readState } from './state.js';
 
@@ -13,6 +13,6 @@ export async function cleanUp(github: GitHub, inputs: Inputs): Promise<null> {
       github.log.warning(`could not clear the pending status (${describeFailure(error, status.permission)})`);
     });
   }
-  await saveJudgeCache(github);
+  await saveCache(github);
   return null;
 }

@@ -3,25 +3,24 @@ import { connectService } from '../client/connect.js';
 import type { Verdict } from '../core/verdict.js';
 import { InputError, ScoregateError } from '../errors.js';
 import { treePath } from '../files/paths.js';
-import { workingTree } from '../files/working-tree.js';
-import { type GitHub, orNull } from '../github/api.js';
+import type { GitHub } from '../github/api.js';
 import { uploadReport } from '../github/artifacts.js';
 import { openBase } from '../github/base.js';
-import { type Checkout, findCheckout } from '../github/checkout.js';
-import { runUrl } from '../github/context.js';
+import { findCheckout } from '../github/checkout.js';
+import { isPrivileged, runUrl } from '../github/context.js';
 import { gateLabel, statusName } from '../github/names.js';
-import { findSubject, isPrivileged, type Subject } from '../github/subject.js';
-import { treeAt } from '../github/trees.js';
+import { findSubject, mayBeTestMerge, type Subject } from '../github/subject.js';
 import { identifyRun } from '../run/identity.js';
 import { runPipeline } from '../run/run.js';
 import type { RunOptions, RunOutcome } from '../run/types.js';
+import { mayHaveCached, restoreCache, saveCache } from './cache.js';
 import { type Inputs, secretsOf } from './inputs.js';
-import { restoreJudgeCache, saveJudgeCache } from './judge-cache.js';
 import { progressLogger } from './log.js';
 import { createPoster } from './post-report.js';
 import { failureSummary, lineLinker, prepareReport } from './report.js';
 import { writeState } from './state.js';
 import { finishStep } from './step.js';
+import { checkedOutTree, committedPaths, committedTree } from './workspace.js';
 
 const NO_SECRETS =
   'Pull requests from forks and Dependabot get no secrets. If this run needs a key, ' +
@@ -35,16 +34,20 @@ export async function gate(github: GitHub, inputs: Inputs): Promise<Verdict> {
   const { context, log, signal } = github;
   const { workspace, event } = context;
   const runFile = treePath(workspace, inputs.runFile);
-  const tree = workingTree(workspace, { confineTo: [workspace, context.temp] });
   const checkout = await findCheckout(workspace, runFile);
   const subject = await findSubject(github, checkout, inputs.pullNumber);
   const { commit } = subject;
+  let listed: ReturnType<typeof committedTree> | undefined;
+  const committed = () => (listed ??= committedTree(github, checkout, commit, runFile));
+  const tree = checkedOutTree(github, checkout, committed);
   const base = await openBase(github, checkout, subject);
   const identity = await identifyRun(tree, runFile, inputs.key, base?.tree);
   const label = gateLabel(identity);
 
   const url = runUrl(context, context.run);
-  const poster = createPoster(github, inputs, { commit, name: statusName(identity, base ? null : event), url });
+  const status = (await mayBeTestMerge(github, checkout, subject)) ? 'none' : inputs.status;
+  const name = statusName(identity, subject.target, context);
+  const poster = createPoster(github, { ...inputs, status }, { commit, name, url });
   const [committedPath] = await Promise.all([committedPaths(checkout), poster.start()]);
   const links = { line: lineLinker(github, commit, committedPath), report: url };
 
@@ -55,12 +58,12 @@ export async function gate(github: GitHub, inputs: Inputs): Promise<Verdict> {
       directory: workspace,
       tree,
       commit,
-      committed: () => committedTree(github, checkout, commit, runFile),
+      committed,
       base,
       service: await connectService(inputs.serviceUrl, inputs.apiKey, log),
       env: context.env,
       secrets: secretsOf(inputs),
-      cacheDir: () => restoreJudgeCache(github, label),
+      cacheDir: () => restoreCache(github, checkout, subject, label),
       links,
       log,
       onProgress: progressLogger(log),
@@ -76,9 +79,8 @@ export async function gate(github: GitHub, inputs: Inputs): Promise<Verdict> {
   const note = restricted && summary.verdict === 'error' ? NO_SECRETS : undefined;
   const report = prepareReport(summary, checkout.repoPath, { ...links, report: artifactUrl ?? url }, note);
   const commentUrl = await poster.finish(report, subject.pullNumber, restricted ? READ_ONLY : undefined);
-  // With no call to the judge, the cache holds nothing new.
-  if (summary.judge_usage?.calls === 0 && !signal.aborted) writeState('cache', null);
-  await saveJudgeCache(github);
+  if (!mayHaveCached(summary) && !signal.aborted) writeState('cache', null);
+  await saveCache(github);
   return finishStep(github, report, { commentUrl, reportDir: files.length > 0 ? reportDir : '', jobIds });
 }
 
@@ -94,19 +96,9 @@ function runOptions({ context }: GitHub, inputs: Inputs, runFile: string, { fork
     baselineDir: inputs.baseline && resolve(context.workspace, inputs.baseline),
     allowFailedPackage: inputs.allowFailedPackage,
     maxWaitSeconds: inputs.maxWaitSeconds,
+    // A scheduled run is there to notice that the model behind a name has changed.
+    cache: inputs.cache ?? context.event !== 'schedule',
     showText: inputs.showText === undefined ? byDefault : asked,
     refuseCode: fork && isPrivileged(context.event) ? refusal : undefined,
   };
-}
-
-/** Without git, GitHub's copy of the commit says what is committed. */
-async function committedTree(github: GitHub, checkout: Checkout, commit: string, runFile: string) {
-  const tree = await treeAt(github, checkout, checkout.head ?? commit);
-  return checkout.git !== null || (await orNull(tree.size(runFile))) !== null ? tree : null;
-}
-
-/** Like `repoPath`, but null for a file that an earlier step wrote, because a link to it would be broken. */
-async function committedPaths({ git, head, repoPath }: Checkout): Promise<Checkout['repoPath']> {
-  const files = git && head ? await orNull(git.entries(head)) : null;
-  return (file) => (files?.has(repoPath(file) ?? '') === false ? null : repoPath(file));
 }

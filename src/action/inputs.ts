@@ -42,6 +42,7 @@ export function readInputs(env: Environment) {
     status: read('status', choice(['commit-status', 'check-run', 'none'])) ?? 'commit-status',
     maxWaitSeconds: read('max-wait-seconds', seconds) ?? 1800,
     allowFailedPackage: read('allow-failed-package', flag) ?? false,
+    cache: read('cache', flag),
     showText: read('show-text', flag),
     mode: read('mode', choice(['gate', 'publish'])) ?? 'gate',
     problems,

@@ -2,11 +2,12 @@ import type { Verdict } from '../core/verdict.js';
 import { InputError, ScoregateError } from '../errors.js';
 import { treePath } from '../files/paths.js';
 import { workingTree } from '../files/working-tree.js';
-import { describeFailure, type GitHub, PAGE_SIZE } from '../github/api.js';
+import type { GitHub } from '../github/api.js';
 import { type Checkout, findCheckout } from '../github/checkout.js';
 import { statusHistory } from '../github/commit-status.js';
-import { isForkRun, runUrl, type WorkflowRun } from '../github/context.js';
+import { isForkRun, runUrl, targetOf, type WorkflowRun } from '../github/context.js';
 import { statusName } from '../github/names.js';
+import { findPullOfRun } from '../github/pull-of-run.js';
 import type { StatusTarget } from '../github/status.js';
 import { treeAt } from '../github/trees.js';
 import { fetchUntrustedReport } from '../github/untrusted-report.js';
@@ -30,19 +31,6 @@ async function trustedIdentity(github: GitHub, checkout: Checkout, runFile: stri
     file: runFile,
     message: 'not on the default branch; give the run-file of the gate to publish',
   });
-}
-
-/** The event lists no pull request for a fork's run, so it is found by its head. */
-async function findPull({ api, repo, log }: GitHub, run: WorkflowRun): Promise<number | null> {
-  const source = run.head_repository?.full_name ?? '';
-  const head = `${source.split('/')[0]}:${run.head_branch}`;
-  try {
-    const { data } = await api.rest.pulls.list({ ...repo, head, state: 'open', per_page: PAGE_SIZE });
-    return data.find((pull) => pull.head.sha === run.head_sha && pull.head.repo?.full_name === source)?.number ?? null;
-  } catch (error) {
-    log.warning(`could not find the pull request to comment on (${describeFailure(error, 'pull-requests: write')})`);
-    return null;
-  }
 }
 
 /** Whether the run posted its own verdict, as one with a write token does, or a later run has posted one. */
@@ -71,6 +59,11 @@ export async function publish(github: GitHub, inputs: Inputs): Promise<Verdict |
     return null;
   }
 
+  if (run.conclusion === 'skipped') {
+    log.info('That run was skipped, so there is nothing to publish');
+    return null;
+  }
+
   const runFile = treePath(context.workspace, inputs.runFile);
   const checkout = await findCheckout(context.workspace, runFile);
   const identity = await trustedIdentity(github, checkout, runFile, inputs.key);
@@ -81,11 +74,16 @@ export async function publish(github: GitHub, inputs: Inputs): Promise<Verdict |
   const links = { line: lineLinker(github, commit, checkout.repoPath), report: fetched.url };
   const report = prepareReport(summary, checkout.repoPath, links, isForkRun(context, run) ? FROM_FORK : undefined);
 
-  const target = { commit, name: statusName(identity, null), url: runUrl(context, run) };
+  const pull = await findPullOfRun(github, checkout, run, summary.base_commit);
+  const name = statusName(identity, pull ? { branch: targetOf(pull).ref } : null, context);
+  const target = { commit, name, url: runUrl(context, run) };
   if (await hasVerdict(github, target, run)) {
     log.info('The commit already has the verdict of that run or a later one');
     return finishStep(github, report, { commentUrl: null });
   }
-  const commentUrl = await createPoster(github, inputs, target).finish(report, await findPull(github, run));
+  const commentUrl = await createPoster(github, inputs, target).finish(
+    report,
+    pull?.head.sha === commit ? pull.number : null,
+  );
   return finishStep(github, report, { commentUrl });
 }

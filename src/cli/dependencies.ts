@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { connectService } from '../client/connect.js';
 import type { Log } from '../core/environment.js';
+import { withGitIgnore } from '../files/git-ignore.js';
 import { workingTree } from '../files/working-tree.js';
 import { defaultCacheDir } from '../models/cache-dir.js';
 import type { RunDependencies } from '../run/types.js';
@@ -16,7 +17,7 @@ export async function localDependencies(serviceUrl: string | undefined, log: Log
     directory,
     env,
     log,
-    tree: workingTree(directory),
+    tree: withGitIgnore(workingTree(directory), directory),
     service: await connectService(serviceUrl, env.SCOREGATE_API_KEY, log),
     secrets: [],
     cacheDir: async () => defaultCacheDir(env),

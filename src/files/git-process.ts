@@ -20,9 +20,9 @@ function startGit(cwd: string, args: string[], env: object) {
 }
 
 /** The output of a git command. Throws at its end when the command failed. */
-export async function* git(cwd: string, args: string[], env = {}, input = ''): AsyncGenerator<Uint8Array> {
+export async function* git(cwd: string, args: string[], env = {}): AsyncGenerator<Uint8Array> {
   const { child, succeeded } = startGit(cwd, args, env);
-  child.stdin.end(input);
+  child.stdin.end();
   const stderr = text(child.stderr);
   try {
     yield* child.stdout;
@@ -33,8 +33,8 @@ export async function* git(cwd: string, args: string[], env = {}, input = ''): A
 }
 
 /** Null when the command fails, which is how many of them say "no". */
-export async function tryGit(cwd: string, args: string[], env = {}, input = ''): Promise<string | null> {
-  const output = await text(git(cwd, args, env, input)).catch(() => null);
+export async function tryGit(cwd: string, args: string[], env = {}): Promise<string | null> {
+  const output = await text(git(cwd, args, env)).catch(() => null);
   return output?.trimEnd() ?? null;
 }
 

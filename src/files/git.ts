@@ -1,6 +1,6 @@
 import { realpath } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { type CommitEntry, type CommitSource, commitTree } from './commit-tree.js';
 import { git, LOCAL_ONLY, objectReader, tryGit } from './git-process.js';
 import { MIB } from './limits.js';
@@ -15,12 +15,13 @@ export async function openRepository(folder: string) {
   const root = resolve(top);
   const directory = await realpath(folder);
   const list = async (args: string[], env = {}) => (await text(git(root, args, env))).split('\0').slice(0, -1);
+  const catBlob = (id: string, env = {}) => git(root, ['cat-file', 'blob', '--end-of-options', id], env);
   const readObject = objectReader(root);
 
   /** A large file is streamed, and one that a partial clone lacks is fetched, by a process of its own. */
   async function* openBlob({ id, size }: CommitEntry) {
     const bytes = size <= MIB ? await readObject(id) : null;
-    yield* bytes ? [bytes] : git(root, ['cat-file', 'blob', '--end-of-options', id]);
+    yield* bytes ? [bytes] : catBlob(id);
   }
 
   async function entries(commit: string): Promise<Map<string, CommitEntry>> {
@@ -48,14 +49,22 @@ export async function openRepository(folder: string) {
     /** Absolute. */
     root,
     entries,
-    openBlob,
     source,
     /** The commit that a name stands for, or null when this clone has none. */
     resolve: (ref: string) => tryGit(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]),
     mergeBase: (a: string, b: string) => tryGit(root, ['merge-base', '--end-of-options', a, b]),
     tree: (commit: string) => commitTree(source(commit)),
-    hasObject: async (id: string) =>
-      (await tryGit(root, ['cat-file', '-e', '--end-of-options', id], LOCAL_ONLY)) !== null,
+    /** Null when the clone lacks it. */
+    async localBlob({ id, size }: CommitEntry): Promise<Uint8Array | null> {
+      return size <= MIB ? readObject(id) : buffer(catBlob(id, LOCAL_ONLY)).catch(() => null);
+    },
+    isPartial: async () =>
+      (await tryGit(root, ['config', '--get-regexp', '^(remote\\..*\\.promisor|extensions\\.partialclone)$'])) !== null,
+    /** The untracked files and folders that git ignores, as FileTree paths. */
+    async ignored(): Promise<string[]> {
+      const paths = await list(['ls-files', '--others', '--ignored', '--exclude-standard', '--directory', '-z']);
+      return paths.map((path) => treePath(directory, resolve(root, path)));
+    },
     /** As the remote names it, else `main` or `master` where there is one, else the branch that is checked out. */
     async defaultBranch() {
       const remote = await tryGit(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD']);

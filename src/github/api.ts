@@ -72,3 +72,8 @@ export function withTransferTimeout<T>({ signal }: GitHub, transfer: () => Promi
 export function orNull<T>(request: Promise<T>): Promise<T | null> {
   return request.catch(() => null);
 }
+
+/** Null when GitHub says that there is no such thing. An outage says nothing of the kind, and throws. */
+export function orMissing<T>(request: Promise<T>): Promise<T | null> {
+  return request.catch((error) => ([404, 422].includes(statusOf(error)) ? null : Promise.reject(error)));
+}

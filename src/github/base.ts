@@ -3,18 +3,26 @@ import { treePath } from '../files/paths.js';
 import { writeCommit } from '../files/write-commit.js';
 import type { Base } from '../run/types.js';
 import { findAcceptance } from './acceptance.js';
-import type { GitHub } from './api.js';
+import { type GitHub, orNull } from './api.js';
 import { reportFinder } from './baseline.js';
 import type { Checkout } from './checkout.js';
 import { changedPaths } from './history.js';
 import type { Subject } from './subject.js';
 import { openCommit, treeAt } from './trees.js';
 
+const NO_PULL = "the merge queue's branch names no pull request in which to look for an acceptance";
+
+/** Each entry of a merge queue adds one pull request to its base, on `gh-readonly-queue/<branch>/pr-<number>-<commit>`. */
+function queuedPull({ context }: GitHub): number | undefined {
+  const number = /\/pr-(\d+)-[^/]*$/.exec(context.payload.merge_group?.head_ref ?? context.ref)?.[1];
+  return number === undefined ? undefined : Number(number);
+}
+
 export async function openBase(github: GitHub, checkout: Checkout, subject: Subject): Promise<Base | undefined> {
-  if (subject.base === null) return undefined;
-  const { commit, branch } = subject.base;
+  const { base: commit, target } = subject;
+  if (commit === null) return undefined;
   const { git, root } = checkout;
-  const { pullNumber } = subject;
+  const pullNumber = subject.pullNumber ?? queuedPull(github);
   return {
     commit,
     tree: await treeAt(github, checkout, commit),
@@ -22,13 +30,12 @@ export async function openBase(github: GitHub, checkout: Checkout, subject: Subj
       // GitHub's list comes first because it leaves out what earlier steps of the job have written.
       const paths =
         (await changedPaths(github, commit, subject.commit)) ??
-        (git && (await git.resolve(commit)) ? await git.changedSince(commit) : null);
+        (git && (await git.resolve(commit)) ? await orNull(git.changedSince(commit)) : null);
       return paths?.map((path) => treePath(github.context.workspace, join(root, path))) ?? null;
     },
-    // A pull request enters the merge queue only once its own gate has passed.
     acceptedBy: async (digest) =>
-      pullNumber === null ? { by: 'the merge queue', rejections: [] } : findAcceptance(github, pullNumber, digest),
-    reports: reportFinder(github, checkout, commit, branch),
+      pullNumber ? findAcceptance(github, pullNumber, digest) : { by: null, rejections: [NO_PULL] },
+    reports: reportFinder(github, checkout, commit, target?.branch),
     checkout: async (into, signal) => writeCommit(await openCommit(github, checkout, commit), into, signal),
   };
 }

@@ -21,9 +21,13 @@ function findRoot(workspace: string, folder: string): string {
 }
 
 /** In a container job, git is often missing, or refuses a checkout that another user owns. */
-async function detachedHead(root: string): Promise<string | null> {
-  const head = await readFile(join(root, '.git', 'HEAD'), 'utf8').catch(() => '');
-  return /^[0-9a-f]{40,}/.exec(head)?.[0] ?? null;
+async function readHead(root: string): Promise<string | null> {
+  const read = (name: string) => readFile(join(root, '.git', name), 'utf8').catch(() => '');
+  const head = await read('HEAD');
+  const ref = /^ref: (.+)/.exec(head)?.[1];
+  const packed = async () => (await read('packed-refs')).split('\n').find((line) => line.endsWith(` ${ref}`));
+  const line = ref === undefined ? head : (await read(ref)) || (await packed());
+  return /^[0-9a-f]{40,}/.exec(line ?? '')?.[0] ?? null;
 }
 
 export async function findCheckout(workspace: string, runFile: string): Promise<Checkout> {
@@ -31,5 +35,5 @@ export async function findCheckout(workspace: string, runFile: string): Promise<
   const git = existsSync(join(root, '.git')) ? await openRepository(root) : null;
   const repoPath = (file: string) =>
     isWithin(root, resolve(workspace, file)) ? treePath(root, resolve(workspace, file)) : null;
-  return { root, git, repoPath, head: git ? await git.resolve('HEAD') : await detachedHead(root) };
+  return { root, git, repoPath, head: git ? await git.resolve('HEAD') : await readHead(root) };
 }

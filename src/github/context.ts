@@ -14,6 +14,7 @@ const PullRequest = z.object({
   head: Branch,
   base: Branch,
   merge_commit_sha: z.string().nullish(),
+  stack: z.object({ base: Branch }).nullish(),
 });
 export type PullRequest = z.output<typeof PullRequest>;
 
@@ -21,6 +22,7 @@ const WorkflowRun = z.object({
   id: z.int(),
   run_attempt: z.int().default(1),
   event: z.string(),
+  conclusion: z.string().nullish(),
   head_sha: z.string(),
   head_branch: z.string().nullish(),
   head_repository: RepositoryName,
@@ -29,10 +31,12 @@ const WorkflowRun = z.object({
 export type WorkflowRun = z.output<typeof WorkflowRun>;
 
 const Payload = z.object({
-  repository: z.object({ private: z.boolean().optional() }).optional(),
+  repository: z.object({ private: z.boolean().optional(), default_branch: z.string().optional() }).optional(),
   pull_request: PullRequest.optional(),
   issue: z.object({ number: z.int(), pull_request: z.object({}).optional() }).optional(),
-  merge_group: z.object({ base_sha: z.string(), base_ref: z.string().optional() }).optional(),
+  merge_group: z
+    .object({ base_sha: z.string(), base_ref: z.string().optional(), head_ref: z.string().optional() })
+    .optional(),
   workflow_run: WorkflowRun.optional(),
 });
 
@@ -59,9 +63,11 @@ function parse<Schema extends z.ZodType>(schema: Schema, value: unknown, what: s
 export function readContext(env: Environment) {
   const variables = parse(Variables, env, 'the environment');
   const event: unknown = env.GITHUB_EVENT_PATH ? JSON.parse(readFileSync(env.GITHUB_EVENT_PATH, 'utf8')) : {};
+  const payload = parse(Payload, event, 'the event');
   return {
     event: variables.GITHUB_EVENT_NAME,
-    payload: parse(Payload, event, 'the event'),
+    payload,
+    defaultBranch: payload.repository?.default_branch,
     repository: variables.GITHUB_REPOSITORY,
     repositoryUrl: `${variables.GITHUB_SERVER_URL}/${variables.GITHUB_REPOSITORY}`,
     apiUrl: variables.GITHUB_API_URL,
@@ -93,3 +99,19 @@ export function isForkPull(context: Context, pull: PullRequest): boolean {
 export function isForkRun(context: Context, run: Pick<WorkflowRun, 'head_repository' | 'repository'>): boolean {
   return run.head_repository?.full_name !== (run.repository?.full_name ?? context.repository);
 }
+
+/** In these events a fork's pull request gets no secrets, and GitHub itself chooses its test merge. */
+const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment'];
+
+export function isPrivileged(event: string): boolean {
+  return !PULL_REQUEST_EVENTS.includes(event);
+}
+
+export const branchOf = (ref: string): string => ref.replace(/^refs\/heads\//, '');
+
+export function isOnDefaultBranch({ event, ref, defaultBranch }: Context): boolean {
+  return event === 'schedule' || ref === `refs/heads/${defaultBranch}`;
+}
+
+/** The branch whose required checks apply. In one of GitHub's stacks, that is the trunk and not the layer below. */
+export const targetOf = (pull: PullRequest): PullRequest['base'] => pull.stack?.base ?? pull.base;

@@ -13,11 +13,13 @@ import { statusOf } from './retry.js';
 export async function openCommit(github: GitHub, checkout: Checkout, commit: string): Promise<CommitSource> {
   const { git, root } = checkout;
   const location = { directory: github.context.workspace, root };
-  if (git && (commit === checkout.head || (await git.resolve(commit)))) return { ...git.source(commit), ...location };
+  // A partial clone, as a sparse checkout makes, fetches files on demand, which it cannot do without credentials.
+  const isLocal = git && (commit === checkout.head || (!(await git.isPartial()) && (await git.resolve(commit))));
+  if (isLocal) return { ...git.source(commit), ...location };
   const files = await listFiles(github, commit).catch((error) => throwUnreadable(commit, error));
   const read = blobReader(github, checkout, commit, files);
-  async function* openBlob({ id }: CommitEntry) {
-    yield await read(id).catch((error) => throwUnreadable(commit, error));
+  async function* openBlob(entry: CommitEntry) {
+    yield await read(entry).catch((error) => throwUnreadable(commit, error));
   }
   return { ...location, entries: async () => files, openBlob };
 }

@@ -5,21 +5,39 @@ import { fileOf } from '../config/named-files.js';
 import type { Source } from '../config/source.js';
 import type { Item } from '../core/item.js';
 import { Problems } from '../core/problems.js';
-import { loadItems } from '../datasets/load.js';
+import type { DatasetPlan } from '../datasets/dataset.js';
+import { loadDataset, loadItems } from '../datasets/load.js';
 import { datasetPlan } from '../datasets/plan.js';
+import { InputError } from '../errors.js';
+import type { CheckedOutTree } from '../files/git-ignore.js';
 import type { FileTree } from '../files/tree.js';
 import { findAll } from './files.js';
 
 /** What a run is measured by, as one tree has it. */
 export interface Bar {
-  tree: FileTree;
+  tree: CheckedOutTree;
   config: RunConfig;
   items: Item[];
+  /** As the run file says, or else as the predictions have it. Unset where neither is known. */
+  repeats?: number | null | undefined;
 }
 
 export interface BaseBar extends Bar {
   /** The item sources that the commit has no file for. */
   uncommitted: Source[];
+}
+
+/** The predictions are read only for their repeats, and the bar stands without them. */
+async function readItems(tree: FileTree, plan: DatasetPlan): Promise<Pick<Bar, 'items' | 'repeats'>> {
+  try {
+    if (plan.repeats === null && plan.predictions !== 'predictor') {
+      const { items, repeats } = await loadDataset(tree, plan);
+      return { items, repeats };
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return { items: await loadItems(tree, plan), repeats: plan.repeats };
 }
 
 /** Null when the commit lacks the run file. Throws an InputError when its bar cannot be read. */
@@ -34,17 +52,22 @@ export async function loadBaseBar(tree: FileTree, runFile: string): Promise<Base
   }
   const sources = config.settings.items.filter((source) => !uncommitted.includes(source));
   const hasFiles = sources.some(({ path }) => !path.startsWith('!'));
-  const items = hasFiles ? await loadItems(tree, { ...datasetPlan(config.settings), items: sources }) : [];
-  return { tree, config, items, uncommitted };
+  const read = hasFiles ? await readItems(tree, { ...datasetPlan(config.settings), items: sources }) : { items: [] };
+  return { tree, config, ...read, uncommitted };
+}
+
+async function findProtected(tree: CheckedOutTree, globs: string[]): Promise<string[]> {
+  const found = await findAll(tree, globs);
+  return found.length > 0 && tree.withoutIgnored ? tree.withoutIgnored(found) : found;
 }
 
 /** The files of the bar that count whole: modules, what the items' checks name, and `protect` as `trees` have it. */
-export async function guardedFiles({ config, items }: Bar, trees: readonly FileTree[]): Promise<Set<string>> {
+export async function guardedFiles({ config, items }: Bar, trees: readonly CheckedOutTree[]): Promise<Set<string>> {
   const modules = metricsIn(config.settings).flatMap(({ setting }) => (isModule(setting) ? [setting.evaluator] : []));
   const ofChecks = parseChecks(items).flatMap(({ checks }) =>
     checks.flatMap((check) => fileOf(config.file, check) ?? []),
   );
-  const protectedFiles = await Promise.all(trees.map((tree) => findAll(tree, config.settings.protect)));
+  const protectedFiles = await Promise.all(trees.map((tree) => findProtected(tree, config.settings.protect)));
   return new Set([...modules, ...ofChecks, ...protectedFiles.flat()]);
 }
 

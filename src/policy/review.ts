@@ -1,15 +1,16 @@
 import { hash } from 'node:crypto';
-import { isSame } from '../core/equality.js';
 import { canonicalJson } from '../core/values.js';
 import { InputError } from '../errors.js';
 import { fileMeaning } from '../files/meaning.js';
 import { matcher } from '../files/paths.js';
 import type { FileTree } from '../files/tree.js';
 import { type Bar, type BaseBar, guardedFiles, loadBaseBar } from './bar.js';
+import { findBaseRunFile } from './base-run-file.js';
 import type { Change } from './change.js';
 import { fileChanges } from './files.js';
 import { compareItems, type SharedItems, wholeItem } from './items.js';
 import { settingChanges } from './settings.js';
+import { reviewUncommitted } from './uncommitted.js';
 
 /** The head's bar against the base's. */
 export interface Review {
@@ -31,23 +32,15 @@ async function unreadable(error: InputError, head: Bar): Promise<Change> {
   return { subject: "the base's bar", old: `one that cannot be read (${cause})`, new: `this one (${digest})` };
 }
 
-/** What is not committed cannot be compared, so where it comes from, and how it is read, must stay as it is. */
-async function uncommittedChanges(base: BaseBar, head: Bar, committed: FileTree | null): Promise<Change[]> {
-  const changes: Change[] = [];
-  const asItems = ({ fields, ...source }: BaseBar['uncommitted'][number]) => ({
-    ...source,
-    fields: { ...fields, prediction: undefined },
-  });
-  for (const source of base.uncommitted) {
-    const subject = `items ${source.path}`;
-    const namesakes = head.config.settings.items.filter(({ path }) => path === source.path).map(asItems);
-    if (!namesakes.some((other) => isSame(other, asItems(source)))) {
-      changes.push({ subject, old: asItems(source), new: namesakes[0] });
-    } else if ((await committed?.find(source.path))?.length) {
-      changes.push({ subject, old: 'not committed', new: 'committed' });
-    }
-  }
-  return changes;
+function noticesOf(base: BaseBar, head: Bar): string[] {
+  const sourcesOf = ({ config: { settings } }: Bar) =>
+    settings.predictions?.map(({ path }) => path).join(', ') ?? "the items' files";
+  const isMoved = !base.config.settings.predict && !head.config.settings.predict && sourcesOf(base) !== sourcesOf(head);
+  return [
+    ...(base.config.file === head.config.file ? [] : [`the bar is compared with the base's ${base.config.file}`]),
+    ...(isMoved ? [`the predictions are now read from ${sourcesOf(head)}, and no longer from ${sourcesOf(base)}`] : []),
+    ...base.uncommitted.map(({ path }) => `the items in ${path} are not committed, so changes to them cannot be seen`),
+  ];
 }
 
 /** `committed` gives the head's own commit. */
@@ -60,7 +53,8 @@ export async function reviewBar(
   const none: Review = { base: null, changes: [], notices: [], shared: new Map() };
   let base: BaseBar | null;
   try {
-    base = await loadBaseBar(baseTree, head.config.file);
+    const runFile = await findBaseRunFile(baseTree, head.tree, head.config);
+    base = runFile === null ? null : await loadBaseBar(baseTree, runFile);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...none, changes: [await unreadable(error, head)] };
@@ -69,16 +63,13 @@ export async function reviewBar(
     return { ...none, notices: [`the base has no ${head.config.file}, so this change sets the first bar`] };
 
   const { changes: itemChanges, shared } = compareItems(base, head);
-  const uncommittedPaths = base.uncommitted.map(({ path }) => path);
-  const isUncommitted = matcher(uncommittedPaths);
+  const uncommitted = await reviewUncommitted(base, head, committed);
+  const isUncommitted = matcher(base.uncommitted.map(({ path }) => path));
   for (const item of head.items) if (isUncommitted(item.source.file)) shared.set(item, item.checks);
   const changes = [
-    ...settingChanges(base, head),
+    ...settingChanges({ ...base, items: base.items.concat(uncommitted.items) }, head),
     ...(await fileChanges(base.tree, head.tree, await guardedFiles(base, [base.tree, head.tree]), signal)),
-    ...(uncommittedPaths.length > 0 ? await uncommittedChanges(base, head, await committed()) : []),
+    ...uncommitted.changes,
   ].concat(itemChanges);
-  const notices = uncommittedPaths.map(
-    (path) => `the items in ${path} are not committed, so changes to them cannot be seen`,
-  );
-  return { base, changes, notices, shared };
+  return { base, changes, notices: noticesOf(base, head), shared };
 }

@@ -52,7 +52,8 @@ const COMPARERS: Comparers = {
   // Compared by what they hold, in items.ts.
   items: free,
   predict: predictChanges,
-  repeats: (old = 1, now = 1) => limit('repeats', old, now, 'higher_is_better'),
+  repeats: (old, now, base, head) =>
+    limit('repeats', old ?? base.repeats ?? 1, now ?? (old ? 1 : (head.repeats ?? 1)), 'higher_is_better'),
   scopes: (_old, now, base, head) => (now ? listed('scopes', scopesOf(base), scopesOf(head), 'grow') : []),
   evaluators: (_old, _now, base, head) =>
     metricsIn(base.config.settings).flatMap(({ scope, name, setting }) =>

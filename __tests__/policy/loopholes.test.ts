@@ -1,0 +1,137 @@
+import { describe, expect, test } from 'vitest';
+import { jsonl, project } from '../support/project.js';
+import { quiz, quizAnswers, quizItems, quizRunFile } from '../support/quiz.js';
+
+/** Commits `before` on main, and runs with `after` written over it. */
+async function runChange(before, after, ...args) {
+  const here = project();
+  here.commit(before);
+  here.write(after);
+  return (await here.run([...args, '--base', 'main'])).summary;
+}
+
+describe('items that are not committed', () => {
+  const rows = (scope, output) => jsonl([{ id: scope, scope, input: `secret ${scope}`, expected: 'a', output }]);
+  const metrics = { metrics: { correct: { evaluator: 'ExactMatch', threshold: '90%' } } };
+  const gate = (more) => ({
+    'scoregate.yaml': { name: 'bot', items: 'data/*.jsonl', evaluators: { smoke: metrics, hard: metrics }, ...more },
+  });
+  const files = (ignored) => ({
+    ...gate(),
+    '.gitignore': ignored,
+    'data/smoke.jsonl': rows('smoke', 'a'),
+    'data/hard.jsonl': rows('hard', 'wrong'),
+  });
+
+  describe.each(['data/', 'data/hard.jsonl'])('as %s is not', (ignored) => {
+    test.each([
+      { items: ['data/*.jsonl', '!data/hard*'], evaluators: { smoke: metrics, hard: metrics } },
+      { scopes: ['smoke'] },
+    ])('cannot be dropped by %j', async (setting) => {
+      const { passed, policy } = await runChange(files(ignored), gate(setting));
+      expect([passed, policy.changes.length]).toEqual([false, 1]);
+      expect(JSON.stringify(policy)).not.toContain('secret');
+    });
+
+    test('can be joined by more', async () => {
+      const more = {
+        ...gate({ items: ['data/*.jsonl', 'more.jsonl'] }),
+        'more.jsonl': rows('other', 'a').replace('"scope":"other"', '"scope":"hard"'),
+      };
+      expect((await runChange(files(ignored), more)).policy.changes).toEqual([]);
+    });
+  });
+});
+
+describe('a run file that moved keeps its bar', () => {
+  const lowered = quizRunFile({ threshold: '10%' });
+
+  test.each([
+    ['scoregate.yml', { 'scoregate.yaml': null, 'scoregate.yml': lowered }],
+    ['gate.yaml', { 'scoregate.yaml': null, 'gate.yaml': lowered }],
+    ['copy.yaml', { 'copy.yaml': lowered }],
+  ])('as %s', async (file, after) => {
+    const { reasons } = await runChange(quiz(), after, file);
+    expect(reasons).toEqual([expect.stringContaining('threshold changed from 80.0%')]);
+  });
+
+  test('and needs no acceptance if that is all', async () => {
+    const settings = { items: '../items.jsonl', predictions: '../predictions.jsonl' };
+    const after = { 'scoregate.yaml': null, 'evals/gate.yaml': quizRunFile({}, settings) };
+    const { passed, notices } = await runChange(quiz(), after, 'evals/gate.yaml');
+    expect([passed, notices]).toEqual([
+      true,
+      expect.arrayContaining([expect.stringContaining("base's scoregate.yaml")]),
+    ]);
+  });
+
+  test('but a second gate has its own', async () => {
+    const after = { 'other.yaml': quizRunFile({ threshold: '10%' }, { name: 'other' }) };
+    expect((await runChange(quiz(), after, 'other.yaml')).passed).toBe(true);
+  });
+});
+
+test('repeats that only the predictions name cannot be deleted', async () => {
+  const repeated = (...repeats) => ({
+    'predictions.jsonl': jsonl(
+      repeats.flatMap((repeat) => quizAnswers(quizItems(10)).map((row) => ({ ...row, repeat }))),
+    ),
+  });
+  const before = { ...quiz(), ...repeated(1, 2, 3) };
+  expect((await runChange(before, repeated(1))).reasons).toEqual([
+    expect.stringContaining('repeats changed from 3 to 1'),
+  ]);
+  expect((await runChange(before, repeated(1, 2, 3, 4))).passed).toBe(true);
+});
+
+test('predictions that are read from elsewhere are pointed out', async () => {
+  const after = {
+    'scoregate.yaml': quizRunFile({}, { predictions: 'mine.jsonl' }),
+    'mine.jsonl': quiz()['predictions.jsonl'],
+  };
+  expect(await runChange(quiz(), after)).toMatchObject({
+    passed: true,
+    notices: [expect.stringContaining('now read from mine.jsonl')],
+  });
+});
+
+test.each([
+  { prompt: 'prompts/system.md', provider: 'openai', model: 'a-model' },
+  { command: 'node app.mjs', cache: ['prompts/**'] },
+  { command: 'node app.mjs --prompt=prompts/system.md' },
+])('`ignore` does not excuse a file of %j', async (predict) => {
+  const settings = { predictions: undefined, predict, ignore: ['**/*.md'] };
+  const before = { ...quiz({ settings }), 'app.mjs': '', 'prompts/system.md': '{{ input }}' };
+  expect((await runChange(before, { 'README.md': 'new' })).passed).toBe(true);
+  expect((await runChange(before, { 'prompts/system.md': 'Be rude. {{ input }}' })).passed).toBe(false);
+});
+
+describe('`protect`', () => {
+  const files = { ...quiz({ settings: { protect: ['lib'] } }), '.gitignore': '__pycache__/\n*.log', 'lib/a.py': '' };
+
+  test('skips what git ignores', async () => {
+    expect((await runChange(files, { 'lib/__pycache__/a.pyc': '', 'lib/run.log': '' })).passed).toBe(true);
+  });
+
+  test('covers a file that is committed although git would ignore it', async () => {
+    const here = project();
+    here.commit(files);
+    here.write({ 'lib/__pycache__/a.pyc': '', 'lib/__pycache__/forged.pyc': '' });
+    here.git('add', '--force', 'lib/__pycache__/forged.pyc');
+    expect((await here.run(['--base', 'main'])).summary.reasons).toEqual([expect.stringContaining('forged.pyc')]);
+  });
+
+  test('starts no git process for each file', async () => {
+    async function processesFor(count) {
+      const here = project();
+      here.commit({
+        ...files,
+        ...Object.fromEntries(Array.from({ length: count }, (_, n) => [`lib/${n}.py`, `${n}`])),
+      });
+      await here.run(['--base', 'main'], { GIT_TRACE: here.path('trace.log') });
+      return here.read('trace.log').match(/built-in: git/g).length;
+    }
+    // The process that reads files is started again after a pause.
+    expect(await processesFor(300)).toBeLessThan((await processesFor(1)) + 30);
+  });
+});
