@@ -1,6 +1,7 @@
 name: Scoregate
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # edited: the base branch may have changed
   merge_group:
   workflow_dispatch:
   push:
@@ -20,6 +21,6 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: your-org/scoregate@v1
+      - uses: your-org/scoregate@main
         with:
           run-file: scoregate.yaml

@@ -33,6 +33,9 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - uses: actions/setup-python@v6 # for `python3`, on Windows too
+        with:
+          python-version: "3.12"
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck
@@ -43,4 +46,4 @@ jobs:
         run: |
           npm run bundle
           git add --intent-to-add dist
-          git diff --stat --exit-code dist || { echo "::error::dist/ is stale: run npm run bundle and commit it"; exit 1; }
+          git diff --stat --exit-code HEAD -- dist || { echo "::error::dist/ is stale: run npm run bundle and commit it"; exit 1; }

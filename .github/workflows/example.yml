@@ -1,6 +1,7 @@
 name: Gate the example
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # edited: the base branch may have changed
   merge_group:
   workflow_dispatch:
   push:

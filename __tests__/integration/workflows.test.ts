@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
+import { workflowText } from '../../src/cli/init/workflow-text.js';
 import { project, root } from '../support/project.js';
 import { workflowsIn } from '../support/workflows.js';
 
@@ -28,9 +29,18 @@ test("the README's workflow is the one to copy", () => {
   expect(workflowsIn('README.md')[0]).toBe(read('examples/workflow.yml'));
 });
 
+test('every use of the Action names a ref that exists before any release', () => {
+  const refs = workflows.flatMap(([, text]) => text.match(/(?<=\/scoregate@)\S+/g) ?? []);
+  expect(new Set(refs)).toEqual(new Set(['main']));
+});
+
+test('init writes that workflow too', () => {
+  expect(workflowText('scoregate.yaml', 'main')).toBe(read('examples/workflow.yml'));
+});
+
 // As a local action, its inputs are checked against action.yml too.
 test.each(workflows)('actionlint accepts %s', (_, text) =>
-  check(text.replaceAll('your-org/scoregate@v1', './'), 'actionlint'),
+  check(text.replaceAll('your-org/scoregate@main', './'), 'actionlint'),
 );
 
 test.each(workflows)('zizmor accepts %s', (_, text) =>

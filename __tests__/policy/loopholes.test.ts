@@ -11,7 +11,7 @@ async function runChange(before, after, ...args) {
 }
 
 describe('items that are not committed', () => {
-  const rows = (scope, output) => jsonl([{ id: scope, scope, input: `secret ${scope}`, expected: 'a', output }]);
+  const row = (id, scope, output = 'a') => jsonl([{ id, scope, input: `secret ${id}`, expected: 'a', output }]);
   const metrics = { metrics: { correct: { evaluator: 'ExactMatch', threshold: '90%' } } };
   const gate = (more) => ({
     'scoregate.yaml': { name: 'bot', items: 'data/*.jsonl', evaluators: { smoke: metrics, hard: metrics }, ...more },
@@ -19,24 +19,24 @@ describe('items that are not committed', () => {
   const files = (ignored) => ({
     ...gate(),
     '.gitignore': ignored,
-    'data/smoke.jsonl': rows('smoke', 'a'),
-    'data/hard.jsonl': rows('hard', 'wrong'),
+    'data/smoke.jsonl': row('q1', 'smoke') + row('q2', 'hard'),
+    'data/hard.jsonl': row('q3', 'hard', 'wrong'),
   });
 
   describe.each(['data/', 'data/hard.jsonl'])('as %s is not', (ignored) => {
-    test.each([
-      { items: ['data/*.jsonl', '!data/hard*'], evaluators: { smoke: metrics, hard: metrics } },
-      { scopes: ['smoke'] },
-    ])('cannot be dropped by %j', async (setting) => {
-      const { passed, policy } = await runChange(files(ignored), gate(setting));
-      expect([passed, policy.changes.length]).toEqual([false, 1]);
-      expect(JSON.stringify(policy)).not.toContain('secret');
-    });
+    test.each([{ items: ['data/*.jsonl', '!data/hard*'] }, { scopes: ['smoke'] }])(
+      'cannot be dropped by %j',
+      async (setting) => {
+        const { passed, policy } = await runChange(files(ignored), gate(setting));
+        expect([passed, policy.changes.length]).toEqual([false, 1]);
+        expect(JSON.stringify(policy)).not.toContain('secret');
+      },
+    );
 
     test('can be joined by more', async () => {
       const more = {
         ...gate({ items: ['data/*.jsonl', 'more.jsonl'] }),
-        'more.jsonl': rows('other', 'a').replace('"scope":"other"', '"scope":"hard"'),
+        'more.jsonl': row('q4', 'hard'),
       };
       expect((await runChange(files(ignored), more)).policy.changes).toEqual([]);
     });

@@ -5,6 +5,7 @@ export function workflowText(runFile: string, branch: string): string {
   return `name: Scoregate
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # edited: the base branch may have changed
   merge_group:
   workflow_dispatch:
   push:
@@ -24,7 +25,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: your-org/scoregate@v1
+      - uses: your-org/scoregate@main
         with:
           run-file: ${scalar(runFile)}
 `;
