@@ -133,6 +133,13 @@ describe('the baseline', () => {
     },
   );
 
+  test('tells how many repeats the base had, where nothing committed does', async () => {
+    const repo = await uncommitted();
+    const twice = [1, 2].map((repeat) => predictions(0).replaceAll('{', `{"repeat":${repeat},`)).join('');
+    await runAction(repo, repo.push(), { results: true, prepare: (it) => it.write({ 'out.jsonl': twice }) });
+    expect((await runAction(repo, repo.pull({}), getting(0))).outputs.reasons).toContain('repeats changed from 2 to 1');
+  });
+
   test('needs no artifacts where the predictions are committed', async () => {
     const repo = await repository({ 'scoregate.yaml': runFile('80%', REGRESSION) });
     repo.github.permissions.actions = undefined;

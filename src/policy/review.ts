@@ -7,6 +7,7 @@ import type { FileTree } from '../files/tree.js';
 import { type Bar, type BaseBar, guardedFiles, loadBaseBar } from './bar.js';
 import { findBaseRunFile } from './base-run-file.js';
 import type { Change } from './change.js';
+import { limit } from './comparers.js';
 import { fileChanges } from './files.js';
 import { compareItems, type SharedItems, wholeItem } from './items.js';
 import { settingChanges } from './settings.js';
@@ -72,4 +73,11 @@ export async function reviewBar(
     ...uncommitted.changes,
   ].concat(itemChanges);
   return { base, changes, notices: noticesOf(base, head), shared };
+}
+
+/** Where the base neither writes `repeats` nor commits its predictions, only its stored report tells how many it had. */
+export function storedRepeatChanges({ base }: Review, head: Bar, stored: readonly { scores: unknown[][] }[]): Change[] {
+  if (!base || base.repeats || base.config.settings.repeats || base.config.settings.predict) return [];
+  const repeats = stored.reduce((most, { scores }) => Math.max(most, scores[0]?.length ?? 1), 1);
+  return limit('repeats', repeats, head.repeats ?? 1, 'higher_is_better');
 }

@@ -3,7 +3,7 @@ import { isSame } from '../core/equality.js';
 import { ScoregateError } from '../errors.js';
 import { fileDigest } from '../files/meaning.js';
 import type { BaseBar } from '../policy/bar.js';
-import { type Review, reviewBar } from '../policy/review.js';
+import { type Review, reviewBar, storedRepeatChanges } from '../policy/review.js';
 import type { LoadedSuite } from '../suite/load.js';
 import { type Baseline, findBaselines, storedReports } from './baseline.js';
 import type { RunContext } from './context.js';
@@ -74,8 +74,10 @@ export async function readBase(
   const { base, tree, signal, committed = async () => null } = context;
   const named = { baselines: given ? [given] : [], runFailure: null };
   if (!base) return { ...named, review: null, notices: [] };
-  const review = await reviewBar(base.tree, { tree, config: written, items: loaded.dataset.items }, committed, signal);
+  const head = { tree, config: written, items: loaded.dataset.items, repeats: loaded.dataset.repeats };
+  const review = await reviewBar(base.tree, head, committed, signal);
   const found = given ? named : await baselinesOf(loaded, review.base, sideRuns, context);
+  if (!given) review.changes.push(...storedRepeatChanges(review, head, found.baselines[0]?.items ?? []));
   const isStale = review.base && (await hasBasePredictions(loaded, review.base, context));
   return { ...found, review, notices: [...(isStale ? [SAME_PREDICTIONS] : []), ...review.notices] };
 }
