@@ -27,6 +27,12 @@ describe('what is sent', () => {
     expect(headers).toMatchObject({ authorization: 'Bearer fake-openai-key', 'openai-organization': 'org' });
   });
 
+  test.each(['openai', 'anthropic'])('to %s: the params too', async (provider) => {
+    const { env, requests } = await fakeJudge();
+    await (await openJudge(env, { provider, params: { temperature: 0, max_tokens: 99 } })).grade(prompt(), 1);
+    expect(requests[0].body).toMatchObject({ temperature: 0, max_tokens: 99 });
+  });
+
   test('to Anthropic: those and a token limit', async () => {
     const { env, requests } = await fakeJudge();
     await (await openJudge(env, { provider: 'anthropic' })).grade(prompt(), 1);
@@ -68,6 +74,7 @@ describe.each(['openai', 'anthropic'])('through %s', (provider) => {
   test.each([
     '{"justification": "Close.", "score": 4}',
     '```json\n{"justification": "Close.", "score": 4}\n```\n',
+    '<reasoning>Hmm.</reasoning>{"justification": "Close.", "score": 4}',
     '<think>{"score": 1}?</think>\n{"score": 4, "justification": "Close.", "extra": true}',
   ])('%j is a grade', async (text) => {
     const { result, judge } = await gradeOnce(() => ({ text }));
@@ -91,7 +98,7 @@ describe.each(['openai', 'anthropic'])('through %s', (provider) => {
     { score: 4.5 },
     { score: '5' },
     { score: null },
-    { body: '<html>Sign in</html>' },
+    { body: 'OK' },
     { body: '{"choices": []}' },
     ...stops,
   ])('%j is asked three times, is no score and is not cached', async (reply) => {
@@ -105,6 +112,8 @@ describe.each(['openai', 'anthropic'])('through %s', (provider) => {
   test.each([
     { text: 'Hmm.' },
     { drop: true },
+    { body: '{"error": {"code": 429}}', headers: soon },
+    { status: 400, error: { code: 'json_validate_failed', failed_generation: 'insufficient_quota' } },
     ...[408, 409, 429, 500, 529].map((status) => ({ status, headers: soon })),
   ])('%j is tried again', async (first) => {
     const { result, requests } = await gradeOnce(({ number }) => (number === 1 ? first : undefined));
@@ -122,7 +131,17 @@ describe.each(['openai', 'anthropic'])('through %s', (provider) => {
     [{ status: 429, error: { code: 'insufficient_quota' } }, /quota is spent/],
     [{ status: 429, error: { details: { error_code: 'enforced_spend_limit_reached' } } }, /quota is spent/],
     [{ status: 400, error: { message: 'Your credit balance is too low.' } }, /quota is spent/],
-    [{ status: 400, error: { param: 'response_format' } }, /takes no JSON schema/],
+    [
+      { status: 400, body: '[{"error": {"message": "Old.", "details": [{"reason": "API_KEY_INVALID"}]}}]' },
+      /refused the key/,
+    ],
+    [{ status: 429, error: { type: 'budget_exceeded' } }, /quota is spent/],
+    [{ status: 429, error: { details: [{ violations: [{ quotaId: 'TokensPerDay' }] }] } }, /quota is spent/],
+    [{ body: '{"error": {"code": 402, "message": "Top up."}}' }, /quota is spent \(HTTP 402: Top up/],
+    [{ status: 400, error: { message: 'Send anthropic-workspace-id.' } }, /set ANTHROPIC_CUSTOM_HEADERS/],
+    [{ status: 410 }, /does not serve this/],
+    [{ body: '<html>Sign in</html>' }, /is not a model API/],
+    [{ status: 429, error: { details: [{ retryDelay: '3600s' }] } }, /wait of 60 minutes/],
     [{ status: 307, headers: { location: '/v1/messages' } }, /is not a model API/],
     [{ status: 429, headers: { 'retry-after': '7200' } }, /wait of 120 minutes/],
     [{ status: 429, headers: { 'retry-after': 'Fri, 01 Jan 2100 00:00:00 GMT' } }, /asks for a wait/],
@@ -138,6 +157,9 @@ describe.each(['openai', 'anthropic'])('through %s', (provider) => {
   test.each([
     { status: 400, error: { code: 'content_filter' } },
     { status: 413 },
+    { status: 422 },
+    { status: 403, error: { metadata: { flagged_input: 'invalid_api_key' } } },
+    { status: 500, error: { message: 'The input is too large to process.' } },
     { status: 429, error: { message: 'Request too large for the tokens per min' } },
   ])('%j costs that one result, at once', async (reply) => {
     const { result, requests } = await gradeOnce(() => reply);
@@ -173,9 +195,12 @@ describe('paying once', () => {
       [fake.env, {}, { ...prompt(), instructions: 'another' }, 1],
       [fake.env, {}, prompt('another'), 1],
       [fake.env, {}, prompt(), 2],
+      [fake.env, { params: { temperature: 0 } }, prompt(), 1],
     ];
     for (const calls of [1, 0]) for (const variant of variants) expect(await callsFor(...variant)).toBe(calls);
-    expect(await callsFor({ ...fake.env, OPENAI_API_KEY: 'rotated' }, { max_concurrency: 2 }, prompt(), 1)).toBe(0);
+    expect(
+      await callsFor({ ...fake.env, OPENAI_API_KEY: 'rotated' }, { max_concurrency: 2, params: {} }, prompt(), 1),
+    ).toBe(0);
   });
 
   test('a cache that cannot be written gives one warning', async () => {

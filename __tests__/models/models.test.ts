@@ -61,10 +61,12 @@ test('other params make another call', async () => {
   expect(server.requests).toHaveLength(2);
 });
 
-test('a reply that was cut short says so', async () => {
-  const { models } = await serve(() => ({ text: 'It is', stop: 'length' }));
+test('a reply that was cut short says so, and is not cached', async () => {
+  const { server, models } = await serve(() => ({ text: 'It is', stop: 'length' }));
   const reply = await models.client({ provider: 'openai' }).generate('chat', ask('Hello'));
   expect(reply).toMatchObject({ text: 'It is', incomplete: 'the reply ended early (length)' });
+  await models.client({ provider: 'openai' }).generate('chat', ask('Hello'));
+  expect(server.requests).toHaveLength(2);
 });
 
 test('a judge and another client of one model share its limit, and count their own usage', async () => {

@@ -81,3 +81,22 @@ test('calls go through the proxy that the environment names', async () => {
   const { code } = await judged(1).run([], { ...env, HTTP_PROXY: `http://127.0.0.1:${proxy.address().port}` });
   expect([code, tunnels]).toEqual([0, [new URL(url).host]]);
 });
+
+test('`judge.params` cannot replace what a grade depends on', async () => {
+  const { code, summary } = await judged(1, { params: { stream: true } }).run([], (await fakeJudge()).env);
+  expect([code, summary.reasons]).toEqual([2, [expect.stringMatching(/judge.params.*cannot set .*stream/)]]);
+});
+
+test('a proxy that hangs up is dialled once for each try', async () => {
+  let dials = 0;
+  const proxy = createServer().on('connect', (_request, client) => {
+    dials++;
+    client.end();
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  const env = { ...(await fakeJudge()).env, HTTP_PROXY: `http://127.0.0.1:${proxy.address().port}` };
+  const { code } = await judged(1).run(['--max-wait-seconds', '1'], env);
+  expect(code).toBe(2);
+  expect(dials).toBeLessThan(10);
+});

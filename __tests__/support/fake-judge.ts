@@ -7,9 +7,9 @@ import { onTestFinished } from 'vitest';
 const letterCounts = (text) => Array.from('abcdefghijklmnopqrstuvwxyz', (letter) => text.split(letter).length - 1);
 
 const wireFormats = {
-  '/v1/chat/completions': (_body, { text, stop = 'stop', refusal = null }) => ({
-    choices: [{ index: 0, finish_reason: stop, message: { role: 'assistant', content: text, refusal } }],
-    usage: { prompt_tokens: 100, completion_tokens: 10 },
+  '/v1/chat/completions': (_body, { text, stop = 'stop', refusal = null, message, tokens = 100 }) => ({
+    choices: [{ index: 0, finish_reason: stop, message: { role: 'assistant', content: text, refusal, ...message } }],
+    usage: { prompt_tokens: tokens, completion_tokens: 10 },
   }),
   '/v1/messages': (_body, { text, stop = 'end_turn' }) => ({
     type: 'message',
@@ -22,9 +22,9 @@ const wireFormats = {
     usage: { input_tokens: 100, output_tokens: 10 },
   }),
   // Reversed, because only `index` says which input a vector belongs to.
-  '/v1/embeddings': (body, { embed = letterCounts }) => ({
+  '/v1/embeddings': (body, { embed = letterCounts, tokens = body.input.length }) => ({
     data: body.input.map((text, index) => ({ index, embedding: embed(text) })).reverse(),
-    usage: { prompt_tokens: body.input.length },
+    usage: { prompt_tokens: tokens },
   }),
 };
 
@@ -35,6 +35,7 @@ const wireFormats = {
  * `{ number, path, headers, body, prompt }`, numbered from 1. The reply is one of:
  * - nothing, for the top score, or `{ score, justification }`
  * - `{ text, stop, refusal }`: the model's own words, and why it stopped
+ * - `{ message, tokens }`: keys of OpenAI's message, and its count of input tokens
  * - `{ embed }`: a function from a text to its vector
  * - `{ status, error, headers }`, or `{ status, body, headers }` for a body exactly as given
  * - `{ drop: true }` to cut the connection

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Log } from '../core/environment.js';
+import { isObject } from '../core/values.js';
 import { messageOf } from '../errors.js';
 import type { JudgeCache } from './cache.js';
 import { isUnscored } from './judge.js';
@@ -9,7 +10,11 @@ import { type Call, SharedCall } from './shared-call.js';
 const KEY_VERSION = 2;
 const NEVER_ABORTED = new AbortController().signal;
 
-/** Pays for each result once: it comes from the cache, or from an identical call in flight. Failures are not stored. */
+function isWhole(result: unknown): boolean {
+  return !isUnscored(result) && !(isObject(result) && result.incomplete);
+}
+
+/** Pays for each result once: it comes from the cache, or from an identical call in flight. Only a whole one is stored. */
 export function cachedCalls(cache: JudgeCache, log: Log) {
   const inFlight = new Map<string, SharedCall>();
   let warned = false;
@@ -26,7 +31,7 @@ export function cachedCalls(cache: JudgeCache, log: Log) {
       .catch(() => null);
     if (stored !== null) return stored;
     const result = await send();
-    if (!isUnscored(result)) await cache.set(key, JSON.stringify(result)).catch(warnOnce);
+    if (isWhole(result)) await cache.set(key, JSON.stringify(result)).catch(warnOnce);
     return result;
   }
 

@@ -18,13 +18,14 @@ const GRADE_SCHEMA = {
 };
 const GradeReply = z.object({ justification: z.string(), score: z.literal(SCORES) });
 
-/** Local reasoning models put their thinking before the reply. */
-const THINKING = /^<think>.*?<\/think>\s*/s;
+/** Some reasoning models put their thinking before the reply. */
+const THINKING = /^<(think|thinking|thought|reasoning)>.*?<\/\1>\s*/s;
 const CODE_FENCE = /^```(?:json)?(.*)```$/is;
 
 /** The whole reply must be the grade. One found inside prose could be quoted from the graded text. */
-function parseGrade({ text, incomplete }: Generation): Grade | Unscored {
+function parseGrade({ incomplete, ...reply }: Generation): Grade | Unscored {
   if (incomplete) return { unscored: incomplete };
+  const text = reply.reasoning ?? reply.text;
   const { data } = GradeReply.safeParse(asStructure(text.trim().replace(THINKING, '').replace(CODE_FENCE, '$1')));
   if (!data) return { unscored: `the reply is not a justification with a score from 1 to 5: "${excerpt(text)}"` };
   return { score: data.score, justification: clip(data.justification, MAX_JUSTIFICATION_LENGTH) };
@@ -40,19 +41,23 @@ function cosine([a = [], b = []]: number[][]): number | Unscored {
 export async function createJudge(settings: JudgeSettings, source: Models | ModelDependencies): Promise<Judge> {
   const models = 'client' in source ? source : openModels(source);
   const { generate, embed, usage } = models.client(settings);
+  const params = Object.keys(settings.params ?? {}).length > 0 ? settings.params : undefined;
   return {
     async grade({ instructions, material }, repeat, signal) {
       const messages = [
         { role: 'system', content: instructions },
         { role: 'user', content: material },
       ];
-      const request = { messages, schema: { name: 'grade', schema: GRADE_SCHEMA } };
+      const request = { messages, schema: { name: 'grade', schema: GRADE_SCHEMA }, params };
       const reply = await generate(settings.model, request, { repeat, signal, validate: parseGrade });
-      return isUnscored(reply) ? reply : parseGrade(reply);
+      return isUnscored(reply) ? { unscored: reply.unscored } : parseGrade(reply);
     },
     similarity(model) {
       const compare = embed(model, 'similarity', cosine);
-      return (a, b, signal) => compare([a, b], signal);
+      return async (a, b, signal) => {
+        const result = await compare([a, b], signal);
+        return isUnscored(result) ? { unscored: result.unscored } : result;
+      };
     },
     usage,
     close: models.close,

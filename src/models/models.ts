@@ -4,14 +4,13 @@ import { InputError, ModelError } from '../errors.js';
 import type { JudgeCache } from './cache.js';
 import { cachedCalls } from './cached-calls.js';
 import { batchEmbeddings } from './embedding-batches.js';
-import { readEndpoint } from './endpoint.js';
+import { type Endpoint, readEndpoint } from './endpoint.js';
 import { isUnscored, type ProviderName, type Unscored } from './judge.js';
-import { RateLimiter } from './rate-limit/rate-limiter.js';
-import { RequestError } from './request-error.js';
+import { RemoteModel, type Validate } from './remote-model.js';
 import type { Call } from './shared-call.js';
-import type { ChatRequest, Generation, InvalidReply, Provider, TokenUsage } from './types.js';
+import { queueAwareTimeouts } from './timeouts.js';
+import type { ChatRequest, Generation, NoResult, Provider, TokenUsage } from './types.js';
 
-const MAX_INVALID_REPLIES = 3;
 const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
 
 const SDKS = {
@@ -27,70 +26,69 @@ export interface GenerateOptions {
   repeat?: number;
   signal?: AbortSignal | undefined;
   /** A reply for which this gives Unscored is requested again, and never cached. */
-  validate?: (reply: Generation) => unknown;
+  validate?: Validate;
 }
 
-/** The models of one run or service. All clients share the cache, and one rate limiter for each endpoint and model. */
+/** The models of one run or service. All clients share the cache, the connections, and each model's rate limiter. */
 export function openModels({ env, cache, log }: ModelDependencies) {
-  const limiters = new Map<string, RateLimiter>();
+  const providers = new Map<ProviderName, Promise<Provider>>();
+  const remotes = new Map<string, RemoteModel>();
   const closed = new AbortController();
   const cachedCall = cachedCalls(cache, log);
+  // One for all models, since a local server has one queue for them.
+  const withTimeout = queueAwareTimeouts();
 
-  /** Throws a ModelError for a missing key. Each client counts its own usage, and loads its SDK with the first call. */
-  function client(settings: { provider: ProviderName; max_concurrency?: number | undefined }) {
-    const endpoint = readEndpoint(settings.provider, env);
+  async function connect(name: ProviderName, endpoint: Endpoint): Promise<Provider> {
+    const connecting =
+      providers.get(name) ??
+      Promise.all([SDKS[name](), openConnections(endpoint.address, closed.signal, MAX_RESPONSE_BYTES)]).then(
+        ([sdk, connections]) => sdk.connect(endpoint, connections, env),
+      );
+    providers.set(name, connecting);
+    const provider = await connecting;
+    closed.signal.throwIfAborted();
+    return provider;
+  }
+
+  /** Throws a ModelError for a missing key. Each client counts its own usage, and the first call loads the SDK. */
+  function client({ provider, max_concurrency }: { provider: ProviderName; max_concurrency?: number | undefined }) {
+    const endpoint = readEndpoint(provider, env);
     const usage = { calls: 0, cache_hits: 0, input_tokens: 0, output_tokens: 0 };
-    let connecting: Promise<Provider> | undefined;
 
-    async function connect(): Promise<Provider> {
-      const sdk = await SDKS[settings.provider]();
-      return sdk.connect(endpoint, await openConnections(endpoint.address, closed.signal, MAX_RESPONSE_BYTES), env);
+    function onReply(tokens: TokenUsage | undefined): void {
+      usage.calls++;
+      usage.input_tokens += tokens?.input_tokens ?? 0;
+      usage.output_tokens += tokens?.output_tokens ?? 0;
     }
 
-    async function request<Reply extends { usage: TokenUsage }>(
-      model: string,
-      call: Call,
-      send: (provider: Provider) => Promise<Reply | InvalidReply>,
-      validate?: (reply: Reply) => unknown,
-    ): Promise<Reply | (Unscored & { rejected?: boolean })> {
-      connecting ??= connect();
-      const provider = await connecting;
-      const name = `${endpoint.address} ${model}`;
-      const limiter = limiters.get(name) ?? new RateLimiter(endpoint, model);
-      limiters.set(name, limiter);
-      limiter.limitConcurrency(settings.max_concurrency);
-      try {
-        for (let tries = 1; ; tries++) {
-          closed.signal.throwIfAborted();
-          const reply = await limiter.run(call, () => send(provider));
-          usage.calls++;
-          usage.input_tokens += reply.usage?.input_tokens ?? 0;
-          usage.output_tokens += reply.usage?.output_tokens ?? 0;
-          const checked = isUnscored(reply) ? reply : validate?.(reply);
-          if (!isUnscored(checked)) return reply;
-          if (tries === MAX_INVALID_REPLIES) {
-            return { unscored: `the model gave no valid reply in ${tries} tries; ${checked.unscored}` };
-          }
-        }
-      } catch (error) {
-        if (!(error instanceof RequestError)) throw error;
-        const rejected = error.kind === 'rejected';
-        const failure = rejected ? 'rejected' : 'kept failing on';
-        return { unscored: `the provider ${failure} the request (${error.reason})`, rejected };
-      }
+    function remoteModel(model: string): RemoteModel {
+      const key = `${provider} ${model}`;
+      const remote =
+        remotes.get(key) ?? new RemoteModel(model, endpoint, () => connect(provider, endpoint), withTimeout);
+      remotes.set(key, remote);
+      remote.limiter.limitConcurrency(max_concurrency);
+      return remote;
     }
 
-    async function cached<T>(key: unknown[], send: (call: Call) => Promise<T | Unscored>, signal?: AbortSignal) {
+    async function cached<T>(
+      remote: RemoteModel,
+      key: unknown[],
+      send: (call: Call) => Promise<T | NoResult>,
+      signal: AbortSignal | undefined,
+    ): Promise<T | NoResult> {
       const { result, reused } = await cachedCall(key, send, signal);
-      if (reused) usage.cache_hits++;
-      return isUnscored(result) ? { unscored: result.unscored } : result;
+      if (reused) {
+        usage.cache_hits++;
+        remote.limiter.noteCacheHit();
+      }
+      return result;
     }
 
+    /** Rejects with a ModelError when no request to the model can succeed. */
     function generate(model: string, chat: ChatRequest, { repeat = 1, signal, validate }: GenerateOptions = {}) {
-      const key = ['generate', settings.provider, endpoint.address, model, chat, repeat];
-      const send = (call: Call) =>
-        request<Generation>(model, call, (sdk) => timed(() => sdk.generate(model, chat, call.signal)), validate);
-      return cached<Generation>(key, send, signal);
+      const remote = remoteModel(model);
+      const key = ['generate', provider, endpoint.address, model, chat, repeat];
+      return cached<Generation>(remote, key, (call) => remote.generate(chat, { call, onReply }, validate), signal);
     }
 
     /**
@@ -98,16 +96,15 @@ export function openModels({ env, cache, log }: ModelDependencies) {
      * Only that is cached: vectors are a hundred times larger, and would push everything else out.
      */
     function embed<T>(model: string, name: string, reduce: (vectors: number[][]) => T | Unscored) {
-      if (settings.provider === 'anthropic') {
+      if (provider === 'anthropic') {
         const message = 'the provider `anthropic` has no embeddings; use `openai`, or another evaluator';
         throw new InputError({ message });
       }
-      const batched = batchEmbeddings((texts, call) =>
-        request(model, call, (sdk) => sdk.embed(model, texts, call.signal)),
-      );
+      const remote = remoteModel(model);
+      const batched = batchEmbeddings((texts, call) => remote.embed(texts, { call, onReply }));
       return (texts: string[], signal?: AbortSignal) => {
         const send = (call: Call) => batched(texts, call.signal).then((got) => (isUnscored(got) ? got : reduce(got)));
-        return cached<T>([name, endpoint.address, model, ...texts], send, signal);
+        return cached<T>(remote, [name, endpoint.address, model, ...texts], send, signal);
       };
     }
 
@@ -117,16 +114,10 @@ export function openModels({ env, cache, log }: ModelDependencies) {
   /** Stops the calls in flight, and closes the connections and the cache. */
   async function close(): Promise<void> {
     const error = new ModelError('the connection to the model was closed');
-    for (const limiter of limiters.values()) limiter.abortAll(error);
+    for (const { limiter } of remotes.values()) limiter.abortAll(error);
     closed.abort(error);
     await cache.close();
   }
 
   return { client, close };
-}
-
-async function timed<Reply>(send: () => Promise<Reply>): Promise<Reply & { seconds: number }> {
-  const sentAt = performance.now();
-  const reply = await send();
-  return { ...reply, seconds: Math.round(performance.now() - sentAt) / 1000 };
 }

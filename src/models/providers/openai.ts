@@ -5,7 +5,7 @@ import type { Environment } from '../../core/environment.js';
 import { asStructure } from '../../core/values.js';
 import type { Endpoint } from '../endpoint.js';
 import { excerpt } from '../request-error.js';
-import type { Provider } from '../types.js';
+import type { Embeddings, Generation, Provider } from '../types.js';
 import { clientOptions, parseReply, TokenCount } from './transport.js';
 
 const Usage = z
@@ -13,28 +13,52 @@ const Usage = z
   .transform((usage) => ({ input_tokens: usage.prompt_tokens, output_tokens: usage.completion_tokens }))
   .catch({ input_tokens: 0, output_tokens: 0 });
 
+const EARLY_STOPS = ['length', 'model_length', 'content_filter'];
+/** With these a compatible server says that it failed half-way. */
+const FAILED_STOPS = ['error', 'abort', 'insufficient_system_resource'];
+
 const Text = z.string().nullish();
+const Chunks = z
+  .array(z.object({ type: z.string(), text: z.string().catch('') }))
+  .transform((chunks) => chunks.map(({ type, text }) => (type === 'text' ? text : '')).join(''));
 const ToolCall = z.object({ function: z.object({ name: z.string(), arguments: z.unknown().transform(asStructure) }) });
 const Choice = z.object({
   finish_reason: Text,
-  message: z.object({ content: Text, refusal: Text, tool_calls: z.array(ToolCall).nullish() }),
+  message: z.object({
+    content: z.union([Text, Chunks]).optional(),
+    reasoning_content: Text.catch(null),
+    refusal: Text,
+    tool_calls: z.array(ToolCall).nullish(),
+  }),
 });
 const Completion = z
   .object({ choices: z.tuple([Choice], z.unknown()), usage: Usage })
   .transform(({ choices: [{ finish_reason: stop, message }], usage }) => {
-    const cutShort = stop === 'length' || stop === 'content_filter' ? `the reply ended early (${stop})` : undefined;
+    if (FAILED_STOPS.includes(stop ?? '')) return { unscored: `the reply broke off (${stop})`, usage };
+    const cutShort = EARLY_STOPS.includes(stop ?? '') ? `the reply ended early (${stop})` : undefined;
+    const text = message.content ?? '';
     return {
-      text: message.content ?? '',
+      text,
+      reasoning: text.trim() === '' ? (message.reasoning_content ?? undefined) : undefined,
       toolCalls: message.tool_calls?.map((call) => call.function) ?? [],
       incomplete: message.refusal ? `the model refused: ${excerpt(message.refusal)}` : cutShort,
       usage,
     };
   });
 
-const Embeddings = z.object({
+const EmbeddingList = z.object({
   data: z.array(z.object({ index: z.int().default(0), embedding: z.array(z.number()) })),
   usage: Usage,
 });
+
+function embeddingsOf(count: number) {
+  return EmbeddingList.transform(({ data, usage }) => {
+    const sorted = data.toSorted((a, b) => a.index - b.index);
+    return sorted.length === count && sorted.every(({ index }, place) => index === place)
+      ? { vectors: sorted.map(({ embedding }) => embedding), usage }
+      : { unscored: 'the embeddings do not match the texts sent', usage };
+  });
+}
 
 export function connect(endpoint: Endpoint, dispatcher: Dispatcher, env: Environment): Provider {
   const client = new OpenAI({
@@ -48,19 +72,15 @@ export function connect(endpoint: Endpoint, dispatcher: Dispatcher, env: Environ
   });
 
   return {
-    generate(model, { messages, schema, params }, signal) {
-      const format = schema && { response_format: { type: 'json_schema', json_schema: { ...schema, strict: true } } };
+    generate(model, { messages, schema, params }, { signal, schemaMode: type }) {
+      const detail = type === 'json_schema' && { json_schema: { ...schema, strict: true } };
+      const format = schema && type !== 'none' && { response_format: { type, ...detail } };
       const body = { model, ...params, messages, ...format } as OpenAI.ChatCompletionCreateParams;
-      return parseReply(client.chat.completions.create(body, { signal }), Completion);
+      return parseReply<Omit<Generation, 'seconds'>>(client.chat.completions.create(body, { signal }), Completion);
     },
-    async embed(model, input, signal) {
+    embed(model, input, signal) {
       const request = client.embeddings.create({ model, input, encoding_format: 'float' }, { signal });
-      const reply = await parseReply(request, Embeddings);
-      if ('unscored' in reply) return reply;
-      const sorted = reply.data.toSorted((a, b) => a.index - b.index);
-      return sorted.length === input.length && sorted.every(({ index }, place) => index === place)
-        ? { vectors: sorted.map(({ embedding }) => embedding), usage: reply.usage }
-        : { unscored: 'the embeddings do not match the texts sent', usage: reply.usage };
+      return parseReply<Embeddings>(request, embeddingsOf(input.length));
     },
   };
 }

@@ -1,12 +1,19 @@
 import type { Dispatcher } from 'undici';
 import * as z from 'zod';
+import { describeConnectionError } from '../../client/connections.js';
 import { asStructure } from '../../core/values.js';
+import { codeOf } from '../../errors.js';
 import type { Endpoint } from '../endpoint.js';
-import type { Unscored } from '../judge.js';
-import { connectionError, excerpt, RequestError, responseError } from '../request-error.js';
+import { errorIn } from '../error-replies.js';
+import { statedLimits } from '../rate-limit/limit-headers.js';
+import { excerpt, RequestError } from '../request-error.js';
+import type { Answer } from '../types.js';
 
 /** A shorter key is a placeholder such as `ollama`, and masking it would garble ordinary words. */
 const MIN_SECRET_LENGTH = 8;
+const DROPPED_CODES = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'UND_ERR_RES_EXCEEDED_MAX_SIZE'];
+const USED_HEADERS = /ratelimit|^retry-after/;
+const DAY_MS = 86_400_000;
 
 /** Some servers count no tokens. */
 export const TokenCount = z.int().min(0).catch(0);
@@ -16,37 +23,49 @@ export const TokenCount = z.int().min(0).catch(0);
  * whole body, so that the timeout covers it, and follows no redirect, so that the key stays with its endpoint.
  */
 export function clientOptions(endpoint: Endpoint, dispatcher: Dispatcher) {
-  const { address, key, timeoutMs } = endpoint;
+  const { address, key } = endpoint;
 
-  async function fetch(url: unknown, { headers, body, signal }: RequestInit = {}): Promise<Response> {
+  async function fetch(url: unknown, init: RequestInit = {}): Promise<Response> {
     const { origin, pathname, search } = new URL(String(url));
-    const request = { origin, path: pathname + search, method: 'POST', body: String(body), signal } as const;
+    const body = String(init.body);
+    const request = { origin, path: pathname + search, method: 'POST', body, signal: init.signal } as const;
     const response = await dispatcher
-      .request({ ...request, headers: Object.fromEntries(new Headers(headers)) })
+      .request({ ...request, headers: Object.fromEntries(new Headers(init.headers)) })
       .then(async (reply) => ({ ...reply, text: await reply.body.text() }))
       .catch((error) => {
-        if (!signal?.aborted) throw connectionError(error);
-        throw new RequestError('slow', `no answer within ${timeoutMs / 1000} s`);
+        const kind = DROPPED_CODES.includes(codeOf(error) ?? '') ? 'failed' : 'unreachable';
+        throw new RequestError(kind, describeConnectionError(error));
       });
     // A provider may quote the request that it was sent.
     const text = key && key.length >= MIN_SECRET_LENGTH ? response.text.replaceAll(key, '***') : response.text;
-    if (response.statusCode >= 300) throw responseError(response.statusCode, response.headers, text, endpoint);
-    return new Response(text);
+    const used = Object.entries(response.headers).filter(([name]) => USED_HEADERS.test(name));
+    const headers = new Headers(
+      used.map(([name, value]): [string, string] => [name, String(value).replace(/[^ -~]/g, '')]),
+    );
+    const error = errorIn({ status: response.statusCode, headers, text }, body, endpoint);
+    if (error) throw error;
+    return new Response(text, { headers });
   }
 
-  // The rate limiter does the retries.
-  return { baseURL: address, timeout: timeoutMs, maxRetries: 0, logLevel: 'off', fetch } as const;
+  // Retries and timeouts are our own.
+  return { baseURL: address, timeout: DAY_MS, maxRetries: 0, logLevel: 'off', fetch } as const;
 }
 
 /** The SDKs' types promise a shape that a compatible server may not keep to. */
 export async function parseReply<T>(
   request: { asResponse(): Promise<Response> },
-  shape: z.ZodType<T>,
-): Promise<T | Unscored> {
-  const response = await request.asResponse().catch((error) => {
+  shape: z.ZodType<Answer<T>['reply']>,
+): Promise<Answer<T>> {
+  try {
+    const response = await request.asResponse();
+    const text = await response.text();
+    const { data } = shape.safeParse(asStructure(text));
+    const reply = data ?? { unscored: `the reply does not fit this API: ${excerpt(text)}` };
+    return { reply, limits: statedLimits(response.headers) };
+  } catch (thrown) {
     // An SDK may wrap what its `fetch` throws.
-    throw error?.cause instanceof RequestError ? error.cause : error;
-  });
-  const text = await response.text();
-  return shape.safeParse(asStructure(text)).data ?? { unscored: `the reply does not fit this API: ${excerpt(text)}` };
+    const error = thrown instanceof Error && thrown.cause instanceof RequestError ? thrown.cause : thrown;
+    if (!(error instanceof RequestError && error.kind === 'invalid')) throw error;
+    return { reply: { unscored: `the provider withheld the reply (${error.reason})` }, limits: error.limits };
+  }
 }

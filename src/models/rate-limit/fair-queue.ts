@@ -3,10 +3,6 @@ export class FairQueue<Entry> {
   private readonly queues = new Map<unknown, Set<Entry>>();
   private readonly callersOf = new Map<Entry, unknown[]>();
 
-  get size(): number {
-    return this.callersOf.size;
-  }
-
   add(entry: Entry, caller: unknown): void {
     this.queues.set(caller, (this.queues.get(caller) ?? new Set<Entry>()).add(entry));
     this.callersOf.set(entry, [...(this.callersOf.get(entry) ?? []), caller]);
@@ -21,15 +17,21 @@ export class FairQueue<Entry> {
     this.callersOf.delete(entry);
   }
 
+  /** The entry whose turn it is. */
+  peek(): Entry | undefined {
+    const [queue = []] = this.queues.values();
+    const [entry] = queue;
+    return entry;
+  }
+
   take(): Entry | undefined {
-    for (const [caller, queue] of this.queues) {
-      this.queues.delete(caller);
-      this.queues.set(caller, queue);
-      for (const entry of queue) {
-        this.remove(entry);
-        return entry;
-      }
-    }
-    return undefined;
+    const entry = this.peek();
+    const [turn] = this.queues;
+    if (!turn || !entry) return undefined;
+    const [caller, queue] = turn;
+    this.queues.delete(caller);
+    this.queues.set(caller, queue);
+    this.remove(entry);
+    return entry;
   }
 }

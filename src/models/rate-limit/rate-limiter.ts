@@ -1,24 +1,25 @@
-import { setMaxListeners } from 'node:events';
 import { ModelError } from '../../errors.js';
 import type { Endpoint } from '../endpoint.js';
 import { RequestError } from '../request-error.js';
 import type { Call } from '../shared-call.js';
-import { AdaptiveConcurrency, type Slot } from './adaptive-concurrency.js';
+import { CircuitBreaker } from './circuit-breaker.js';
 import { FairQueue } from './fair-queue.js';
-import { isRetryable, MAX_WAIT_MS, RETRY, RETRY_BUDGET, type RetryableError, retryDelay } from './retry.js';
+import { isRetryable, RETRY, RETRY_BUDGET, retryDelay } from './retry.js';
+import { Throttle } from './throttle.js';
+import type { Attempt, Metered } from './types.js';
+import { sleep, waitFor } from './wait.js';
 
 const DEFAULT_MAX_CONCURRENCY = 256;
 
 /** Sends one model's calls as fast as the provider takes them, retries them, and gives up in an outage. */
 export class RateLimiter {
   private readonly calls = new Set<Call>();
-  private readonly queue = new FairQueue<(slot: Slot) => void>();
-  private slots = new AdaptiveConcurrency();
+  private readonly queue = new FairQueue<{ bytes: number; admit: (attempt: Attempt) => void }>();
+  private readonly throttle = new Throttle();
+  private readonly breaker = new CircuitBreaker();
   private maxConcurrency: number | undefined;
   private timer: NodeJS.Timeout | undefined;
-  private answers = 0;
-  /** The calls that have failed since the last answer. */
-  private failing: { since: number; calls: Set<Call> } | undefined;
+  private newestAnswered = 0;
 
   constructor(
     private readonly endpoint: Pick<Endpoint, 'address' | 'variables'>,
@@ -30,52 +31,35 @@ export class RateLimiter {
     if (max !== undefined) this.maxConcurrency = Math.min(max, this.maxConcurrency ?? max);
   }
 
+  /** An answer in the cache shows that the settings work, though a re-run sends only the requests that were rejected. */
+  noteCacheHit(): void {
+    this.breaker.hasWorked = true;
+  }
+
   /** Rejects with the RequestError that ended this call alone, or with a ModelError that ends all calls. */
-  async run<T>(call: Call, send: () => Promise<T>): Promise<T> {
+  async run<T extends Metered>(call: Call, bytes: number, send: () => Promise<T>): Promise<T> {
     let spent = 0;
-    let answersAtFirstError: number | undefined;
+    let first: Attempt | undefined;
     this.calls.add(call);
-    // OpenAI's SDK leaves a listener on the signal for each try.
-    setMaxListeners(0, call.signal);
     try {
       for (;;) {
-        const slot = await this.acquire(call);
-        try {
-          const answer = await send();
-          this.answers++;
-          this.failing = undefined;
-          this.slots.answer(slot, performance.now(), this.queue.size);
-          return answer;
-        } catch (error) {
-          if (call.signal.aborted || !isRetryable(error)) {
-            this.slots.release();
-            call.signal.throwIfAborted();
-            const fatal = error instanceof RequestError && error.kind === 'fatal';
-            throw fatal ? this.abortAll(new ModelError(`${this.model}: ${error.reason}`)) : error;
-          }
-          const { cost } = RETRY[error.kind];
-          answersAtFirstError ??= this.answers;
-          // A call that keeps failing while others are answered is itself the cause, and must not slow them.
-          if (cost > 0 && answersAtFirstError < this.answers) this.slots.release();
-          else {
-            this.slots.refuse(slot, performance.now(), retryDelay(error, 0));
-            this.checkOutage(call, slot, error);
-          }
-          if (spent + cost >= RETRY_BUDGET) throw error;
-          this.admit();
-          await waitFor(call.signal, (done) => {
-            const timer = setTimeout(done, retryDelay(error, spent));
-            return () => clearTimeout(timer);
-          });
-          spent += cost;
-        }
+        const attempt = await this.waitForTurn(call, bytes);
+        const result = await this.tryOnce(call, attempt, send);
+        if (!(result instanceof RequestError)) return result;
+        first ??= attempt;
+        // A call that fails though a later one was answered is itself the cause, and must not hold up the others.
+        const isOwnFault = isRetryable(result) && RETRY[result.kind].cost > 0 && first.number < this.newestAnswered;
+        if (!isOwnFault) this.checkOutage(call, result);
+        if (!isRetryable(result) || spent + RETRY[result.kind].cost >= RETRY_BUDGET) throw result;
+        this.admit();
+        await sleep(retryDelay(result, spent), call.signal);
+        spent += RETRY[result.kind].cost;
       }
     } finally {
       this.calls.delete(call);
       if (this.calls.size === 0) {
-        // What one burst of work learned may be stale by the next.
-        this.slots = new AdaptiveConcurrency();
-        this.failing = undefined;
+        this.throttle.forgetInferred();
+        this.breaker.forgetFailures();
       }
       this.admit();
     }
@@ -87,62 +71,63 @@ export class RateLimiter {
     return error;
   }
 
-  private acquire(call: Call): Promise<Slot> {
-    return waitFor<Slot>(call.signal, (admitted) => {
-      call.onJoin = (caller) => this.queue.add(admitted, caller);
+  private async tryOnce<T extends Metered>(call: Call, attempt: Attempt, send: () => Promise<T>) {
+    try {
+      const answer = await send();
+      this.throttle.answer(attempt, answer, performance.now());
+      this.breaker.answer();
+      this.newestAnswered = Math.max(this.newestAnswered, attempt.number);
+      return answer;
+    } catch (error) {
+      if (error instanceof RequestError && error.kind === 'busy')
+        this.throttle.refuse(attempt, error, performance.now());
+      else this.throttle.fail(attempt, performance.now());
+      call.signal.throwIfAborted();
+      if (!(error instanceof RequestError)) throw error;
+      const isFatal = error.kind === 'fatal' || (error.kind === 'foreign' && !this.breaker.hasWorked);
+      if (isFatal) throw this.abortAll(new ModelError(`${this.model}: ${error.reason}`));
+      return error;
+    }
+  }
+
+  private waitForTurn(call: Call, bytes: number): Promise<Attempt> {
+    return waitFor<Attempt>(call.signal, (admit) => {
+      const entry = { bytes, admit };
+      call.onJoin = (caller) => this.queue.add(entry, caller);
       for (const caller of call.callers) call.onJoin(caller);
       queueMicrotask(() => this.admit());
       return () => {
         call.onJoin = undefined;
-        this.queue.remove(admitted);
+        this.queue.remove(entry);
       };
     });
   }
 
   private admit(): void {
     clearTimeout(this.timer);
-    while (this.queue.size > 0) {
+    const { throttle, queue } = this;
+    for (let next = queue.peek(); next; next = queue.peek()) {
+      if (throttle.running >= (this.maxConcurrency ?? DEFAULT_MAX_CONCURRENCY)) return;
       const now = performance.now();
-      const delay = this.slots.delay(now, this.maxConcurrency ?? DEFAULT_MAX_CONCURRENCY);
+      const delay = Math.max(throttle.delay(next.bytes, now), this.breaker.delay(throttle.running, now));
       if (delay > 0) {
         if (Number.isFinite(delay)) this.timer = setTimeout(() => this.admit(), Math.ceil(delay));
         return;
       }
-      this.queue.take()?.(this.slots.take(now));
+      queue.take()?.admit(throttle.take(next.bytes, now));
     }
   }
 
-  private checkOutage(call: Call, slot: Slot, { kind, reason, retryAfterMs = 0 }: RetryableError): void {
+  private checkOutage(call: Call, error: RequestError): void {
+    const others = { calls: this.calls.size - 1, running: this.throttle.running };
+    const outage = this.breaker.fail(call, error, others, performance.now());
+    if (outage === undefined) return;
     const { address, variables } = this.endpoint;
-    const remedy = kind === 'unreachable' ? `check ${variables.url} and any proxy` : 'try again later';
-    const outage = (what: string) => new ModelError(`${this.model} at ${address} ${what} (${reason}); ${remedy}`);
-    if (retryAfterMs > MAX_WAIT_MS) {
-      throw this.abortAll(outage(`asks for a wait of ${Math.ceil(retryAfterMs / 60_000)} minutes`));
-    }
-
-    this.failing ??= { since: performance.now(), calls: new Set() };
-    this.failing.calls.add(call);
-    const failingMs = performance.now() - this.failing.since;
-    const mayBeOneCall = RETRY[kind].cost > 0 && this.failing.calls.size === 1;
-    if (slot.alone && !mayBeOneCall && failingMs >= RETRY[kind].outageMs) {
-      throw this.abortAll(outage(`has taken no call for ${Math.round(failingMs / 1000)} s`));
-    }
-  }
-}
-
-/** Waits for `begin` to call back, or for an abort. Either way, the clean-up that `begin` gave is run. */
-function waitFor<T = void>(signal: AbortSignal, begin: (done: (value: T) => void) => () => void): Promise<T> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const abort = () => {
-      cleanUp();
-      reject(signal.reason);
+    const remedies: Partial<Record<RequestError['kind'], string>> = {
+      unreachable: `check ${variables.url} and any proxy`,
+      unexplained: `check the model's name, its \`params\` and ${variables.key}`,
     };
-    const cleanUp = begin((value) => {
-      signal.removeEventListener('abort', abort);
-      cleanUp();
-      resolve(value);
-    });
-    signal.addEventListener('abort', abort, { once: true });
-  });
+    const remedy = remedies[error.kind] ?? 'try again later';
+    throw this.abortAll(new ModelError(`${this.model} at ${address} ${outage} (${error.reason}); ${remedy}`));
+  }
 }

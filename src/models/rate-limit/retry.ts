@@ -1,4 +1,4 @@
-import { RequestError } from '../request-error.js';
+import type { RequestError } from '../request-error.js';
 
 /** A call fails once its errors have cost this much. */
 export const RETRY_BUDGET = 6;
@@ -12,18 +12,20 @@ const MIN_WAIT_MS = 20;
  */
 export const RETRY = {
   busy: { cost: 0, backoffMs: 1000, outageMs: 65_000 },
+  overloaded: { cost: 0, backoffMs: 500, outageMs: 65_000 },
   unreachable: { cost: 0, backoffMs: 250, outageMs: 5000 },
   failed: { cost: 1, backoffMs: 200, outageMs: 20_000 },
+  foreign: { cost: 1, backoffMs: 200, outageMs: 20_000 },
   slow: { cost: 2, backoffMs: 200, outageMs: 20_000 },
 };
 
 export type RetryableError = RequestError & { kind: keyof typeof RETRY };
 
-export function isRetryable(error: unknown): error is RetryableError {
-  return error instanceof RequestError && error.kind in RETRY;
+export function isRetryable(error: RequestError): error is RetryableError {
+  return error.kind in RETRY;
 }
 
 /** The provider's own figure, else one that doubles as the call spends its budget. */
 export function retryDelay({ kind, retryAfterMs }: RetryableError, spent: number): number {
-  return Math.min(Math.max(retryAfterMs ?? RETRY[kind].backoffMs * 2 ** spent, MIN_WAIT_MS), MAX_WAIT_MS);
+  return Math.max(retryAfterMs ?? RETRY[kind].backoffMs * 2 ** spent, MIN_WAIT_MS);
 }

@@ -1,0 +1,56 @@
+import { Pace } from './pace.js';
+import { RefusalStreaks } from './refusal-streaks.js';
+import type { Attempt } from './types.js';
+
+/** The calls at once before any has been answered. Each answer adds one. */
+const FIRST_WINDOW = 100;
+const FIRST_HOLD_ANSWERS = 32;
+const HOLD_GROWTH = 4;
+
+/**
+ * Finds a limit that no header states, from streaks of refusals. The first is taken for a limit on calls at once, and
+ * closes the window to the calls that are running. A streak inside that window shows a limit on the rate instead.
+ */
+export class InferredLimit {
+  private readonly streaks = new RefusalStreaks();
+  private readonly pace = new Pace();
+  private window = FIRST_WINDOW;
+  /** After a streak, the window does not grow for this many answers. */
+  private hold = 0;
+  private nextHold = FIRST_HOLD_ANSWERS;
+
+  /** Milliseconds until a call may be sent; Infinity when a call must end first. */
+  delay(running: number, now: number): number {
+    return running >= this.window ? Number.POSITIVE_INFINITY : this.pace.delay(now);
+  }
+
+  take(attempt: Attempt): void {
+    this.streaks.send(attempt.number);
+    this.pace.take(attempt.sentAt);
+  }
+
+  answer(): void {
+    if (this.hold > 0) this.hold--;
+    else this.window++;
+  }
+
+  refuse(attempt: Attempt, running: number, now: number, retryAfterMs: number | undefined): void {
+    const refusal = this.streaks.refuse(attempt.number);
+    if (refusal === 'stray') {
+      this.pace.returnTurn(now);
+      // A limit on calls at once would refuse none inside the window.
+      this.hold = Math.ceil(this.hold / 2);
+    } else if (refusal === 'late') {
+      if (this.hold > 0) this.window = Math.max(1, Math.min(this.window, running));
+    } else if (this.hold === 0 && running > 0 && !this.pace.isLimited) {
+      this.window = running;
+      this.hold = Math.max(this.nextHold, HOLD_GROWTH * running);
+      this.nextHold = HOLD_GROWTH * this.hold;
+    } else {
+      this.window = Math.max(this.window, FIRST_WINDOW);
+      this.hold = 0;
+      const taken = this.streaks.takenBefore(attempt.number);
+      this.pace.pause({ at: attempt.sentAt, taken, unbroken: refusal === 'unbroken' }, now, retryAfterMs);
+    }
+  }
+}
