@@ -1,7 +1,7 @@
-import { type Case, casesOf, checksName, checksScore, outcomeOf, type Run } from '../core/case.js';
+import { type Case, checksName, checksScore, outcomeOf, type Run } from '../core/case.js';
 import { groupBy } from '../core/group-by.js';
 import { type Goal, isCheck, type Metric } from '../core/metric.js';
-import { isAnswer, TRACE_METRICS, TRACE_UNITS } from '../core/prediction.js';
+import { isAnswer, TRACE_METRICS, TRACE_UNITS, type Usage } from '../core/prediction.js';
 import type { Score } from '../core/score.js';
 
 /** The scores of one metric in one scope, counted. */
@@ -24,8 +24,21 @@ export interface Tally extends Goal {
 }
 
 export function newTally(scope: string, name: string, { threshold, direction }: Goal): Tally {
-  const counts = { count: 0, values: [], itemMeans: [], passing: 0, missing: 0 };
-  return { scope, name, threshold, direction, isMeasurement: false, rawScale: null, unscoredBecause: null, ...counts };
+  return {
+    scope,
+    name,
+    threshold,
+    direction,
+    metric: undefined,
+    isMeasurement: false,
+    rawScale: null,
+    count: 0,
+    values: [],
+    itemMeans: [],
+    passing: 0,
+    missing: 0,
+    unscoredBecause: null,
+  };
 }
 
 export function addScore(tally: Tally, score: Score): void {
@@ -41,18 +54,15 @@ export function addScore(tally: Tally, score: Score): void {
 const CHECKS_GOAL: Goal = { threshold: null, direction: 'higher_is_better' };
 const USAGE_GOAL: Goal = { threshold: null, direction: 'lower_is_better' };
 
-function tallyItems(run: Run, tally: Tally, scoreOf: (scored: Case) => Score | undefined): Tally {
-  for (const { cases } of run) {
-    const first = tally.values.length;
-    for (const scored of cases) {
-      const score = scoreOf(scored);
-      if (score) addScore(tally, score);
-    }
-    let sum = 0;
-    for (let index = first; index < tally.values.length; index++) sum += tally.values[index] as number;
-    if (tally.values.length > first) tally.itemMeans.push(sum / (tally.values.length - first));
+function addItem(tally: Tally, cases: readonly Case[], scoreOf: (scored: Case) => Score | undefined): void {
+  const first = tally.values.length;
+  for (const scored of cases) {
+    const score = scoreOf(scored);
+    if (score) addScore(tally, score);
   }
-  return tally;
+  let sum = 0;
+  for (let index = first; index < tally.values.length; index++) sum += tally.values[index] as number;
+  if (tally.values.length > first) tally.itemMeans.push(sum / (tally.values.length - first));
 }
 
 const byScope = (run: Run) => [...groupBy(run, ({ item }) => item.scope)];
@@ -62,23 +72,26 @@ export function tallyScores(run: Run): Tally[] {
   return byScope(run).flatMap(([scope, items]) => {
     // The metrics of a scope come first in each of its cases, and in the same order.
     const metrics = items[0]?.metrics.filter((metric) => !isCheck(metric)) ?? [];
-    const tallies = metrics.map((metric, index) =>
-      tallyItems(items, { ...newTally(scope, metric.name, metric), metric }, ({ scores }) => scores[index]),
-    );
-    const checked = items.filter((one) => one.metrics.length > metrics.length);
-    if (checked.length === 0) return tallies;
-    return [...tallies, tallyItems(checked, newTally(scope, checksName(metrics), CHECKS_GOAL), checksScore)];
+    const tallies = metrics.map((metric) => Object.assign(newTally(scope, metric.name, metric), { metric }));
+    const readers = tallies.map((tally, index) => ({ tally, scoreOf: ({ scores }: Case) => scores[index] }));
+    const ofChecks = newTally(scope, checksName(metrics), CHECKS_GOAL);
+    // One pass for all the metrics, since fetching a large run's items from memory costs more than counting them.
+    for (const { cases, metrics: all } of items) {
+      for (const { tally, scoreOf } of readers) addItem(tally, cases, scoreOf);
+      if (all.length > metrics.length) addItem(ofChecks, cases, checksScore);
+    }
+    return ofChecks.count > 0 ? [...tallies, ofChecks] : tallies;
   });
 }
 
 /** For each scope, what its predictions say of time, tokens, cost and tool calls. */
 export function tallyUsage(run: Run): Tally[] {
   return byScope(run).flatMap(([scope, items]) => {
-    const answers = casesOf(items)
-      .map(({ prediction }) => prediction)
-      .filter(isAnswer);
+    const usages: Usage[] = [];
+    for (const { cases } of items)
+      for (const { prediction } of cases) if (isAnswer(prediction)) usages.push(prediction.usage);
     return TRACE_METRICS.flatMap((name) => {
-      const values = answers.map(({ usage }) => usage[name]).filter((value) => value !== undefined);
+      const values = usages.map((usage) => usage[name]).filter((value) => value !== undefined);
       const measured = { isMeasurement: true, rawScale: TRACE_UNITS[name], count: values.length, values };
       return values.length > 0 ? [{ ...newTally(scope, name, USAGE_GOAL), ...measured }] : [];
     });

@@ -1,0 +1,33 @@
+import type { Case, RunItem } from '../core/case.js';
+import { isCheck, type Metric } from '../core/metric.js';
+import type { Score } from '../core/score.js';
+import { scoreToWire, usageToWire } from '../wire/convert.js';
+import { lineOf } from './json-lines.js';
+
+const MAX_KEPT = 50_000;
+
+/** Gives an item's lines of results.jsonl. Most scores are shared, so the part of a line that tells one is kept. */
+export function resultWriter(): (one: RunItem) => string {
+  const kept = new Map<Score, { metric: Metric; text: string }>();
+
+  function lineEnd(scored: Case, metric: Metric, score: Score): string {
+    const known = kept.get(score);
+    if (known?.metric === metric) return known.text;
+    const { item_id: _id, scope: _scope, repeat: _repeat, ...rest } = scoreToWire(scored, metric, score);
+    const text = lineOf(isCheck(metric) ? { ...rest, check_id: metric.id } : rest).slice(1);
+    if (kept.size < MAX_KEPT) kept.set(score, { metric, text });
+    return text;
+  }
+
+  return ({ item, metrics, cases }) => {
+    const start = JSON.stringify({ item_id: item.id, scope: item.scope }).slice(0, -1);
+    let lines = '';
+    for (const scored of cases) {
+      const ofCase = `${start},"repeat":${scored.repeat},`;
+      for (const [index, metric] of metrics.entries())
+        lines += ofCase + lineEnd(scored, metric, scored.scores[index] as Score);
+      for (const measurement of usageToWire(scored)) lines += lineOf(measurement);
+    }
+    return lines;
+  };
+}
