@@ -2,7 +2,7 @@ import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { project, root } from './support/project.js';
+import { project, root, startNode } from './support/project.js';
 
 function example(name) {
   const copy = project();
@@ -31,6 +31,29 @@ describe('support-bot', () => {
       worsened_count: 7,
       outcome: 'regressed',
     });
+  });
+});
+
+describe('sentiment-prompt', () => {
+  it('passes against its server, and fails on the small model', async () => {
+    const prompt = example('sentiment-prompt');
+    const { output } = startNode([prompt.path('server.mjs'), '0']);
+    await expect.poll(() => output.stdout, { timeout: 30_000 }).toContain('/v1');
+    const env = Object.fromEntries([output.stdout.trim().split('=')]);
+    expect((await prompt.run([], env)).code).toBe(0);
+    const { summary } = await prompt.run(['--key', 'small'], env);
+    expect(summary.verdict).toBe('failed');
+    expect(summary.highlights.failing.shown.map(({ item_id }) => item_id)).toEqual(['loud-but-quick', 'tight']);
+  });
+});
+
+describe('order-parser', () => {
+  it('passes with one failing item, and then needs no call', async () => {
+    const parser = example('order-parser');
+    const { code, summary } = await parser.run();
+    expect(code).toBe(0);
+    expect(summary.highlights.failing.shown.map(({ item_id }) => item_id)).toEqual(['correction']);
+    expect((await parser.run()).summary.predictor_usage).toMatchObject({ calls: 0, cache_hits: 8 });
   });
 });
 

@@ -1,38 +1,64 @@
-// Times 1,000 predictions of 50 ms each at concurrency 16:  node bench/predictor.mjs
+// Times what it costs to run an application:  node bench/predictor.mjs [command|function]
 // Predicting is what a run takes beyond one that reads the same predictions from a file, so it includes starting and
-// ending all 16 processes. SCOREGATE_DIST names another build.
+// ending all the processes. SCOREGATE_DIST names another build.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const ITEMS = 1000;
+const RUNS = 5;
 const DELAY_MS = 50;
 const CONCURRENCY = 16;
-const RUNS = 5;
-const IDEAL_SECONDS = (ITEMS * DELAY_MS) / CONCURRENCY / 1000;
+// The interpreter itself: a version manager's shim takes several times as long to start.
+const PYTHON = `"${spawnSync('python3', ['-c', 'import sys; print(sys.executable)']).stdout?.toString().trim()}"`;
+const NODE = `"${process.execPath}"`;
 
-const PREDICTORS = [
-  {
-    name: 'Python',
-    // The interpreter itself: a version manager's shim takes several times as long to start.
-    runtime: spawnSync('python3', ['-c', 'import sys; print(sys.executable)']).stdout?.toString().trim(),
-    file: 'app.py',
-    source: `import json, sys, time
+const commandOf = (runtime, file, source) => ({
+  file,
+  source,
+  predict: { command: `${runtime} ${file}`, concurrency: CONCURRENCY },
+});
+const functionOf = (interpreter, file, source) => ({
+  file,
+  source,
+  predict: { function: `${file}:answer`, interpreter },
+});
+
+const KINDS = {
+  command: {
+    count: 1000,
+    describe: (seconds, count) => `${(seconds / ((count * DELAY_MS) / CONCURRENCY / 1000)).toFixed(2)} times the ideal`,
+    applications: {
+      Python: commandOf(
+        PYTHON,
+        'app.py',
+        `import json, sys, time
 for line in sys.stdin:
     time.sleep(${DELAY_MS / 1000})
     print(json.dumps({"output": json.loads(line)["input"]}))`,
-  },
-  {
-    name: 'Node',
-    runtime: process.execPath,
-    file: 'app.cjs',
-    source: `require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+      ),
+      Node: commandOf(
+        NODE,
+        'app.cjs',
+        `require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
   setTimeout(() => console.log(JSON.stringify({ output: JSON.parse(line).input })), ${DELAY_MS});
 });`,
+      ),
+    },
   },
-];
+  // These do nothing, so all their time is overhead.
+  function: {
+    count: 10_000,
+    describe: (seconds, count) => `${((seconds * 1000) / count).toFixed(2)} ms an item`,
+    applications: {
+      Python: functionOf(PYTHON, 'app.py', 'def answer(text): return text'),
+      'async Python': functionOf(PYTHON, 'app.py', 'async def answer(text): return text'),
+      TypeScript: functionOf(NODE, 'app.ts', 'export const answer = (text: string) => text;'),
+      'async TypeScript': functionOf(NODE, 'app.ts', 'export const answer = async (text: string) => text;'),
+    },
+  },
+};
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const cli = resolve(root, process.env.SCOREGATE_DIST ?? 'dist', 'cli/index.js');
@@ -48,12 +74,12 @@ function medianSeconds(folder, runFile) {
   return seconds.sort((a, b) => a - b)[Math.floor(RUNS / 2)];
 }
 
-function measure(folder, { runtime, file, source }) {
-  const items = Array.from({ length: ITEMS }, (_, id) => ({ id, input: `text ${id}`, expected: `text ${id}` }));
+function measure(folder, count, { file, source, predict }) {
+  const items = Array.from({ length: count }, (_, id) => ({ id, input: `text ${id}`, expected: `text ${id}` }));
   const runFile = {
     name: 'bench',
     items: 'items.json',
-    predict: { command: `"${runtime}" ${file}`, concurrency: CONCURRENCY },
+    predict,
     evaluators: { default: { metrics: { correct: { evaluator: 'ExactMatch', threshold: '100%' } } } },
   };
   writeFileSync(join(folder, file), source);
@@ -67,13 +93,15 @@ function measure(folder, { runtime, file, source }) {
   return { whole, predicting: whole - rest };
 }
 
-const describe = (seconds) => `${seconds.toFixed(2)} s (${(seconds / IDEAL_SECONDS).toFixed(2)} times the ideal)`;
-
 const folder = mkdtempSync(join(tmpdir(), 'scoregate-bench-'));
 try {
-  for (const predictor of PREDICTORS.filter(({ runtime }) => runtime)) {
-    const { whole, predicting } = measure(folder, predictor);
-    console.log(`${predictor.name}: predicting ${describe(predicting)}, the whole run ${describe(whole)}`);
+  for (const kind of process.argv[2] ? [process.argv[2]] : Object.keys(KINDS)) {
+    const { count, describe, applications } = KINDS[kind];
+    for (const [name, application] of Object.entries(applications)) {
+      const { whole, predicting } = measure(folder, count, application);
+      const times = `predicting ${predicting.toFixed(2)} s (${describe(predicting, count)}), the whole run ${whole.toFixed(2)} s`;
+      console.log(`${name} ${kind}: ${times}`);
+    }
   }
 } finally {
   rmSync(folder, { recursive: true, force: true });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { jsonl } from '../support/project.js';
+import { nodeApp } from './app.js';
 import { itemsFor, suite } from './suite.js';
 
 test.each([
@@ -56,6 +57,13 @@ test('reuses answers until a file that `cache` names changes, and starts no proc
   app.write({ 'src/rule.py': 'apply = str.lower' });
   expect(await calls()).toBe(6);
   expect(app.predictions()[0].prediction).toBe('a');
+});
+
+test('forgets the answers of a command whose output turns out to be ambiguous', async () => {
+  const files = { 'app.mjs': nodeApp('if (input === "a") answer(); await sleep(200); answer();') };
+  const app = suite({ command: 'node app.mjs', concurrency: 1, cache: [] }, { files });
+  await app.run();
+  expect((await app.run()).summary.reasons.join()).toContain('more answers than it had requests');
 });
 
 test('caches nothing without `cache`', async () => {

@@ -58,7 +58,7 @@ function failureOf({ statusCode: status, headers, text }: Reply, mayWork: boolea
 }
 
 /** Sends one request for each task. A retry keeps its turn, so an endpoint in trouble gets no more calls meanwhile. */
-export function httpPredictor(settings: HttpSettings, deps: Pick<PredictorDependencies, 'toPrediction'>): Predictor {
+export function httpPredictor(settings: HttpSettings, deps: PredictorDependencies): Predictor {
   const { output, timeout_seconds: timeout } = settings;
   const queue = new PQueue({ concurrency: settings.concurrency });
   const closed = new AbortController();
@@ -119,7 +119,7 @@ export function httpPredictor(settings: HttpSettings, deps: Pick<PredictorDepend
   return {
     predict: (task, signal) =>
       queue.add(() =>
-        withRetries((isLast) => attempt(settings.request(task), signal, isLast), settings.retries, signal),
+        withRetries((isLast) => attempt(settings.request(task), signal, isLast), { ...deps, ...settings }, signal),
       ),
     close: async () => closed.abort(),
   };

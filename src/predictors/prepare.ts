@@ -40,11 +40,11 @@ interface Preparing extends ApplicationSource {
 
 const paced = <T extends Application>(application: T) => ({ ...PREDICT_DEFAULTS, ...application });
 
-function retrying(predictor: OpenPredictor, application: Application): OpenPredictor {
-  const { retries } = paced(application);
+function retrying(predictor: OpenPredictor, application: Application, { onCall }: Opening): OpenPredictor {
+  const settings = { retries: paced(application).retries, onCall };
   return {
     ...predictor,
-    predict: (task, signal) => withRetries(() => predictor.predict(task, signal), retries, signal),
+    predict: (task, signal) => withRetries(() => predictor.predict(task, signal), settings, signal),
   };
 }
 
@@ -58,8 +58,9 @@ async function preparePrompt(application: ApplicationOf<'prompt'>, source: Prepa
   const [{ loadPrompt }, { promptPredictor }] = await Promise.all([import('./prompt-file.js'), import('./prompt.js')]);
   const prompt = await loadPrompt(source.tree, application.prompt);
   return {
-    check: prompt,
-    open: async ({ models }) => retrying(promptPredictor(application, prompt, await models()), application),
+    check: prompt.messagesFor,
+    open: async (deps) =>
+      retrying(promptPredictor(application, prompt, await deps.models(), deps.log), application, deps),
   };
 }
 
@@ -69,7 +70,8 @@ async function prepareFunction(application: ApplicationOf<'function'>, source: P
   await requireFile('function', written.file, source);
   const settings = { ...paced(application), target: { ...written, file: resolve(source.directory, written.file) } };
   return {
-    open: async (deps) => retrying((await import('./function.js')).functionPredictor(settings, deps), application),
+    open: async (deps) =>
+      retrying((await import('./function.js')).functionPredictor(settings, deps), application, deps),
   };
 }
 
@@ -92,7 +94,7 @@ function prepareCommand(application: ApplicationOf<'command'>): Prepared {
   return {
     identify: ({ scope, id }) => [scope, id],
     open: async (deps) =>
-      retrying((await import('./command.js')).commandPredictor(paced(application), deps), application),
+      retrying((await import('./command.js')).commandPredictor(paced(application), deps), application, deps),
   };
 }
 

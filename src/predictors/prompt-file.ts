@@ -6,13 +6,19 @@ import { readDocument } from '../files/document.js';
 import { readText } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
 import type { ChatRequest } from '../models/types.js';
-import { compileValue, withPlace } from '../templates/compile.js';
+import { compileValue, hasTemplateSyntax, withPlace } from '../templates/compile.js';
 import { namesOf, toText } from '../templates/template.js';
 
 type Message = ChatRequest['messages'][number];
 
-/** Throws an InputError, with its place, for a name that the task lacks. */
-export type Prompt = (task: Pick<Task, 'input' | 'inputFields'>) => Message[];
+type Asked = Pick<Task, 'input' | 'inputFields'>;
+
+export interface Prompt {
+  /** Throws an InputError, with its place, for a name that the task lacks. */
+  messagesFor(task: Asked): Message[];
+  /** Whether nothing of this task can reach the model. */
+  ignores(task: Asked): boolean;
+}
 
 const Messages = z.array(z.looseObject({ role: z.string() })).min(1);
 const NOT_MESSAGES =
@@ -46,11 +52,15 @@ export async function loadPrompt(tree: FileTree, file: string): Promise<Prompt> 
     ),
   );
   const asksNothing = written.every(({ message }) => message.role !== 'user');
+  const isFixed = !asksNothing && !written.some(({ message }) => hasTemplateSyntax(asText(message.content)));
 
-  return (task) => {
-    const names = namesOf(task);
-    const messages = renderers.map((render) => render(names) as Message);
-    if (isChat(task.input)) return [...messages, ...task.input];
-    return asksNothing ? [...messages, { role: 'user', content: asText(task.input) }] : messages;
+  return {
+    messagesFor(task) {
+      const names = namesOf(task);
+      const messages = renderers.map((render) => render(names) as Message);
+      if (isChat(task.input)) return [...messages, ...task.input];
+      return asksNothing ? [...messages, { role: 'user', content: asText(task.input) }] : messages;
+    },
+    ignores: ({ input }) => isFixed && !isChat(input),
   };
 }

@@ -1,4 +1,5 @@
 import type { ApplicationOf } from '../config/predict.js';
+import type { Log } from '../core/environment.js';
 import type { Prediction } from '../core/prediction.js';
 import { isUnscored } from '../models/judge.js';
 import type { Models } from '../models/models.js';
@@ -26,14 +27,24 @@ function predictionOf({ text, toolCalls, incomplete, usage, seconds }: Generatio
 
 /** The client caches each reply, paces the calls, and retries those that meet an outage. */
 export function promptPredictor(
-  { provider, model, params, concurrency }: ApplicationOf<'prompt'>,
+  { prompt: file, provider, model, params, concurrency }: ApplicationOf<'prompt'>,
   prompt: Prompt,
   models: Models,
+  log: Log,
 ): Required<OpenPredictor> {
   const { generate, usage } = models.client({ provider, max_concurrency: concurrency });
+  let hasWarned = false;
   return {
     async predict(task, signal) {
-      const reply = await generate(model, { messages: prompt(task), params }, { repeat: task.repeat, signal });
+      if (!hasWarned && prompt.ignores(task)) {
+        log.warning(`${file} sends the same text for every item; write {{ input }} where the input belongs`);
+        hasWarned = true;
+      }
+      const reply = await generate(
+        model,
+        { messages: prompt.messagesFor(task), params },
+        { repeat: task.repeat, signal },
+      );
       if (!isUnscored(reply)) return predictionOf(reply, params?.tools !== undefined);
       if (REJECTED.test(reply.unscored)) return { error: reply.unscored };
       throw outageError(`the prompt got no answer: ${reply.unscored}`);

@@ -21,11 +21,12 @@ export function outageError(cause: string): ScoregateError {
 /** Tries again after a growing wait. The last failure is the prediction, and the last outage ends the run. */
 export async function withRetries(
   attempt: (isLast: boolean) => Prediction | Promise<Prediction | Outage>,
-  retries: number,
+  { retries, onCall }: { retries: number; onCall(): void },
   signal: AbortSignal,
 ): Promise<Prediction> {
   for (let tries = 1; ; tries++) {
     const result = await attempt(tries > retries);
+    onCall();
     const isOutage = 'outage' in result;
     if (!isOutage && (isAnswer(result) || tries > retries)) return result;
     if (isOutage && tries > retries) throw outageError(`after ${counted(tries, 'attempt')}, ${result.outage}`);

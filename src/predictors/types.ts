@@ -8,6 +8,8 @@ export interface PredictorDependencies {
   directory: string;
   env: Environment;
   log: Log;
+  /** Counts each call to the application, a retry too. */
+  onCall(): void;
   toPrediction(row: JsonObject): Prediction;
 }
 
@@ -20,8 +22,6 @@ export interface OpenPredictor extends Predictor {
   /** Only a prompt has it: its client counts and caches the calls itself. */
   usage?: ReturnType<Models['client']>['usage'];
 }
-
-export type Predict = Predictor['predict'];
 
 /** The application's own measurement wins. */
 export function withLatency(prediction: Prediction, seconds: number): Prediction {

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Application } from '../config/predict.js';
 import { fileOfApplication } from '../config/predict-files.js';
+import { canonicalJson } from '../core/values.js';
 import { InputError } from '../errors.js';
 import { fileDigest } from '../files/meaning.js';
 import { matcher, splitGlobs } from '../files/paths.js';
@@ -29,8 +30,14 @@ export async function cacheFiles(
   return [fileOfApplication(application) ?? [], found].flat();
 }
 
-export async function digestOfFiles({ tree }: ApplicationSource, paths: string[]): Promise<string> {
+/** Equal for two applications whose answers may stand in for each other. */
+export async function fingerprintOf(
+  application: Application,
+  source: ApplicationSource,
+  key: string | null,
+): Promise<string> {
   const digests = [];
-  for (const path of paths) digests.push([path, await fileDigest(tree, path)]);
-  return hash('sha256', JSON.stringify(digests));
+  for (const path of await cacheFiles(application, source, key))
+    digests.push([path, await fileDigest(source.tree, path)]);
+  return hash('sha256', canonicalJson([source.config.file, application, key, digests]));
 }

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import importlib.util
 import inspect
 import json
@@ -12,6 +11,7 @@ import sys
 import threading
 import time
 import traceback
+from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Callable
@@ -19,7 +19,7 @@ from typing import Any, Callable
 # It stays in the environment, because `multiprocessing` may import this file again in a child.
 SETUP: dict[str, Any] = json.loads(os.environ["SCOREGATE_HOST_SETUP"])
 FILE = Path(SETUP["file"])
-# How dataclass-like values of pydantic, NumPy and the standard library become JSON.
+# How values of pydantic, NumPy and the standard library become JSON.
 CONVERTERS = ("model_dump", "tolist", "isoformat", "to_dict", "dict")
 
 channel = socket.socket()
@@ -77,11 +77,18 @@ def load_module() -> ModuleType:
 
 def find_function(module: ModuleType) -> Callable[..., Any]:
     for name in SETUP["names"]:
-        found = functools.reduce(lambda owner, key: getattr(owner, key, None), name.split("."), module)
+        found: object = module
+        for key in name.split("."):
+            found = getattr(found, key, None)
         if callable(found):
             return found
     own = [name for name, value in vars(module).items() if getattr(value, "__module__", None) == module.__name__]
     raise LookupError(f"it has no function `{SETUP['names'][0]}`; it defines: {', '.join(own) or 'nothing'}")
+
+
+def joined(pieces: Iterable[Any]) -> str:
+    """A stream of text is read to its end."""
+    return "".join(pieces)
 
 
 def caller_of(function: Callable[..., Any]) -> Callable[[dict[str, Any]], Any]:
@@ -101,7 +108,7 @@ def caller_of(function: Callable[..., Any]) -> Callable[[dict[str, Any]], Any]:
             if (takes_any or name in names) and name not in names[: len(args)]
         }
         result = function(*args, **keywords)
-        return "".join(result) if inspect.isgenerator(result) else result
+        return joined(result) if inspect.isgenerator(result) else result
 
     return call
 
@@ -109,7 +116,7 @@ def caller_of(function: Callable[..., Any]) -> Callable[[dict[str, Any]], Any]:
 async def settled(result: Any) -> Any:
     if inspect.isawaitable(result):
         result = await result
-    return "".join([piece async for piece in result]) if inspect.isasyncgen(result) else result
+    return joined([piece async for piece in result]) if inspect.isasyncgen(result) else result
 
 
 def serve_in_turn(call: Callable[[dict[str, Any]], Any]) -> None:
