@@ -39,6 +39,7 @@ export function commandPredictor(settings: Pace & { command: string }, deps: Pre
     directory: deps.directory,
     env: deps.env,
     log: deps.log,
+    signal: deps.signal,
     createProtocol: () => commandProtocol((task, line) => hasAnswered || skippedLines.set(task, line)),
     onReply: endRunIfBroken,
   });

@@ -8,8 +8,6 @@ import type { Prompt } from './prompt-file.js';
 import { outageError } from './retry.js';
 import type { OpenPredictor } from './types.js';
 
-const REJECTED = /^the provider rejected/;
-
 /** A reply that was cut short is scored as it stands, since that is what the application's users would get. */
 function predictionOf({ text, toolCalls, incomplete, usage, seconds }: Generation, offersTools: boolean): Prediction {
   if (text.trim() === '' && toolCalls.length === 0) return { error: incomplete ?? "the model's reply is empty" };
@@ -46,7 +44,7 @@ export function promptPredictor(
         { repeat: task.repeat, signal },
       );
       if (!isUnscored(reply)) return predictionOf(reply, params?.tools !== undefined);
-      if (REJECTED.test(reply.unscored)) return { error: reply.unscored };
+      if (reply.rejected) return { error: reply.unscored };
       throw outageError(`the prompt got no answer: ${reply.unscored}`);
     },
     usage,

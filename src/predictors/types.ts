@@ -8,6 +8,8 @@ export interface PredictorDependencies {
   directory: string;
   env: Environment;
   log: Log;
+  /** The whole run's. */
+  signal: AbortSignal;
   /** Counts each call to the application, a retry too. */
   onCall(): void;
   toPrediction(row: JsonObject): Prediction;

@@ -13,13 +13,15 @@ export interface PoolOptions<Request, Answer> extends Pick<WorkerContext, 'name'
   env: Environment;
   log: Log;
   concurrency: number;
+  /** Ends the pool at any time, also while it waits for its processes to exit. */
+  signal?: AbortSignal | undefined;
   createProtocol(): Protocol<Request, Answer>;
   /** Sees each reply before the next request is sent. A throw ends the pool. */
   onReply?(request: Request, reply: Reply<Answer>): void;
 }
 
 export interface ProcessPool<Request, Answer> {
-  /** Waits for a free process. An abort ends the whole pool: it kills the processes and rejects every request. */
+  /** Waits for a free process. An abort while any request is open kills the processes and rejects every request. */
   ask(request: Request, signal: AbortSignal): Promise<Reply<Answer>>;
   /** Lets the processes exit, and kills what is left. Throws what a protocol threw, since no request may have. */
   close(): Promise<void>;
@@ -51,7 +53,9 @@ export function processPool<Request, Answer>(options: PoolOptions<Request, Answe
     if (signal.aborted) end(signal.reason);
     if (watched.has(signal)) return;
     watched.add(signal);
-    signal.addEventListener('abort', () => end(signal.reason), { signal: closed.signal });
+    // A request's signal also aborts when its work is over, and a process may then still have something to print.
+    const onAbort = () => (signal === options.signal || queue.pending > 0) && end(signal.reason);
+    signal.addEventListener('abort', onAbort, { signal: closed.signal });
   }
 
   function startWorker(): Worker<Request, Answer> {
@@ -75,6 +79,7 @@ export function processPool<Request, Answer>(options: PoolOptions<Request, Answe
     return reply;
   }
 
+  if (options.signal) watch(options.signal);
   return {
     ask(request, signal) {
       watch(signal);

@@ -64,6 +64,7 @@ export async function openApplication(
   const opened = await prepared.open({
     directory: resolve(source.directory, dirname(source.config.file)),
     env,
+    signal,
     log: { info: print('info'), warning: print('warning') },
     onCall: () => usage.calls++,
     toPrediction: answerReader(),
