@@ -1,11 +1,14 @@
 import { delimiter, dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Target } from '../config/target.js';
 import type { Environment } from '../core/environment.js';
 import { childEnvironment } from './environment.js';
 import { type Supervisor, supervise } from './supervisor.js';
 
 const IS_WINDOWS = process.platform === 'win32';
+
+/** The bundler turns the URL of an asset into the path of its copy. */
+const pathOf = (asset: URL | string): string => (typeof asset === 'string' ? asset : fileURLToPath(asset));
 
 const HOSTS = {
   python: {
@@ -15,7 +18,7 @@ const HOSTS = {
   javascript: { interpreter: 'node', script: new URL('./hosts/node-host.mjs', import.meta.url) },
 };
 
-export const TYPESCRIPT_LOADER = new URL('./hosts/typescript.mjs', import.meta.url);
+export const TYPESCRIPT_LOADER = pathToFileURL(pathOf(new URL('./hosts/typescript.mjs', import.meta.url)));
 
 /** Starts host scripts. The user's own `node` comes first, as their packages were built for it; else, this one. */
 export function superviseHosts(
@@ -29,6 +32,6 @@ export function superviseHosts(
   return supervise(`${interpreter ?? host.interpreter} ${script}`, directory, {
     ...childEnvironment(env),
     [pathName]: [env[pathName] ?? [], dirname(process.execPath)].flat().join(delimiter),
-    SCOREGATE_HOST: fileURLToPath(host.script),
+    SCOREGATE_HOST: pathOf(host.script),
   });
 }
