@@ -15,6 +15,6 @@ export const JudgeSettings = z.strictObject({
   provider: z.enum(PROVIDERS),
   model: z.string().min(1),
   params: JudgeParams.optional().describe('Added to each grading request as they are, such as `temperature`.'),
-  max_concurrency: z.int().min(1).optional().describe('A cap on calls at once. By default the pace finds itself.'),
+  max_concurrency: z.int().min(1).optional().describe('A cap on calls at once. By default the rate limit is found by itself.'),
 });
 export type JudgeSettings = z.output<typeof JudgeSettings>;
