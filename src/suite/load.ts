@@ -75,9 +75,12 @@ const NONE: readonly Metric[] = [];
 export async function loadSuite(planning: Planning): Promise<LoadedSuite> {
   const { config, tree, problems } = planning;
   const { scopes, static_checks: declared, output_contract: contract } = config.settings;
+  const loading = loadDataset(tree, datasetPlan(config.settings));
+  // Metrics may take defaults from the items, yet the run file's problems are listed before the data's.
+  const loaded = await loading.catch(() => undefined);
+  const metrics = await prepareMetrics(loaded?.items ?? [], planning);
   const validate = await prepareSchema(planning, declared.manifest?.schema, 'static_checks', 'manifest', 'schema');
-  const dataset = await problems.attempt(() => loadDataset(tree, datasetPlan(config.settings)));
-  const metrics = await prepareMetrics(dataset?.items ?? [], planning);
+  const dataset = await problems.attempt(() => loading);
   if (dataset === undefined) throw problems.error();
 
   checkScopes(dataset.items, planning);
