@@ -46,6 +46,7 @@ test.each(teamFormats)('init writes a run file for %s', async (file, { records }
   expect([code, stdout]).toEqual([0, expect.stringContaining(`for ${records} item`)]);
   const { summary } = await repo.run();
   if (stdout.includes('holds no predictions')) expect(summary.reasons[0]).toContain('add "predictions" or "predict"');
+  else if (stdout.includes('Found no expected column')) expect(summary.reasons[0]).toContain('CHOOSE_A_COLUMN');
   else expect(summary.verdict).not.toBe('error');
 });
 

@@ -6,6 +6,8 @@ import { isTooDeep, TOO_DEEP } from '../files/limits.js';
 import { isRounded } from '../files/outline.js';
 
 const DECIMAL = /^\+?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+/** How pandas, R and spreadsheets write a number that is missing. */
+const NOT_MEASURED = /^\s*(nan|#?n\/?a|null|none)\s*$/i;
 const FLAGS = new Map([
   ...['true', 'yes', 'y', '1', '1.0', 'x'].map((word): [string, boolean] => [word, true]),
   ...['false', 'no', 'n', '0', '0.0', ''].map((word): [string, boolean] => [word, false]),
@@ -38,6 +40,7 @@ export function measureOf(value: unknown, name: string): number | undefined {
   if (isBlank(value)) return undefined;
   const measure = numberOf(value);
   if (Number.isFinite(measure) && measure >= 0) return measure;
+  if (typeof value === 'string' && NOT_MEASURED.test(value)) return undefined;
   throw new RowFault(
     `${name} must be a number of 0 or more, written like 1234.5 with no unit; fix it, or leave it blank`,
   );

@@ -8,7 +8,7 @@ export const MAX_YAML_TOKENS = 3_000_000;
 export const MAX_JSON_LINES_BYTES = 2048 * MIB;
 /** One line of JSON Lines, in characters. */
 export const MAX_RECORD_LENGTH = 32 * MIB;
-/** The cells of a workbook's sheet, empty ones included, and the values of a Parquet file. */
+/** The cells of a workbook, empty ones included, and the values of a Parquet file. */
 export const MAX_CELLS = 20_000_000;
 export const MAX_NESTING = 100;
 /** The values that a YAML document's aliases may stand for, in all. */

@@ -28,6 +28,7 @@ export async function readBytes(tree: FileTree, path: string): Promise<Uint8Arra
 /** The bytes of a file in a binary format, unless it is one of the common wrong files. */
 export async function readBinary(tree: FileTree, file: string): Promise<Uint8Array> {
   const bytes = await readBytes(tree, file);
+  if (bytes.length === 0) throw new InputError({ file, message: 'the file is empty; check the step that writes it' });
   refuseMistakenFile(file, String.fromCharCode(...bytes.subarray(0, 100)));
   return bytes;
 }

@@ -58,7 +58,7 @@ const scoreIn = (column: string) =>
   metric('score', 'The rows hold their own score.', 'Precomputed', 80, `raw_scale: 0-1, prediction_field: ${column}`);
 
 const ENDS_IN_NUMBER = /(^|(^|\n)(####|A:|Answer:))\s*[-−]?[$€£]?\d[\d,]*(\.\d+)?%?\s*$/;
-const TWO_SIDED = /^(true|false|yes|no)$/;
+const TWO_SIDED = /^(true|false|yes|no)$/i;
 const SHORT_LENGTH = 40;
 const MAX_LABELS = 1000;
 /** Past this share of one answer, always giving it would come near the threshold. */
@@ -86,24 +86,35 @@ function forAnswers(answers: unknown[], outputs: unknown[], { roles, inputParts 
   if (alternatives.length > 0 && alternatives.every(isObject)) return alternatives.every(isCall) ? TOOLS : STRUCTURE;
   const isLabelColumn = LABEL_COLUMN.test(roles.expected_output?.name ?? '');
   if (isLabelColumn && alternatives.length > answers.length) return ALL_LABELS;
-  const texts = alternatives.map((answer) => asText(answer).trim().toLowerCase());
-  const counts = [...groupBy(texts, (text) => text).values()].map(({ length }) => length);
-  const isSkewed = counts.length > 1 && counts.some((count) => count > SKEWED * texts.length);
-  const balanced = (one: SuggestedMetric) =>
-    isSkewed ? { ...one, settings: [...one.settings, 'macro_f1: 70%'] } : one;
-  const length = medianLength(alternatives);
 
-  if (texts.every((text) => /[a-j]/.test(text) && optionLetter(text))) return balanced(CHOICE);
-  if (inputParts.length > 0 && texts.every((text) => /^\d$/.test(text))) return balanced(POSITION);
-  const couldBeLabels =
-    counts.length > 1 && counts.length <= MAX_LABELS && length <= SHORT_LENGTH && texts.length === answers.length;
-  const areNamedLabels = isLabelColumn || texts.every((text) => TWO_SIDED.test(text));
-  const areNumbers = alternatives.every((answer) => ENDS_IN_NUMBER.test(asText(answer)));
-  const areFew = 2 * counts.length <= texts.length;
-  if (couldBeLabels && (areNumbers ? areNamedLabels && areFew : areNamedLabels || areFew)) return balanced(LABEL);
-  if (areNumbers) return NUMBER;
+  const texts = alternatives.map((answer) => asText(answer).trim());
+  const length = medianLength(texts);
+  if (texts.every((text) => /[A-J]/.test(optionLetter(text) ?? ''))) return withClassFloor(CHOICE, texts);
+  if (inputParts.length > 0 && texts.every((text) => /^\d$/.test(text))) return withClassFloor(POSITION, texts);
+  const isSingle = texts.length === answers.length;
+  if (isSingle && length <= SHORT_LENGTH && areLabels(texts, isLabelColumn)) return withClassFloor(LABEL, texts);
+  if (texts.every(endsInNumber)) return NUMBER;
   if (length > SHORT_LENGTH) return PROSE;
   return medianLength(outputs) > 2 * length + 10 ? MENTIONED : SHORT;
+}
+
+const endsInNumber = (text: string) => ENDS_IN_NUMBER.test(text);
+const classSizes = (texts: string[]) =>
+  [...groupBy(texts, (text) => text.toLowerCase()).values()].map(({ length }) => length);
+
+/** Labels recur, or are in a column named so. Numbers must do both, since the answers to sums recur too. */
+function areLabels(texts: string[], isLabelColumn: boolean): boolean {
+  const classes = classSizes(texts).length;
+  if (classes < 2 || classes > MAX_LABELS) return false;
+  const recur = 2 * classes <= texts.length;
+  if (texts.every(endsInNumber)) return isLabelColumn && recur;
+  return isLabelColumn || recur || texts.every((text) => TWO_SIDED.test(text));
+}
+
+function withClassFloor(suggested: SuggestedMetric, texts: string[]): SuggestedMetric {
+  const sizes = classSizes(texts);
+  const isSkewed = sizes.length > 1 && sizes.some((size) => size > SKEWED * texts.length);
+  return isSkewed ? { ...suggested, settings: [...suggested.settings, 'macro_f1: 70%'] } : suggested;
 }
 
 function isCall(value: object): boolean {

@@ -1,6 +1,14 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { decompress as unzstd } from 'fzstd';
-import { type Compressors, parquetMetadata, parquetReadObjects, snappyUncompress } from 'hyparquet';
+import {
+  type Compressors,
+  type FileMetaData,
+  parquetMetadata,
+  parquetReadObjects,
+  parquetSchema,
+  type SchemaTree,
+  snappyUncompress,
+} from 'hyparquet';
 import type { JsonObject } from '../../core/values.js';
 import { InputError } from '../../errors.js';
 import { isTooDeep, TOO_DEEP } from '../../files/limits.js';
@@ -10,6 +18,9 @@ import { setCell, type Table } from './table.js';
 
 const REMEDY = 'write it again as Parquet with snappy, zstd, gzip or brotli compression, or as JSON Lines';
 const PANDAS_INDEX = /^__index_level_\d+__$/;
+const TICKS_IN_MILLISECOND = { MILLIS: 1, MICROS: 1e3, NANOS: 1e6 };
+
+type NumberReader = (stored: number) => unknown;
 
 /** The rows as JSON would hold them. */
 export function parseParquet(bytes: Uint8Array, file: string): Promise<Table> {
@@ -22,9 +33,7 @@ export function parseParquet(bytes: Uint8Array, file: string): Promise<Table> {
       addBytes(Number(chunk.total_uncompressed_size));
       addCells(Number(chunk.num_values));
     }
-    const singles = new Set(
-      chunks.filter(({ type }) => type === 'FLOAT').map(({ path_in_schema }) => path_in_schema[0]),
-    );
+    const readers = numberReaders(metadata);
     const toJson = jsonConverter(budget(file, 'characters'));
     const options = { file: buffer, metadata, compressors: compressors(budget(file, 'bytes')) };
     const watchMemory = memoryWatch(file, 10_000);
@@ -37,7 +46,7 @@ export function parseParquet(bytes: Uint8Array, file: string): Promise<Table> {
         if (isTooDeep(stored)) throw new InputError({ file, line: rows.length + 1, message: TOO_DEEP });
         const row: JsonObject = {};
         for (const column in stored) {
-          if (!PANDAS_INDEX.test(column)) setCell(row, column, toJson(stored[column], singles.has(column)));
+          if (!PANDAS_INDEX.test(column)) setCell(row, column, toJson(stored[column], readers.get(column)));
         }
         rows.push(row);
       }
@@ -65,15 +74,34 @@ function compressors(addBytes: (size: number) => void): Compressors {
 }
 
 function jsonConverter(addCharacters: (count: number) => void) {
-  return function toJson(value: unknown, isSingle: boolean): unknown {
+  return function toJson(value: unknown, readNumber: NumberReader | undefined): unknown {
     if (typeof value === 'string') addCharacters(value.length);
-    if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
-    if (typeof value === 'number') return Number.isFinite(value) ? (isSingle ? shortest(value) : value) : null;
+    if (typeof value === 'bigint' && !Number.isSafeInteger(Number(value))) return String(value);
+    if (typeof value === 'number' && !Number.isFinite(value)) return null;
+    if (typeof value === 'number' || typeof value === 'bigint') return (readNumber ?? Number)(Number(value));
     if (typeof value !== 'object' || value === null) return value ?? null;
     if (value instanceof Date) return dateText(value);
-    if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, (inner) => toJson(inner, isSingle));
-    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, toJson(inner, isSingle)]));
+    if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, (inner) => toJson(inner, readNumber));
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, toJson(inner, readNumber)]));
   };
+}
+
+/** By column, for those whose numbers the library gives as they are stored. */
+function numberReaders(metadata: FileMetaData): Map<string, NumberReader | undefined> {
+  return new Map(parquetSchema(metadata).children.map((column) => [column.element.name, numberReader(column)]));
+}
+
+function numberReader({
+  element: { type, logical_type },
+  children: [only, other],
+}: SchemaTree): NumberReader | undefined {
+  if (only) return other ? undefined : numberReader(only);
+  if (logical_type?.type !== 'TIME') return type === 'FLOAT' ? shortest : undefined;
+  return (ticks: number) =>
+    new Date(ticks / TICKS_IN_MILLISECOND[logical_type.unit])
+      .toISOString()
+      .slice(11)
+      .replace(/(\.000)?Z/, '');
 }
 
 /** A 32-bit 0.1 would otherwise read as 0.10000000149011612. */

@@ -3,6 +3,7 @@ import readWorkbook from 'read-excel-file/universal';
 import { suggestName } from '../../core/names.js';
 import { InputError } from '../../errors.js';
 import { listed } from '../columns.js';
+import { roleOf } from '../roles.js';
 import { budget, dateText, decoded } from './binary.js';
 import { checkNoTitle, isFilled, TITLE_ROWS, tableOfGrid } from './grid.js';
 import { SeveralTablesError, type Table } from './table.js';
@@ -13,23 +14,24 @@ const ADDRESSED_TAG = /<(?:\w+:)?(?:c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Z]*)(\
 /** Excel keeps a time of day as a moment of its day zero. */
 const DAY_ZERO = /^1899-12-3[01] /;
 
-/** The sheet named `records`, or the only one with content. Cells become text, as in a CSV file. */
+interface Sheet {
+  name: string;
+  grid: string[][];
+}
+
+/** The sheet named `records`, else the only one whose header names a role. Cells become text, as in a CSV file. */
 export async function parseWorkbook(bytes: Uint8Array, file: string, records: string | undefined): Promise<Table> {
   const all = await decoded(file, REMEDY, () =>
     readWorkbook(withinLimits(bytes, file), { trim: false, parseNumber: numberText }),
   );
-  const sheets = all.filter(({ data }) => data.length > 0);
-  const names = sheets.map(({ sheet }) => sheet);
-  if (records === undefined && sheets.length > 1) {
-    throw new SeveralTablesError(file, `the workbook has several sheets (${listed(names)})`, names);
-  }
-  if (records !== undefined && !names.includes(records)) {
-    const message = `the workbook has no sheet "${records}" with content; ${suggestName(records, names)}`;
-    throw new InputError({ file, message });
-  }
-  const { data = [] } = sheets.find(({ sheet }) => sheet === (records ?? sheet)) ?? {};
   const addCharacters = budget(file, 'characters');
-  const grid = data.map((cells) => cells.map(cellText));
+  const sheets = all.map(({ sheet, data }) => ({ name: sheet, grid: data.map((cells) => cells.map(cellText)) }));
+  const { grid = [] } =
+    chooseSheet(
+      sheets.filter(({ grid }) => grid.length > 0),
+      file,
+      records,
+    ) ?? {};
   for (const cells of grid) for (const cell of cells) addCharacters(cell.length);
   checkNoTitle(grid.slice(0, TITLE_ROWS), file);
   const rows = grid.map((cells, index) => ({ cells, line: index + 1 }));
@@ -37,6 +39,19 @@ export async function parseWorkbook(bytes: Uint8Array, file: string, records: st
     rows.filter(({ cells }) => cells.some(isFilled)),
     file,
   );
+}
+
+function chooseSheet(sheets: Sheet[], file: string, records: string | undefined): Sheet | undefined {
+  const names = sheets.map(({ name }) => name);
+  if (records !== undefined) {
+    if (names.includes(records)) return sheets[names.indexOf(records)];
+    const message = `the workbook has no sheet "${records}" with content; ${suggestName(records, names)}`;
+    throw new InputError({ file, message });
+  }
+  if (sheets.length <= 1) return sheets[0];
+  const withRoles = sheets.filter(({ grid }) => grid.find((cells) => cells.some(isFilled))?.some(roleOf));
+  if (withRoles.length === 1) return withRoles[0];
+  throw new SeveralTablesError(file, `the workbook has several sheets (${listed(names)})`, names);
 }
 
 /** The library has no limits of its own, so it gets the parts already unpacked and measured, in a plain archive. */
