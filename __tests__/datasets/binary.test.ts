@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -64,9 +65,9 @@ describe('a workbook', () => {
   });
 
   test('is refused when it unpacks to too much, or has one far cell', async () => {
-    const bomb = Buffer.from(BOOK);
+    const bomb = Buffer.from(zipSync({ 'a.xml': randomBytes(400_000) }));
     const unpackedSizeOfLastPart = bomb.lastIndexOf('PK\x01\x02') + 24;
-    bomb.writeUInt32LE(2 ** 30, unpackedSizeOfLastPart);
+    bomb.writeUInt32LE(300 * 2 ** 20, unpackedSizeOfLastPart);
     expect(await refusal(read('a.xlsx', bomb))).toContain('unpacks to more than 256 MiB');
     const far = casesXml.replace('</sheetData>', '<row r="999999"><c r="XFD999999"><v>1</v></c></row></sheetData>');
     expect(await refusal(read('a.xlsx', withPart(CASES, far)))).toContain('more than 20,000,000 cells');

@@ -31,7 +31,8 @@ test.each([
   ['vertex-trajectory', 'failed', [0]],
 ])('the results in %s are %s', async (name, verdict, scores) => {
   const { summary, results } = await (await initialized(exported(name))).run();
-  expect([summary.verdict, results().map(({ raw_score }) => raw_score)]).toEqual([verdict, scores]);
+  const scored = results().filter(({ metric_name }) => metric_name !== 'tool_calls');
+  expect([summary.verdict, scored.map(({ raw_score }) => raw_score)]).toEqual([verdict, scores]);
 });
 
 const ask = (content) => [{ role: 'user', content }];

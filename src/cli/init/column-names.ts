@@ -39,7 +39,7 @@ export const NAMES = {
   prediction: named(
     'prediction|actualoutput',
     'output|response',
-    `${MODEL}${ANSWER}|${ANSWER}pred(icted)?|y?pred(iction)?s?|predicted.*|outputs|responses|completion|generat(ion|ed)|actual`,
+    `(${MODEL}|outputs?|response)${ANSWER}|${ANSWER}pred(icted)?|y?pred(iction)?s?|predicted.*|outputs|responses|completion|generat(ion|ed)|actual`,
     'answer',
   ),
   context: named(
