@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
 import * as sdk from '../../src/index.js';
+import { suite } from '../predictors/suite.js';
 import { bundle } from '../support/bundle.js';
 import { project, root, startNode } from '../support/project.js';
 import { quiz } from '../support/quiz.js';
@@ -40,6 +41,15 @@ test('the CLI gates and writes its HTML report, with nothing of the service or t
   const here = project(quiz({ right: 5 }), { programs: copyWithout(SERVICE_CODE, ACTION_CODE) });
   expect(await here.run()).toMatchObject({ code: 1, summary: { verdict: 'failed' } });
   expect(here.read('.scoregate/out/report.html')).toContain('question 9');
+});
+
+test.each([
+  ['app.py:answer', 'def answer(text): return text.upper()'],
+  ['app.ts:answer', 'enum End { None = "" }\nexport const answer = (text: string) => text.toUpperCase() + End.None;'],
+])('the CLI calls %s, with nothing installed', async (name, source) => {
+  const { dir } = suite({ function: name }, { files: { [name.split(':')[0]]: source } });
+  const { code } = await startNode([join(copyWithout(), 'cli/index.js'), 'run'], { cwd: dir }).done;
+  expect(code).toBe(0);
 });
 
 test('the Action comments and uploads its report, with nothing of the service', async () => {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import Module from 'node:module';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { compileFunction } from 'node:vm';
 import { transform } from 'sucrase';
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.jsx'];
@@ -18,6 +19,20 @@ function compile(filePath, ...more) {
   const transforms = filePath.endsWith('x') ? ['typescript', 'jsx', ...more] : ['typescript', ...more];
   const options = { filePath, transforms, disableESTransforms: true, preserveDynamicImport: true, production: true };
   return transform(readFileSync(filePath, 'utf8'), { ...options, jsxRuntime: 'automatic' }).code;
+}
+
+/**
+ * Throws for `import.meta` or a top-level `await`. Node would too, but after a warning that does not apply.
+ * @param {string} path
+ */
+function compileAsCommonJs(path) {
+  const code = compile(path, 'imports');
+  try {
+    compileFunction(code.replace(/^#!.*/, ''));
+    return code;
+  } catch (cause) {
+    throw Object.assign(new Error(`${path} is an ES module`, { cause }), { code: 'ERR_REQUIRE_ESM' });
+  }
 }
 
 /**
@@ -55,7 +70,7 @@ function extendRequire() {
   const loader = /** @type {any} */ (Module);
   for (const extension of EXTENSIONS) {
     loader._extensions[extension] = (/** @type {any} */ module, /** @type {string} */ path) =>
-      module._compile(compile(path, 'imports'), path, 'commonjs');
+      module._compile(compileAsCommonJs(path), path);
   }
   const resolveFilename = loader._resolveFilename;
   loader._resolveFilename = (/** @type {string} */ specifier, /** @type {unknown[]} */ ...rest) => {
@@ -82,7 +97,7 @@ export async function importTypeScript(file, ownUrl) {
     const exported = loader._load(file);
     return exported?.__esModule ? exported : { ...exported, default: exported };
   } catch (error) {
-    if (!(error instanceof SyntaxError) && !NEEDS_ESM.includes(Object(error).code)) throw error;
+    if (!NEEDS_ESM.includes(Object(error).code)) throw error;
     return import(/* webpackIgnore: true */ pathToFileURL(file).href);
   }
 }
