@@ -136,6 +136,36 @@ test.each([
     { custom_id: 'r1', url: '/v1', body: { messages: ask('q') } },
   ],
   [{ expected_output: 'CHOOSE_A_COLUMN' }, { question: 'q', context: 'c', output: 'p', correct: true }],
+  [
+    { repeat: 'epoch', expected_output: 'target' },
+    {
+      id: 1,
+      epoch: 1,
+      input: 'q',
+      target: 'a',
+      messages: ask('q'),
+      output: { model: 'm', choices: [{ message: { role: 'assistant', content: 'a' } }] },
+    },
+  ],
+  [
+    { input: 'request.contents', expected_output: 'CHOOSE_A_COLUMN' },
+    { request: { contents: [{ role: 'user', parts: [{ text: 'q' }] }] } },
+  ],
+  [
+    { input: 'contents', expected_output: 'contents' },
+    { contents: ['user', 'model'].map((role) => ({ role, parts: [{ text: role }] })) },
+  ],
+  [
+    {
+      item_id: 'eval_id',
+      input: 'conversation.0.user_content.parts.0.text',
+      expected_output: 'conversation.0.final_response.parts.0.text',
+    },
+    {
+      eval_id: 'e',
+      conversation: [{ user_content: { parts: [{ text: 'q' }] }, final_response: { parts: [{ text: 'a' }] } }],
+    },
+  ],
 ])('guesses %j', async (fields, row) => {
   expect((await initialized({ 'a.jsonl': jsonl([row]) })).settings.items.fields).toEqual(fields);
 });

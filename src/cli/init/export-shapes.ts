@@ -50,7 +50,7 @@ export const EXPORT_SHAPES: readonly ExportShape[] = [
     fields: { item_id: 'custom_id', input: 'params.messages' },
   },
   {
-    tool: 'Google ADK eval set',
+    tool: 'Google ADK eval set, of which the first turn is read',
     marks: ['eval_id', 'conversation.0.user_content'],
     fields: {
       input: 'conversation.0.user_content.parts.0.text',
@@ -58,7 +58,11 @@ export const EXPORT_SHAPES: readonly ExportShape[] = [
     },
   },
   { tool: 'Vertex batch', marks: ['request.contents'], fields: { input: 'request.contents' } },
-  { tool: 'MT-Bench', marks: ['question_id', 'turns'], fields: { input: 'turns.0', expected_output: 'reference.0' } },
+  {
+    tool: 'MT-Bench, of which the first turn is read',
+    marks: ['question_id', 'turns'],
+    fields: { input: 'turns.0', expected_output: 'reference.0' },
+  },
   { tool: 'SQuAD', marks: ['answers.text'], fields: { expected_output: 'answers.text' } },
   { tool: 'TriviaQA', marks: ['answer.aliases'], fields: { expected_output: 'answer.aliases' } },
   {

@@ -2,6 +2,7 @@ import { DEFAULT_RUN_FILE } from '../../config/run-file.js';
 import { counted } from '../../core/format.js';
 import { asText, clip, isObject } from '../../core/values.js';
 import { listed, quoted } from '../../datasets/columns.js';
+import { LABEL_COLUMN } from './column-names.js';
 import { UNCHOSEN } from './run-file-text.js';
 import type { Column } from './sampled-columns.js';
 import type { Survey } from './survey.js';
@@ -13,6 +14,14 @@ function withSample({ path, values: [first] }: Column): string {
   return `${quoted(path)}, ${sample}`;
 }
 
+/** A list of labels or of tool calls is one answer. */
+function hasAlternatives({ name, values }: Column): boolean {
+  return (
+    !LABEL_COLUMN.test(name) &&
+    values.some((value) => Array.isArray(value) && value.length > 1 && !value.some(isObject))
+  );
+}
+
 /** Each guess with a sample value, so that a wrong one is seen at once. */
 export function guessLines({ source, guess, unfilled, dataset }: Survey): string[] {
   const { shape, roles, inputParts, unused } = guess;
@@ -22,16 +31,15 @@ export function guessLines({ source, guess, unfilled, dataset }: Survey): string
     ...Object.entries(others),
   ];
   const unanswered = roles.expected_output ? dataset.items.filter(({ expected }) => expected === undefined).length : 0;
-  const hasLists = roles.expected_output?.values.some(
-    (value) => Array.isArray(value) && value.length > 1 && !value.some(isObject),
-  );
   const lines = [
     shape && `Shape: ${shape.tool}`,
     source.records && `The file has several tables; reading ${quoted(source.records)}`,
     ...Object.entries(source.where ?? {}).map(([column, value]) => `Reading the rows whose ${column} is ${value}`),
     ...guesses.map(([role, column]) => `${role.padEnd(15)} ${withSample(column)}`),
     unused.length > 0 && `Not sent to the application: ${listed(unused.map(({ path }) => path))}`,
-    hasLists && 'Some expected outputs are lists: a text that matches any one of the values is right',
+    roles.expected_output &&
+      hasAlternatives(roles.expected_output) &&
+      'Some expected outputs are lists: a text that matches any one of the values is right',
     unanswered > 0 && unfilled.length === 0 && `No expected output, so not scored: ${counted(unanswered, 'item')}`,
   ];
   return lines.flatMap((line) => (line ? [`  ${line}`] : []));
