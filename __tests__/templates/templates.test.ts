@@ -70,10 +70,12 @@ describe('a value', () => {
       fc.asyncProperty(awkward, async (input) => {
         expect(await text('<{{ input }}>', { input })).toBe(`<${input}>`);
         const json = toJsonText(
-          await parts('{"a": "\\"{{ input }}", "b": {{ input }}, "c": {{ input | tojson }} }', { input }),
+          await parts('{"a": "\\"{{ input }}", "b": {{ input }}, "c": {{ input | tojson | safe }} }', { input }),
         );
         expect(JSON.parse(json)).toEqual({ a: `"${input}`, b: input, c: input });
-        const url = new URL(toUrl(await parts('http://app.test/{{ input }}/x?q={{ input }}&n=1', { input })));
+        const url = new URL(
+          toUrl(await parts('http://app.test/{{ input | urlencode }}/x?q={{ input }}&n=1', { input })),
+        );
         expect(url.pathname.split('/').map(decodeURIComponent)).toEqual(['', input, 'x']);
         expect([...url.searchParams.values()]).toEqual([input, '1']);
       }),

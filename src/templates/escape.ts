@@ -1,9 +1,8 @@
-import { type Part, TemplateError, textOf } from './template.js';
+import { type Inserted, type Part, TemplateError, textOf, urlEncoded } from './template.js';
 
 const BEFORE_PATH = /^(\w+:\/\/[^/?#]*)?$/;
 
-/** `encodeURIComponent` throws on half a surrogate pair, which a trip through UTF-8 replaces. */
-const component = (part: Part): string => encodeURIComponent(Buffer.from(textOf(part)).toString());
+const component = (part: Inserted): string => (part.filter === 'urlencode' ? textOf(part) : urlEncoded(textOf(part)));
 
 export const toForm = (parts: Part[]): string =>
   parts.map((part) => (typeof part === 'string' ? part : component(part))).join('');
@@ -30,7 +29,7 @@ export function toJsonText(parts: Part[]): string {
       return part;
     }
     if (isQuoted) return JSON.stringify(textOf(part)).slice(1, -1);
-    return part.isJson ? textOf(part) : JSON.stringify(part.value ?? null);
+    return part.filter === 'tojson' ? textOf(part) : JSON.stringify(part.value ?? null);
   });
   return pieces.join('');
 }

@@ -1,9 +1,9 @@
 import { Environment, Interpreter } from '@huggingface/jinja';
 import { suggestName } from '../core/names.js';
-import type { JsonObject } from '../core/values.js';
+import { asText, type JsonObject } from '../core/values.js';
 import { messageOf } from '../errors.js';
 import { type Node, parseTemplate, pathOf } from './syntax.js';
-import { type Part, type Template, TemplateError } from './template.js';
+import { type Part, type Template, TemplateError, urlEncoded } from './template.js';
 
 type Value = ReturnType<Interpreter['evaluate']>;
 
@@ -41,6 +41,10 @@ class Renderer extends Interpreter {
       const value = this.#plain(this.evaluate(node.printed, scope));
       this.parts.push(node.printed.type === 'StringLiteral' ? String(value) : { value, ...node.facts });
       return NOTHING;
+    }
+    // The library lacks this filter, which people write in a URL out of habit.
+    if (node?.filter?.value === 'urlencode' && node.operand) {
+      return new Environment().set('encoded', urlEncoded(asText(this.#plain(this.evaluate(node.operand, scope)))));
     }
     const result = super.evaluate(node, scope);
     this.#spend(result);

@@ -31,6 +31,12 @@ const SILENT = ['Set', 'Macro', 'Comment', 'Break', 'Continue'];
 
 const filterOf = (node: Node): Node | undefined => node.filter?.callee ?? node.filter;
 
+/** `safe` does nothing. */
+function lastFilter(node: Node): string | undefined {
+  const name = filterOf(node)?.value as string | undefined;
+  return name === 'safe' && node.operand ? lastFilter(node.operand) : name;
+}
+
 /** The expression, such as `user.name`, as far as it is a plain path. */
 export function pathOf(node: Node | undefined): string[] {
   if (node === undefined) return [];
@@ -69,7 +75,7 @@ function withOutputs(block: Node[] = []): Node[] {
     if (node.type === 'For') {
       return { ...node, body: withOutputs(node.body), defaultBlock: withOutputs(node.defaultBlock) };
     }
-    const facts = { root: pathOf(node)[0], isJson: filterOf(node)?.value === 'tojson' };
+    const facts = { root: pathOf(node)[0], filter: lastFilter(node) };
     return { type: 'Output', printed: node, facts };
   });
 }

@@ -7,8 +7,8 @@ export interface Inserted {
   value: unknown;
   /** The name that the expression starts with, such as `env` in `env.URL`. */
   root: string | undefined;
-  /** The expression ends in `| tojson`. */
-  isJson: boolean;
+  /** Its last filter. After `tojson` or `urlencode` the value is escaped already. */
+  filter: string | undefined;
 }
 
 /** A rendered template keeps its own text apart from the values, so that each use can escape the values its own way. */
@@ -37,6 +37,9 @@ export function namesOf({ input, inputFields }: Pick<Task, 'input' | 'inputField
 
 /** A list or an object is written as JSON, and null as nothing. */
 export const textOf = (part: Part): string => (typeof part === 'string' ? part : asText(part.value ?? ''));
+
+/** `encodeURIComponent` throws on half a surrogate pair, which a trip through UTF-8 replaces. */
+export const urlEncoded = (text: string): string => encodeURIComponent(Buffer.from(text).toString());
 
 export const toText = (parts: Part[]): string => parts.map(textOf).join('');
 
