@@ -75,6 +75,20 @@ test('a pass into another branch does not satisfy the default branch', async () 
   ]);
 });
 
+test('a retarget whose test merge is still the one into the old base does not pass', async () => {
+  const repo = await repository();
+  repo.branchOff('other', { 'notes.txt': '' });
+  repo.push(RAISED);
+  const { sha } = repo.pull(EIGHT_RIGHT, { into: 'other' });
+  const edited = () => {
+    const pull = repo.pull(null);
+    return { ...pull, payload: { ...pull.payload, action: 'edited' } };
+  };
+  expect((await runAction(repo, { ...edited(), sha })).outputs.reasons).toContain('stale test merge');
+  repo.push({ 'later.txt': '' });
+  expect((await runAction(repo, edited())).outputs.reasons).toContain('below minimum 90.0%');
+});
+
 test("a layer of one of GitHub's stacks is held to the trunk's bar, under the trunk's status", async () => {
   const repo = await repository();
   const trunk = repo.push().sha;

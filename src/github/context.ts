@@ -31,6 +31,7 @@ const WorkflowRun = z.object({
 export type WorkflowRun = z.output<typeof WorkflowRun>;
 
 const Payload = z.object({
+  action: z.string().nullish(),
   repository: z.object({ private: z.boolean().optional(), default_branch: z.string().optional() }).optional(),
   pull_request: PullRequest.optional(),
   issue: z.object({ number: z.int(), pull_request: z.object({}).optional() }).optional(),

@@ -8,6 +8,18 @@ import { isForkPull, isPrivileged, type PullRequest, targetOf } from './context.
 import { mergeBase, tipOf } from './history.js';
 import type { Subject } from './subject.js';
 
+/** Just after a retarget, the test merge can still be the one into the old base branch. */
+async function isOnBaseBranch(
+  github: GitHub,
+  checkout: Checkout,
+  { base }: PullRequest,
+  commit: string,
+): Promise<boolean> {
+  if (commit === base.sha || github.context.payload.action !== 'edited') return true;
+  const isAncestor = async (a: string, b: string) => (await mergeBase(github, checkout, a, b)) === a;
+  return (await isAncestor(base.sha, commit)) && isAncestor(commit, await tipOf(github, base));
+}
+
 /** The base branch's newest commit in the checked-out one, or null when that is not the pull request's. */
 async function findBaseCommit(github: GitHub, checkout: Checkout, pull: PullRequest, commit: string) {
   if (commit === pull.head.sha) {
@@ -17,10 +29,12 @@ async function findBaseCommit(github: GitHub, checkout: Checkout, pull: PullRequ
   const [first, second] = await parentsOf(github, checkout, commit);
   if (first === undefined || second === undefined) return chosenByGitHub ? pull.base.sha : null;
   const isTestMerge = chosenByGitHub || commit === pull.merge_commit_sha || first === pull.base.sha;
-  return isTestMerge && second === pull.head.sha ? first : null;
+  return isTestMerge && second === pull.head.sha && (await orNull(isOnBaseBranch(github, checkout, pull, first)))
+    ? first
+    : null;
 }
 
-/** A test merge of an earlier head fails the head's own status, which would else be awaited for ever. */
+/** A test merge of an earlier head or base fails the head's own status, which would else be awaited for ever. */
 async function refuse(
   github: GitHub,
   checkout: Checkout,
@@ -33,8 +47,8 @@ async function refuse(
   const isOfBranch = commit === pull.base.sha || (commit === sha && isPrivileged(event));
   if (!isOfBranch && (await parentsOf(github, checkout, commit)).length > 1) {
     const refusal =
-      `the checkout is a stale test merge, without the head ${head}: push a commit, dispatch the workflow on the ` +
-      `branch, or check out refs/pull/${number}/head. Re-running this job may get the same merge`;
+      'the checkout is a stale test merge: push a commit, or dispatch the workflow on the branch. ' +
+      'A re-run of this job may get the same merge';
     return { ...ofHead, refusal };
   }
   const refusal =
