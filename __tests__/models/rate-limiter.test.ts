@@ -22,7 +22,7 @@ describe('a limit that the provider states', () => {
     const { run } = simulation({ refuse: bucketOf(perMinute, options), latencyMs: longTailed(1000) });
     const { ms, requests, errors } = await run(count);
     expect(errors).toEqual([]);
-    expect(ms / 1000).toBeLessThan(floorS + 5);
+    expect(ms / 1000).toBeLessThan(floorS + 6);
     expect(requests).toBeLessThanOrEqual(count * 1.02 + 1);
   });
 
@@ -115,6 +115,12 @@ describe('a limit that no header states', () => {
     const random = seeded(seed);
     const refuse = () => (random() < 0.2 ? busy() : undefined);
     expect((await simulation({ refuse, latencyMs: longTailed(1000, seed) }).run(300)).ms).toBeLessThan(12_000);
+  });
+
+  test.each([1, 2, 3])('a cap is not taken for a rate when requests overtake each other (seed %i)', async (seed) => {
+    const travelMs = longTailed(20, seed);
+    const { ms } = await simulation({ refuse: cappedAt(16), travelMs }).run(500);
+    expect(ms).toBeLessThan(10_000);
   });
 
   test('waits out a limit per minute', async () => {

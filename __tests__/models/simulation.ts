@@ -65,11 +65,11 @@ export function bucketOf(perMinute, options = {}) {
 /**
  * A rate limiter and a provider on a simulated clock. `refuse({ now, running, number, item, usage, limits })` may give a
  * RequestError, and may add to the `limits` that the reply states. Calls beyond `slots` wait in the provider's queue,
- * and fail if that takes `gatewayMs`.
+ * and fail if that takes `gatewayMs`. `travelMs()` is how long a request takes to arrive.
  */
 export function simulation(options = {}) {
   const { refuse = () => undefined, latencyMs = 200, refusalMs = 3, maxRunning = 256, slots = 1e9 } = options;
-  const { gatewayMs = 1e9 } = options;
+  const { gatewayMs = 1e9, travelMs } = options;
   vi.useFakeTimers({ loopLimit: 1e6 });
   onTestFinished(() => void vi.useRealTimers());
   const limiter = new RateLimiter(endpoint, 'model');
@@ -92,6 +92,7 @@ export function simulation(options = {}) {
   }
 
   async function serve(item) {
+    if (travelMs) await sleep(travelMs());
     const number = provider.sent.push({ item, at: clock() });
     const answer = { usage: { input_tokens: BYTES / 4, output_tokens: 20 }, limits: [] };
     const fault = refuse({ now: clock(), running: provider.running, number, item, ...answer });

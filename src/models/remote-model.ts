@@ -59,11 +59,10 @@ export class RemoteModel {
       if (!isUnscored(reply) && reply.incomplete) cutShort++;
       return { reply: { ...reply, seconds: Math.round(performance.now() - sentAt) / 1000 }, limits };
     };
-    const padded = { ...chat, messages: [...chat.messages, { role: 'user', content: PADDING }] };
     const input = { text, smallestContext: SMALLEST_CONTEXT.chat };
     return untilValid(validate, async () => {
       const reply = await this.request<Generation>(requester, text, send(chat));
-      return unlessTruncated(reply, input, () => this.request<Generation>(requester, text, send(padded)));
+      return unlessTruncated(reply, input, () => this.request<Generation>(requester, text, send(padded(chat))));
     });
   }
 
@@ -134,4 +133,14 @@ function textOf({ messages }: ChatRequest): string {
     .map((part) => (isObject(part) ? part.text : part))
     .filter((text) => typeof text === 'string')
     .join('\n');
+}
+
+/** The last message grows where it can, because some chat templates reject two user messages in a row. */
+function padded(chat: ChatRequest): ChatRequest {
+  const last = chat.messages.at(-1);
+  const messages =
+    typeof last?.content === 'string'
+      ? chat.messages.with(-1, { ...last, content: last.content + PADDING })
+      : [...chat.messages, { role: 'user', content: PADDING }];
+  return { ...chat, messages };
 }

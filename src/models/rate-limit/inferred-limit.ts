@@ -6,10 +6,12 @@ import type { Attempt } from './types.js';
 const FIRST_WINDOW = 100;
 const FIRST_HOLD_ANSWERS = 32;
 const HOLD_GROWTH = 4;
+/** The window may be found a little too wide, since calls that are still on their way count as running. */
+const MAX_CORRECTIONS = 5;
 
 /**
  * Finds a limit that no header states, from streaks of refusals. The first is taken for a limit on calls at once, and
- * closes the window to the calls that are running. A streak inside that window shows a limit on the rate instead.
+ * closes the window to the calls that are running. Streaks that go on inside it show a limit on the rate instead.
  */
 export class InferredLimit {
   private readonly streaks = new RefusalStreaks();
@@ -17,6 +19,7 @@ export class InferredLimit {
   private window = FIRST_WINDOW;
   /** After a streak, the window does not grow for this many answers. */
   private hold = 0;
+  private corrections = 0;
   private nextHold = FIRST_HOLD_ANSWERS;
 
   /** Milliseconds until a call may be sent; Infinity when a call must end first. */
@@ -31,7 +34,10 @@ export class InferredLimit {
 
   answer(): void {
     if (this.hold > 0) this.hold--;
-    else this.window++;
+    else {
+      this.window++;
+      this.corrections = 0;
+    }
   }
 
   refuse(attempt: Attempt, running: number, now: number, retryAfterMs: number | undefined): void {
@@ -42,15 +48,22 @@ export class InferredLimit {
       this.hold = Math.ceil(this.hold / 2);
     } else if (refusal === 'late') {
       if (this.hold > 0) this.window = Math.max(1, Math.min(this.window, running));
-    } else if (this.hold === 0 && running > 0 && !this.pace.isLimited) {
-      this.window = running;
-      this.hold = Math.max(this.nextHold, HOLD_GROWTH * running);
-      this.nextHold = HOLD_GROWTH * this.hold;
+    } else if (running > 0 && !this.pace.isLimited && this.corrections < MAX_CORRECTIONS) {
+      this.closeWindow(running);
     } else {
       this.window = Math.max(this.window, FIRST_WINDOW);
       this.hold = 0;
       const taken = this.streaks.takenBefore(attempt.number);
       this.pace.pause({ at: attempt.sentAt, taken, unbroken: refusal === 'unbroken' }, now, retryAfterMs);
+    }
+  }
+
+  private closeWindow(running: number): void {
+    this.window = running;
+    if (this.hold > 0) this.corrections++;
+    else {
+      this.hold = Math.max(this.nextHold, HOLD_GROWTH * running);
+      this.nextHold = HOLD_GROWTH * this.hold;
     }
   }
 }

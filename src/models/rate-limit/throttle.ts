@@ -52,6 +52,7 @@ export class Throttle {
   forgetInferred(): void {
     this.inferred = new InferredLimit();
     this.queue = new QueueDetector();
+    for (const bucket of this.buckets.values()) bucket.dropMargin();
   }
 
   private bucketOf({ resource }: StatedLimit): TokenBucket {

@@ -3,6 +3,8 @@ import type { Resource, StatedLimit } from './limit-headers.js';
 import type { Attempt } from './types.js';
 
 const MINUTE_MS = 60_000;
+/** Another client may be spending what is left too. If none is, the next reply reports the rest. */
+const OUR_SHARE = 0.5;
 const FIRST_MARGIN_MS = 100;
 const MAX_MARGIN_MS = 10_000;
 /** A bucket with less than this share left counts as empty, since costs are estimates and providers round. */
@@ -54,7 +56,8 @@ export class TokenBucket {
     if (attempt.number < this.newestReply) return;
     this.newestReply = attempt.number;
     this.refillPerMs = perMinute / MINUTE_MS;
-    this.level = remaining - this.cost(latest.number - attempt.number, latest.totalBytes - attempt.totalBytes);
+    const sentSince = this.cost(latest.number - attempt.number, latest.totalBytes - attempt.totalBytes);
+    this.level = remaining * OUR_SHARE - sentSince;
     this.levelAt = attempt.sentAt;
   }
 
@@ -70,6 +73,10 @@ export class TokenBucket {
       this.marginFrom = Number.POSITIVE_INFINITY;
     }
     return true;
+  }
+
+  dropMargin(): void {
+    this.marginMs = 0;
   }
 
   private cost(calls: number, bytes: number): number {
