@@ -13,6 +13,8 @@ const NEGATIONS = new Set(['not', 'non', 'never', 'neither', 'nor']);
 const AFTER_NEGATION = new Set(['a', 'an', 'the', 'be', 'very', 'really', 'considered']);
 /** In a sentence these are words, whatever the labels are. */
 const COMMON_WORDS = new Set(['a', 'i']);
+/** "No" as an answer, and not before a noun, as in "no idea". */
+const SAYS_NO = /\bno\b(?! (?!(?:i|it|he|she|we|you|they|the|this|that|there|not|as|because|since)\b)[a-z])/i;
 /** The rest of a sentence that states the answer, as in "Category: billing" and "So the answer is no." */
 const STATEMENT =
   /(?<!\b(?:if|whether) the )\b(?:answer|label|category|class|classification|intent|sentiment|topic|verdict|prediction)[*_]*(?::| is\b:?)[\s*]*(.{1,200}?)(?:[.!]\**\s|$)/gim;
@@ -90,7 +92,9 @@ export function labelReader(labels: readonly string[]): LabelReader {
       if (whole !== undefined) return [whole];
       // The working around a stated answer may name other labels.
       const stated = [...output.matchAll(STATEMENT)].flatMap(([, rest = '']) => exactly(rest) ?? []);
-      return stated.length > 0 ? [...new Set(stated)] : mentions(tokensOf(output), root);
+      if (stated.length > 0) return [...new Set(stated)];
+      const named = mentions(tokensOf(output), root);
+      return named.length === 1 && named[0] === spellings.get('no') && !SAYS_NO.test(output) ? [] : named;
     },
   };
 }
