@@ -23,6 +23,12 @@ describe('items that are not committed', () => {
     'data/hard.jsonl': row('q3', 'hard', 'wrong'),
   });
 
+  test('cannot be dropped with a scope that no committed item has', async () => {
+    const before = { ...files('data/hard.jsonl'), 'data/smoke.jsonl': row('q1', 'smoke') };
+    const { reasons } = await runChange(before, gate({ scopes: ['smoke'] }));
+    expect(reasons).toEqual([expect.stringContaining('scopes changed from hard, smoke to smoke')]);
+  });
+
   describe.each(['data/', 'data/hard.jsonl'])('as %s is not', (ignored) => {
     test.each([{ items: ['data/*.jsonl', '!data/hard*'] }, { scopes: ['smoke'] }])(
       'cannot be dropped by %j',
