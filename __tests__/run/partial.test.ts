@@ -14,7 +14,9 @@ async function partial(here, args) {
 
 test('--only runs those ids, exits by them, and leaves the full report in place', async () => {
   const settings = { gate: { minimum_item_count: 12 }, package: { include: 'items.jsonl' } };
-  const here = project(quiz({ count: 12, right: 3, settings }));
+  const metric = { each: { by: 'topic', threshold: '50%', min_items: 12 } };
+  const items = quizItems(12).map((item) => ({ ...item, topic: 'sums' }));
+  const here = project(quiz({ items, right: 3, metric, settings }));
   expect((await here.cli(['run'])).code).toBe(1);
   const full = here.read(`${FULL}/summary.json`);
 
