@@ -23,7 +23,7 @@ for (const stream of [process.stdout, process.stderr]) stream.on('error', () => 
 
 const program = new Command('scoregate')
   .description('Blocks a change when an LLM application got worse, and says which items broke and why.')
-  .version('0.1.0')
+  .version('0.2.0')
   .exitOverride();
 for (const add of [addRunCommand, addValidateCommand, addInitCommand, addEvaluatorsCommand, addServeCommand])
   add(program);

@@ -44,7 +44,9 @@ export function workingTree(directory: string, { confineTo }: { confineTo?: stri
     async *open(path) {
       const absolute = locate(path);
       try {
-        yield* createReadStream(absolute, { highWaterMark: CHUNK_BYTES });
+        // A buffer of the full size for each of many small files costs more than reading them.
+        const size = statOf(path, absolute)?.size || CHUNK_BYTES;
+        yield* createReadStream(absolute, { highWaterMark: Math.min(CHUNK_BYTES, size + 1) });
       } catch (error) {
         throwReadError(path, error);
       }
