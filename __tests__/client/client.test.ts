@@ -180,6 +180,35 @@ describe.each([
   });
 });
 
+describe('cancelling', () => {
+  const deletes = ({ calls }) => calls.filter(({ method }) => method === 'DELETE').map(({ path }) => path);
+
+  test.each([204, 404, 405, 500])(
+    'an abort cancels the job once, and a %i does not hide its reason',
+    async (status) => {
+      const intercept = ({ method }) => (method === 'DELETE' ? [status, ''] : undefined);
+      const service = await fakeService({ runningPolls: 1000, intercept });
+      const [controller, reason] = [new AbortController(), new Error('cancelled')];
+      const options = { signal: controller.signal, onProgress: () => controller.abort(reason) };
+      await expect(clientOf(service.url).score(request, options)).rejects.toBe(reason);
+      expect(deletes(service)).toEqual([`/v1/score-jobs/${service.jobs[0].job_id}`]);
+    },
+  );
+
+  test('a job that completes is not cancelled', async () => {
+    const service = await fakeService();
+    await clientOf(service.url).score(request);
+    expect(deletes(service)).toEqual([]);
+  });
+
+  test('cancelScoreJob says whether the service did it', async () => {
+    const cancel = async (status) =>
+      clientOf((await fakeService({ intercept: () => [status, ''] })).url).cancelScoreJob('id');
+    expect(await Promise.all([204, 200, 404, 405, 501].map(cancel))).toEqual([true, true, false, false, false]);
+    await expect(cancel(401)).rejects.toMatchObject({ status: 401 });
+  });
+});
+
 describe('a proxy', () => {
   async function startProxy(onTunnel) {
     const tunnels = [];

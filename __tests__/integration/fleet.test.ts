@@ -1,5 +1,7 @@
+import { connect, createServer } from 'node:net';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
+import { listen } from '../support/fake-service.js';
 import { project } from '../support/project.js';
 import { requestOf } from '../support/requests.js';
 import { gatedJudge, redisServer, startService, until } from '../support/service.js';
@@ -67,6 +69,50 @@ test('Redis being down is a 503, at start-up and in mid-job, and the service rec
   expect(await service.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
 });
 
+test('after a failover the service is unhealthy until its URL leads to the new primary, and the job goes on', async () => {
+  const judge = await gatedJudge(10);
+  const [old, next] = [await redisServer(project().dir), await redisServer(project().dir)];
+  await Promise.all([old.start(), next.start()]);
+  const [toOld, toNext] = [new Redis(old.url), new Redis(next.url)];
+  onTestFinished(() => [toOld, toNext].forEach((client) => void client.disconnect()));
+  await toOld.config('SET', 'repl-diskless-sync-delay', 0);
+  await toNext.replicaof('127.0.0.1', old.port);
+  // Like a name in DNS: a change moves only new connections.
+  let target = old;
+  const name = createServer((socket) => {
+    const upstream = connect(target.port, '127.0.0.1').on('error', () => socket.destroy());
+    socket
+      .on('error', () => upstream.destroy())
+      .pipe(upstream)
+      .pipe(socket);
+  });
+  const url = (await listen(name)).replace('http', 'redis');
+  const service = await startService(project(), ['--redis-url', url, ...judge.args], judge.env);
+  const id = await service.submit(judgedRequest(120));
+  await until(() => judge.requests.length === 10 + 2);
+
+  await until(() => toOld.call('FAILOVER').catch(() => false));
+  await until(async () => (await toOld.info('replication')).includes('master_link_status:up'));
+  judge.allow();
+  const answers = await Promise.all([service.call('/health'), service.post(requestOf(1))]);
+  expect(answers.map(({ status }) => status)).toEqual([503, 503]);
+
+  target = next;
+  await healthy(service);
+  expect(await service.finished(id)).toMatchObject({ status: 'completed', completed_evaluations: 120 });
+  expect(await service.score(judgedRequest(4, 'later'))).toMatchObject({ status: 'completed' });
+  expect(judge.requests).toHaveLength(120 + 4);
+});
+
+test('a Redis that is out of memory is unhealthy', async () => {
+  const { redis, replica } = await setUp();
+  await redis.start();
+  const [service, client] = [await replica(), new Redis(redis.url)];
+  onTestFinished(() => client.disconnect());
+  await client.config('SET', 'maxmemory', 1);
+  expect((await service.call('/health')).status).toBe(503);
+});
+
 test('unfinished jobs are counted across the fleet, and all that a job leaves in Redis expires', async () => {
   const { judge, redis, replica } = await setUp(0);
   await redis.start();
@@ -83,5 +129,5 @@ test('unfinished jobs are counted across the fleet, and all that a job leaves in
   const lasting = [];
   for (const key of left) if ((await client.ttl(key)) < 0) lasting.push(key);
   expect(left.filter((key) => key.includes(id))).toEqual([expect.stringContaining('scoregate:v1:outcome:')]);
-  expect(lasting.filter((key) => !/:(computed|judged):(meta|id|events|pc|marker)$/.test(key))).toEqual([]);
+  expect(lasting.filter((key) => !/:(computed|judged|small):(meta|id|events|pc|marker)$/.test(key))).toEqual([]);
 });

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { catalogueEntries } from '../../src/evaluators/catalogue.js';
+import { revisionOf } from '../../src/suite/fingerprint.js';
 import { FOREIGN_METRIC, fakeService } from '../support/fake-service.js';
 import { project } from '../support/project.js';
 import { quiz, quizItems } from '../support/quiz.js';
@@ -81,4 +83,25 @@ test('a large run goes in bounded jobs, and is gated once over them all', async 
   expect(service.jobs.length).toBeGreaterThan(2);
   for (const { request } of service.jobs) expect(JSON.stringify(request).length).toBeLessThanOrEqual(8 * 2 ** 20);
   expect([code, results().map((result) => result.item_id)]).toEqual([0, items.map(({ id }) => id)]);
+});
+
+const contains = {
+  ...catalogueEntries().find(({ evaluator }) => evaluator === 'Contains'),
+  revision: revisionOf('Contains'),
+};
+
+test.each([
+  ['at our revision goes to the service', contains, {}, 1],
+  ['with no revision runs in process', { ...contains, revision: undefined }, {}, 0],
+  ['at a later revision runs in process', { ...contains, revision: contains.revision + 1 }, {}, 0],
+  ['that lacks a param runs in process', { ...contains, supported_params: contains.supported_params.slice(1) }, {}, 0],
+  [
+    "goes to the service for a param that is the service's own",
+    { ...contains, supported_params: ['stem'] },
+    { stem: true },
+    1,
+  ],
+])('a deterministic evaluator of ours %s', async (_, offer, evaluator_params, jobs) => {
+  const { service, code } = await runOn({ metrics: [offer] }, { metric: { evaluator: 'Contains', evaluator_params } });
+  expect([code, service.jobs.length]).toEqual([0, jobs]);
 });

@@ -21,6 +21,12 @@ test('a request that cannot be scored is refused at submission, with the cause',
     ['['.repeat(100_000) + ']'.repeat(100_000), 400, /nested more than 128/],
     ['[]', 422, /expected object/],
     [{ ...valid, items: [{ scope: 'answers' }] }, 422, /items\.0\.item_id/],
+    [{ ...valid, items: Array(300_000).fill({ id: 1 }) }, 422, /^items\.0\.item_id: [^;]+; items\.0\.scope: [^;]+$/],
+    [{ ...valid, scopes: ['answers', ...Array(300_000).fill(1)] }, 422, /^scopes\.1: [^;]+$/],
+    [{ ...valid, predictions: 'none' }, 422, /predictions: .*expected array/],
+    [{ ...valid, evaluators: [] }, 422, /evaluators: .*received array/],
+    [JSON.stringify(Array(300_000).fill({ id: 1 })), 422, /must be an object with the lists `items`/],
+    [{ ...valid, items: [Array(2_000_001).fill(0)] }, 413, /an item or prediction has more than/],
     [{ ...valid, items: [valid.items[0]] }, 422, /has no item/],
     [{ ...valid, items: [...valid.items, valid.items[0]] }, 422, /appears twice/],
     [metric({ ...EXACT, threshold: 0.9 }), 422, /threshold/],
@@ -97,6 +103,9 @@ test('the OpenAPI document describes what the routes take and give', async () =>
   ]) {
     expect(fits(operation.responses[status], body)).toBe(true);
   }
+  expect(document.paths['/v1/score-jobs/{job_id}'].delete.responses).toHaveProperty(
+    String((await service.cancel(submitted.body.job_id)).status),
+  );
   const frameworks = new Set(catalogue.body.entries.map(({ framework }) => framework));
   expect([...frameworks].sort()).toEqual(['builtin_deterministic', 'custom_rubric', 'llm_judge']);
 });

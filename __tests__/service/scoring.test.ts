@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { buildResponse, prepareRequest, scoreRequest } from '../../src/service/scoring.js';
-import { countEvaluations, splitRequest } from '../../src/service/split.js';
+import { planJob } from '../../src/service/plan.js';
+import { buildResponse, scoreRequest } from '../../src/service/scoring.js';
+import { requestedItems, splitRequest } from '../../src/service/split.js';
 import { ScoreRequest } from '../../src/wire/request.js';
 
 const withModule = (score) => ({ importModule: async () => ({ default: score, raw_scale: 'binary' }) });
@@ -55,16 +56,16 @@ test.each([
   [request(['7'], {}, { evaluators: {} }), /no metrics/],
   [request(['7'], {}, { scopes: ['other'] }), /"other" has no items/],
 ])('refuses a request that cannot be scored: %#', async (bad, message) => {
-  await expect(prepareRequest(bad, {})).rejects.toThrow(message);
+  await expect(planJob(Buffer.from(JSON.stringify(bad)), {})).rejects.toThrow(message);
 });
 
 test('the parts of a request keep within their limits and give the same results', async () => {
   const outputs = fc.array(fc.constantFrom('7', '8', undefined), { minLength: 1, maxLength: 12 });
   await fc.assert(
     fc.asyncProperty(outputs, fc.integer({ min: 1, max: 5 }), async (some, evaluations) => {
-      const parts = splitRequest(request(some), evaluations);
-      for (const part of parts) expect(countEvaluations(part)).toBeLessThanOrEqual(evaluations);
-      const results = await Promise.all(parts.map((part) => scoreRequest(part, {})));
+      const parts = splitRequest(request(some), requestedItems(request(some)), evaluations);
+      for (const part of parts) expect(part.evaluations).toBeLessThanOrEqual(evaluations);
+      const results = await Promise.all(parts.map((part) => scoreRequest(part.request, {})));
       expect(results.flat()).toEqual(await scoreRequest(request(some), {}));
     }),
     { seed: 5, numRuns: 50 },

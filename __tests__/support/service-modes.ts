@@ -86,14 +86,60 @@ export function testEveryMode(storage) {
     expect(await results(['--service-url', service.url])).toEqual(local);
   });
 
-  test('small jobs of both kinds overtake a large one', async () => {
+  test('small jobs of both kinds overtake large ones, without waiting for a part of theirs to end', async () => {
     const { service, judge } = await setUp({ allowance: 0 });
-    const large = await service.submit(judgedRequest(400));
+    // Each part of these makes 12 calls.
+    const large = await Promise.all(['a', 'b'].map((topic) => service.submit(judgedRequest(12_000, topic))));
+    await until(() => judge.running === 2);
     expect(await service.score(requestOf(4))).toMatchObject({ status: 'completed' });
-    const small = await service.submit(judgedRequest(4, 'small'));
-    judge.allow(40);
+    const small = await service.submit(judgedRequest(2, 'small'));
+    await until(async () => (await service.poll(small)).body.status === 'running');
+    const asked = () => judge.requests.filter(({ prompt }) => /small \d/.test(prompt)).length;
+    while (asked() < 2) {
+      const before = judge.requests.length;
+      judge.allow(1);
+      await until(() => judge.requests.length > before);
+    }
+    expect(judge.requests.length).toBeLessThanOrEqual(10);
+    judge.allow(2);
     expect(await service.finished(small)).toMatchObject({ status: 'completed' });
-    expect((await service.poll(large)).body.status).toBe('running');
+    expect((await service.poll(large[0])).body.finished_at).toBe(null);
+  });
+
+  test('a cancelled job makes no more calls, stays cancelled after a restart, and spares an identical one', async () => {
+    const { service, judge, start } = await setUp({ allowance: 0 });
+    const id = await service.submit(judgedRequest(400));
+    await until(() => judge.running === 2);
+    const twin = await service.submit(judgedRequest(8));
+    await until(async () => (await service.poll(twin)).body.status === 'running');
+    expect([(await service.cancel(id)).status, (await service.cancel(id)).status]).toEqual([204, 204]);
+    const { body: cancelled } = await service.poll(id);
+    expect(cancelled).toMatchObject({ status: 'failed', result: null, error: 'the job was cancelled' });
+
+    judge.allow();
+    const completed = await service.finished(twin);
+    expect(completed.result.aggregate_results).toMatchObject([{ scored_count: 8 }]);
+    await until(async () => (await service.call('/health')).body.unfinished_jobs === 0);
+    expect((await service.cancel(twin)).status).toBe(204);
+    await service.stop('SIGKILL');
+
+    const restarted = await start();
+    expect([await restarted.finished(id), await restarted.finished(twin)]).toEqual([cancelled, completed]);
+    expect(judge.requests.length).toBeLessThanOrEqual(8 + 2);
+    expect(await restarted.score(judgedRequest(400))).toMatchObject({ status: 'completed' });
+  });
+
+  test('cancelling through one server ends the calls of another', async () => {
+    const { service, judge, start } = await setUp({ allowance: 0 });
+    const id = await service.submit(judgedRequest(400));
+    await until(() => judge.running === 2);
+    const second = await start();
+    await until(() => judge.running === 4);
+    await second.cancel(id);
+    // Each server has room for these only once it has given up its calls for the cancelled job.
+    await service.submit(judgedRequest(40, 'next')).then(second.poll);
+    await until(() => judge.requests.filter(({ prompt }) => /next \d/.test(prompt)).length === 4);
+    expect(await service.finished(id)).toMatchObject({ error: 'the job was cancelled' });
   });
 
   test('a spent quota fails the job at once, and the next job works when it is back', async () => {
@@ -109,13 +155,16 @@ export function testEveryMode(storage) {
     expect(service.output.stdout).not.toContain('question');
   });
 
-  test("a caller cannot read another's job", async () => {
+  test("a caller cannot read or cancel another's job", async () => {
     const files = { 'keys.yaml': 'search: key-one\nsupport: key-two\n' };
     const { service } = await setUp({ files, args: ['--keys-file', 'keys.yaml', '--enforce-keys-from', '2999-01-01'] });
     const { job_id } = await service.score(requestOf(4), 'key-one');
     const unknown = await service.poll(crypto.randomUUID(), 'key-two');
     expect(unknown.status).toBe(404);
     expect([await service.poll(job_id, 'key-two'), await service.poll(job_id)]).toEqual([unknown, unknown]);
+    expect([await service.cancel(job_id, 'key-two'), await service.cancel(job_id)]).toEqual([unknown, unknown]);
+    expect((await service.cancel(job_id, 'no-such-key')).status).toBe(401);
+    expect((await service.cancel(job_id, 'key-one')).status).toBe(204);
   });
 
   test('kill -9 in mid-job loses nothing, and a waiting CLI and Action finish by their retries', async () => {

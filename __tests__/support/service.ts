@@ -27,17 +27,18 @@ export async function startService(folder, args = [], env = {}) {
     return logs().find((line) => line.url);
   });
 
-  async function call(path, { key, body, headers } = {}) {
+  async function call(path, { key, body, headers, method = body === undefined ? 'GET' : 'POST' } = {}) {
     const response = await fetch(url + path, {
-      method: body === undefined ? 'GET' : 'POST',
+      method,
       headers: { connection: 'close', ...(key && { 'x-api-key': key }), ...headers },
       body: body?.constructor === Object ? JSON.stringify(body) : body,
       duplex: 'half',
     });
-    return { status: response.status, body: await response.json() };
+    return { status: response.status, body: response.status === 204 ? null : await response.json() };
   }
   const post = (body, key) => call('/v1/score-jobs', { body, key });
   const poll = (id, key) => call(`/v1/score-jobs/${id}`, { key });
+  const cancel = (id, key) => call(`/v1/score-jobs/${id}`, { key, method: 'DELETE' });
 
   async function submit(request, key) {
     const { status, body } = await post(request, key);
@@ -58,7 +59,7 @@ export async function startService(folder, args = [], env = {}) {
   }
 
   const score = async (request, key) => finished(await submit(request, key), key);
-  return { url, port: new URL(url).port, output, logs, call, post, poll, submit, finished, score, stop };
+  return { url, port: new URL(url).port, output, logs, call, post, poll, cancel, submit, finished, score, stop };
 }
 
 /**
@@ -98,5 +99,5 @@ export async function redisServer(directory) {
 
   const signal = (name) => child.kill(name);
   const kill = () => signal('SIGKILL') && once(child, 'exit');
-  return { url: `redis://127.0.0.1:${port}`, start, signal, kill };
+  return { url: `redis://127.0.0.1:${port}`, port, start, signal, kill };
 }

@@ -31,8 +31,11 @@ export function detailOf({ status, text, location }: Reply, apiKey: string): str
   return clip(withoutKey(detail, apiKey).trim(), DETAIL_LENGTH) || 'it gave no reason';
 }
 
-export function parseReply<Schema extends z.ZodType>(schema: Schema, reply: Reply, call: string): z.output<Schema> {
-  const body = asStructure(reply.text);
+/** `call` is the method and the path. */
+export type NamedReply = Reply & { call: string };
+
+export function parseReply<Schema extends z.ZodType>(schema: Schema, { text, call }: NamedReply): z.output<Schema> {
+  const body = asStructure(text);
   const parsed = schema.safeParse(body);
   if (parsed.success) return parsed.data;
   const cause =

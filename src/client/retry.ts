@@ -1,10 +1,10 @@
 import type { Call, NoReply, Reply } from './transport.js';
 
-const READ_RETRY_STATUSES = [502, 503, 504];
+const RETRY_STATUSES = [502, 503, 504];
 
-/** A read is always safe to repeat. A submission is safe only if it cannot have created a job. */
+/** A read or a cancellation is always safe to repeat. A submission is safe only if it cannot have created a job. */
 export function mayRetry(method: Call['method'], outcome: Reply | NoReply): boolean {
-  if (method === 'GET') return 'error' in outcome || READ_RETRY_STATUSES.includes(outcome.status);
+  if (method !== 'POST') return 'error' in outcome || RETRY_STATUSES.includes(outcome.status);
   return 'error' in outcome ? !outcome.sent : outcome.status === 503;
 }
 

@@ -3,7 +3,7 @@ import { describeConnectionError, openConnections } from './connections.js';
 import { withDeadline } from './deadline.js';
 
 export interface Call {
-  method: 'GET' | 'POST';
+  method: 'GET' | 'POST' | 'DELETE';
   origin: string;
   path: string;
   headers: Record<string, string>;

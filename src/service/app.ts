@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { ReadableStream } from 'node:stream/web';
 import type { HttpBindings } from '@hono/node-server';
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { routePath } from 'hono/route';
 import * as z from 'zod';
 import { catalogueEntries } from '../evaluators/catalogue.js';
+import { revisionOf } from '../suite/fingerprint.js';
 import type { EvaluatorCatalogueResponse, ScoreJobSubmitted } from '../wire/response.js';
 import type { Authenticate } from './auth.js';
 import { HttpError, publicMessage } from './http-error.js';
@@ -28,10 +29,22 @@ const JobId = z.uuid();
 
 type Variables = { caller: string | null; job_id: string; evaluations: number };
 
+type Env = { Bindings: HttpBindings; Variables: Variables };
+
+/** Acts on the job that the path names, which is a 404 unless it is the caller's own. */
+async function withJob<Found>(c: Context<Env>, act: (key: string) => Promise<Found | undefined | false>) {
+  const id = c.req.param('job_id') ?? '';
+  const key = jobKey(id, c.var.caller);
+  const found = JobId.safeParse(id).success && (await act(key));
+  if (!found) throw new HttpError(404, 'there is no such job for this caller; it may have expired');
+  c.set('job_id', id);
+  return { key, found };
+}
+
 export function createApp({ store, pool, authenticate, stopping, log }: AppDependencies) {
-  const app = new Hono<{ Bindings: HttpBindings; Variables: Variables }>();
+  const app = new Hono<Env>();
   const submit = createSubmit(store, pool);
-  const entries = catalogueEntries();
+  const entries = catalogueEntries().map((entry) => ({ ...entry, revision: revisionOf(entry.evaluator) }));
   const openApi = openApiDocument();
 
   function checkNotStopping(): void {
@@ -61,18 +74,22 @@ export function createApp({ store, pool, authenticate, stopping, log }: AppDepen
     checkNotStopping();
     const job_id = randomUUID();
     const contentLength = Number(c.req.header('content-length') ?? 0);
-    const { evaluations } = await submit(jobKey(job_id, c.var.caller), c.env.incoming, contentLength);
+    const key = jobKey(job_id, c.var.caller);
+    const { evaluations } = await submit(key, c.env.incoming, contentLength);
+    // A caller that has hung up never learns the id, so it could neither read the job nor cancel it.
+    if (c.env.incoming.socket.destroyed) await store.cancel(key);
     c.set('job_id', job_id);
     c.set('evaluations', evaluations);
     return c.json({ job_id, status: 'pending' } satisfies ScoreJobSubmitted, 202);
   });
 
+  app.delete('/v1/score-jobs/:job_id', async (c) => {
+    await withJob(c, (key) => store.cancel(key));
+    return c.body(null, 204);
+  });
+
   app.get('/v1/score-jobs/:job_id', async (c) => {
-    const id = c.req.param('job_id');
-    const key = jobKey(id, c.var.caller);
-    const found = JobId.safeParse(id).success ? await store.find(key) : undefined;
-    if (!found) throw new HttpError(404, 'there is no such job for this caller; it may have expired');
-    c.set('job_id', id);
+    const { key, found } = await withJob(c, (key) => store.find(key));
     if (!(found instanceof Uint8Array)) return c.json(unfinishedJob(found));
     const json = await unzip(found);
     if (json.length === 0) return c.json(failedJob(stateOf(key), DAMAGED));

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { ScoreJobResult, ScoreResponse } from '../wire/response.js';
-import { publicMessage } from './http-error.js';
+import { HttpError, publicMessage } from './http-error.js';
 import type { Logger } from './log.js';
 import { type Packed, pack } from './packed.js';
 
@@ -11,6 +11,14 @@ export const FORMAT_VERSION = 'v1';
 export const LANES = ['computed', 'judged'] as const;
 export type Lane = (typeof LANES)[number];
 
+/** Small judged jobs have a queue too: a large job's parts can hold every slot of theirs for minutes. */
+export const QUEUES = [...LANES, 'small'] as const;
+export type QueueName = (typeof QUEUES)[number];
+const MAX_SMALL_PARTS = 25;
+
+const CANCELLED = 'the job was cancelled';
+export const cancelled = (): HttpError => new HttpError(422, CANCELLED);
+
 /** A checked request, cut into parts that any worker can score. */
 export interface Plan {
   lane: Lane;
@@ -19,6 +27,10 @@ export interface Plan {
   /** What the response needs besides the results. */
   outline: Packed;
   parts: { request: Packed; evaluations: number }[];
+}
+
+export function queueOf({ lane, parts }: Plan): QueueName {
+  return lane === 'judged' && parts.length <= MAX_SMALL_PARTS ? 'small' : lane;
 }
 
 /** What a poll reports for an unfinished job. */
@@ -35,6 +47,8 @@ export interface JobStore {
   add(key: string, plan: Plan): Promise<void>;
   /** An unfinished job's state, or a finished one's whole ScoreJobResult. */
   find(key: string): Promise<JobState | Packed | undefined>;
+  /** Fails an unfinished job, durably, and stops its work. A finished one stays as it is. False if there is none. */
+  cancel(key: string): Promise<boolean>;
   backlog(): Promise<Backlog>;
   /** Finishes the running parts and takes no more. The rest stays stored. */
   drain(): Promise<void>;
@@ -73,6 +87,8 @@ export function failedJob(state: JobState, error: string): ScoreJobResult {
 
 /** Logs the failure, and returns the ScoreJobResult that tells the caller why. */
 export function failJob(state: JobState, error: unknown, log: Logger): Packed {
-  log.error({ job_id: state.job_id, error }, 'job failed');
-  return pack(failedJob(state, publicMessage(error)));
+  const reason = publicMessage(error);
+  if (reason === CANCELLED) log.info({ job_id: state.job_id }, 'job stopped');
+  else log.error({ job_id: state.job_id, error }, 'job failed');
+  return pack(failedJob(state, reason));
 }

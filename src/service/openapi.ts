@@ -59,15 +59,21 @@ export function openApiDocument(): object {
       503: unavailable,
     },
   };
+  const parameters = [{ name: 'job_id', in: 'path', required: true, schema: { type: 'string', format: 'uuid' } }];
+  const jobErrors = {
+    401: unknownKey,
+    404: error("The job is unknown, expired or another caller's"),
+    503: unavailable,
+  };
   const getScoreJob = {
     operationId: 'getScoreJob',
-    parameters: [{ name: 'job_id', in: 'path', required: true, schema: { type: 'string', format: 'uuid' } }],
-    responses: {
-      200: json('ScoreJobResult', 'The job, with its result once it has completed'),
-      401: unknownKey,
-      404: error("The job is unknown, expired or another caller's"),
-      503: unavailable,
-    },
+    parameters,
+    responses: { 200: json('ScoreJobResult', 'The job, with its result once it has completed'), ...jobErrors },
+  };
+  const cancelScoreJob = {
+    operationId: 'cancelScoreJob',
+    parameters,
+    responses: { 204: { description: 'The job has ended: as `failed`, unless it had finished before' }, ...jobErrors },
   };
   const listEvaluators = {
     operationId: 'listEvaluators',
@@ -84,7 +90,7 @@ export function openApiDocument(): object {
     security: [{ apiKey: [] }],
     paths: {
       '/v1/score-jobs': { post: submitScore },
-      '/v1/score-jobs/{job_id}': { get: getScoreJob },
+      '/v1/score-jobs/{job_id}': { get: getScoreJob, delete: cancelScoreJob },
       '/v1/evaluators': { get: listEvaluators },
       '/health': { get: health },
     },

@@ -14,10 +14,19 @@ import { metricsOf, requestedItems } from './split.js';
 /** What a response needs besides the results. */
 export type Outline = Pick<ScoreRequest, 'scopes' | 'gate'> & { items: { scope: string }[] };
 
+function selectedItems({ items, scopes }: Outline): Outline['items'] {
+  const selected = new Set(scopes);
+  return scopes ? items.filter(({ scope }) => selected.has(scope)) : items;
+}
+
 /** Scope → its metrics. Throws an InputError for a request that cannot be scored, and spends nothing. */
-export async function prepareRequest(request: ScoreRequest, resources: Resources): Promise<Map<string, Metric[]>> {
+export async function prepareRequest(
+  request: ScoreRequest,
+  resources: Resources,
+  signal?: AbortSignal,
+): Promise<Map<string, Metric[]>> {
   const prepared = new Map<string, Metric[]>();
-  for (const scope of request.scopes ?? Object.keys(request.evaluators)) {
+  for (const scope of new Set(request.scopes ?? Object.keys(request.evaluators))) {
     const metrics: Metric[] = [];
     for (const [name, config] of metricsOf(request, scope)) {
       const id = metricLabel(scope, name);
@@ -25,18 +34,23 @@ export async function prepareRequest(request: ScoreRequest, resources: Resources
         throw new InputError(problemsOf(error).map(({ message }) => ({ message: `${id}: ${message}` })));
       });
       const { threshold, direction } = config;
-      metrics.push({ id, name, role: 'metric', fingerprint: '', threshold, direction, ...scorer });
+      const score: Metric['score'] = (sample, ofPart) => scorer.score(sample, signal ?? ofPart);
+      metrics.push({ id, name, role: 'metric', fingerprint: '', threshold, direction, ...scorer, score });
     }
     prepared.set(scope, metrics);
   }
-  const bare = requestedItems(request).find(({ item }) => !prepared.get(item.scope)?.length);
-  if (bare) throw new InputError({ message: `the scope "${bare.item.scope}" has items but no metrics` });
+  const bare = selectedItems(request).find(({ scope }) => !prepared.get(scope)?.length);
+  if (bare) throw new InputError({ message: `the scope "${bare.scope}" has items but no metrics` });
   return prepared;
 }
 
 /** In item order. An item without a prediction has results too, marked as missing. */
-export async function scoreRequest(request: ScoreRequest, resources: Resources): Promise<MetricResult[]> {
-  const metrics = await prepareRequest(request, resources);
+export async function scoreRequest(
+  request: ScoreRequest,
+  resources: Resources,
+  signal?: AbortSignal,
+): Promise<MetricResult[]> {
+  const metrics = await prepareRequest(request, resources, signal);
   const predictions = new Map<string, Prediction>();
   const keyOf = (scope: string, id: string, repeat: number) => `${scope}\0${id}\0${repeat}`;
   const suite = requestedItems(request).flatMap(({ item, predictions: records }) =>
@@ -49,19 +63,23 @@ export async function scoreRequest(request: ScoreRequest, resources: Resources):
       };
     }),
   );
-  const run = await evaluate(suite, {
-    predict: ({ scope, id, repeat }) => predictions.get(keyOf(scope, id, repeat)) ?? NO_PREDICTION,
-  });
+  const run = await evaluate(
+    suite,
+    {
+      predict: ({ scope, id, repeat }) => predictions.get(keyOf(scope, id, repeat)) ?? NO_PREDICTION,
+    },
+    { signal },
+  );
   return casesOf(run).flatMap(scoresToWire);
 }
 
-export function buildResponse({ items, scopes, gate }: Outline, results: MetricResult[]): ScoreResponse {
-  const selected = scopes ? items.filter((item) => scopes.includes(item.scope)) : items;
+export function buildResponse(outline: Outline, results: MetricResult[]): ScoreResponse {
+  const selected = selectedItems(outline);
   const tallies = tallyResults(results);
   return {
     metric_results: results,
     aggregate_results: tallies.map(aggregateOf),
-    gate_result: gateResult(tallies, gate, selected.length),
+    gate_result: gateResult(tallies, outline.gate, selected.length),
     item_count_by_scope: countByScope(selected),
   };
 }

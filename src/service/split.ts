@@ -25,51 +25,57 @@ export function requestedItems({ items, predictions, scopes }: ScoreRequest): Re
     return entry;
   });
   for (const prediction of predictions) {
-    const { item_id, scope, repeat } = prediction;
+    const { item_id, scope } = prediction;
     const entry =
       index.get(scope)?.get(item_id) ?? refuse(`the prediction for "${item_id}" has no item in the scope "${scope}"`);
-    if (entry.predictions.some((other) => (other.repeat ?? 1) === (repeat ?? 1))) {
-      refuse(`the item "${item_id}" has two predictions for the same repeat`);
-    }
     entry.predictions.push(prediction);
   }
-  for (const scope of scopes ?? []) if (!index.has(scope)) refuse(`the selected scope "${scope}" has no items`);
-  return scopes ? requested.filter(({ item }) => scopes.includes(item.scope)) : requested;
+  for (const { item, predictions: own } of requested) {
+    if (own.length > 1 && new Set(own.map(({ repeat }) => repeat ?? 1)).size < own.length) {
+      refuse(`the item "${item.item_id}" has two predictions for the same repeat`);
+    }
+  }
+  const selected = new Set(scopes ?? index.keys());
+  for (const scope of selected) if (!index.has(scope)) refuse(`the selected scope "${scope}" has no items`);
+  return requested.filter(({ item }) => selected.has(item.scope));
 }
 
-/** An item without a prediction still has one result for each metric. */
-function evaluationCounter(request: ScoreRequest): (requested: RequestedItem) => number {
-  const counts = new Map(Object.keys(request.evaluators).map((scope) => [scope, metricsOf(request, scope).length]));
-  return ({ item, predictions }) => (counts.get(item.scope) ?? 0) * Math.max(1, predictions.length);
-}
-
-export function countEvaluations(request: ScoreRequest): number {
-  const count = evaluationCounter(request);
-  return requestedItems(request).reduce((sum, requested) => sum + count(requested), 0);
+/** Counts an item's evaluations by the metrics that `counts`. One without a prediction still has a result for each. */
+export function evaluationCounter(request: ScoreRequest, counts = (_metric: MetricConfig) => true) {
+  const scopes = Object.entries(request.evaluators);
+  const perCase = new Map(scopes.map(([scope, { metrics }]) => [scope, Object.values(metrics).filter(counts).length]));
+  return (requested: readonly RequestedItem[]): number =>
+    requested.reduce((sum, one) => sum + (perCase.get(one.item.scope) ?? 0) * Math.max(1, one.predictions.length), 0);
 }
 
 /** Cuts a request into parts of whole items, in order. An item above the limit goes alone. */
-export function splitRequest(request: ScoreRequest, maxEvaluations: number): ScoreRequest[] {
+export function splitRequest(request: ScoreRequest, requested: readonly RequestedItem[], maxEvaluations: number) {
   const count = evaluationCounter(request);
-  const groups: RequestedItem[][] = [];
-  let left = -1;
-  for (const requested of requestedItems(request)) {
-    if (count(requested) > left) {
+  const groups: RequestedItem[][] = [[]];
+  let left = maxEvaluations;
+  for (const one of requested) {
+    const evaluations = count([one]);
+    if (evaluations > left && groups.at(-1)?.length) {
       groups.push([]);
       left = maxEvaluations;
     }
-    groups.at(-1)?.push(requested);
-    left -= count(requested);
+    groups.at(-1)?.push(one);
+    left -= evaluations;
   }
-  if (groups.length <= 1) return [request];
   return groups.map((group) => {
     const scopes = new Set(group.map(({ item }) => item.scope));
-    return {
+    const part: ScoreRequest = {
       items: group.map(({ item }) => item),
-      predictions: group.flatMap(({ predictions }) => predictions),
+      predictions: group.flatMap(({ item, predictions }) => predictions.map((one) => withoutItem(one, item))),
       evaluators: Object.fromEntries(Object.entries(request.evaluators).filter(([scope]) => scopes.has(scope))),
-      gate: { ...request.gate, minimum_item_count: 1 },
+      gate: request.gate,
       scopes: null,
     };
+    return { request: part, evaluations: count(group) };
   });
+}
+
+/** A prediction repeats its item's input and expected output, of which scoring reads the item's own. */
+function withoutItem(prediction: PredictionRecord, item: EvaluationItem): PredictionRecord {
+  return { ...prediction, input: {}, expected_output: item.expected_output ? null : prediction.expected_output };
 }

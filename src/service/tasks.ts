@@ -5,6 +5,7 @@ import { ModelError } from '../errors.js';
 import type { ScoreRequest } from '../wire/request.js';
 import type { MetricResult } from '../wire/response.js';
 import { completedJob, type JobState } from './job.js';
+import { jobSignals } from './job-signals.js';
 import { createLog } from './log.js';
 import { type Packed, pack, unpack } from './packed.js';
 import { planJob } from './plan.js';
@@ -18,6 +19,7 @@ export type Tasks = ReturnType<typeof createTasks>;
 function createTasks(judge: JudgeSetup | undefined, env: Environment) {
   const log = createLog();
   const resources = serviceResources(judge, env, log);
+  const signals = jobSignals();
 
   /** Only the operator can fix the judge. The provider's own words, in brackets, may quote an item. */
   function reportJudge(error: unknown): never {
@@ -28,7 +30,9 @@ function createTasks(judge: JudgeSetup | undefined, env: Environment) {
   return {
     ready: async () => void (judge && (await resources.judge())),
     plan: (body: Uint8Array[]) => planJob(Buffer.concat(body), resources),
-    score: async (part: Packed) => pack(await scoreRequest(unpack<ScoreRequest>(part), resources).catch(reportJudge)),
+    score: (key: string, part: Packed) =>
+      signals.run(key, (signal) => scoreRequest(unpack<ScoreRequest>(part), resources, signal)).then(pack, reportJudge),
+    stop: async (key: string) => signals.abort(key),
     async complete({ state, outline, results }: { state: JobState; outline: Packed; results: Packed[] }) {
       const response = buildResponse(unpack<Outline>(outline), results.flatMap(unpack<MetricResult[]>));
       return pack(completedJob(state, response));

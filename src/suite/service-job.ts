@@ -1,8 +1,8 @@
-import type { ScoringServiceClient } from '../client/client.js';
+import type { JobOptions, ScoringServiceClient } from '../client/client.js';
 import type { GateConfig } from '../config/gate.js';
 import { counted, formatScore } from '../core/format.js';
 import { groupBy } from '../core/group-by.js';
-import { NO_CHECKS } from '../core/item.js';
+import { type Item, NO_CHECKS } from '../core/item.js';
 import { metricLabel, type Sample } from '../core/metric.js';
 import { isOnScale, TOLERANCE } from '../core/scale.js';
 import type { Score } from '../core/score.js';
@@ -11,7 +11,7 @@ import { ServiceResponseError } from '../errors.js';
 import { addScore, newTally, type Tally } from '../stats/tally.js';
 import { aggregateOf, gateResult } from '../wire/aggregate.js';
 import { itemToWire, predictionToWire, scoreFromWire } from '../wire/convert.js';
-import type { MetricConfig, ScoreRequest } from '../wire/request.js';
+import type { EvaluationItem, MetricConfig, ScoreRequest } from '../wire/request.js';
 import type { GateResult, MetricResult } from '../wire/response.js';
 
 /** What one job of a service is to score. */
@@ -22,18 +22,26 @@ export interface Batch {
 }
 
 export interface JobResult {
-  /** By sample, then by the metric's name. */
-  scores: Record<string, Score>[];
+  /** By the metric's name, then by sample. */
+  scores: Map<string, Score[]>;
   /** Why the service failed results that pass by our own count. */
   objections: string[];
 }
 
+/** Gives one object for a metric's equal scores. */
+type Share = (name: string, score: Score) => Score;
+
 function requestOf({ samples, metrics }: Batch, gate: GateConfig): ScoreRequest {
-  // Checks are scored in process, and stay here.
-  const sent = new Map(samples.map(({ item }) => [item, { ...item, checks: NO_CHECKS }]));
+  const items = new Map<Item, EvaluationItem>();
+  const predictions = samples.map((sample) => {
+    // Checks are scored in process, and stay here.
+    const item = items.get(sample.item) ?? itemToWire({ ...sample.item, checks: NO_CHECKS });
+    items.set(sample.item, item);
+    return predictionToWire(sample, item);
+  });
   return {
-    items: [...sent.values()].map(itemToWire),
-    predictions: samples.map((sample) => predictionToWire({ ...sample, item: sent.get(sample.item) ?? sample.item })),
+    items: [...items.values()],
+    predictions,
     evaluators: Object.fromEntries(
       [...metrics].map(([scope, named]) => [scope, { metrics: Object.fromEntries(named) }]),
     ),
@@ -47,24 +55,26 @@ function refuse(fault: string): never {
 }
 
 /** Only the scores and their explanations are taken from the service, and there must be one for each that was asked. */
-function readScores({ samples, metrics }: Batch, results: readonly MetricResult[], share: (score: Score) => Score) {
+function readScores({ samples, metrics }: Batch, results: readonly MetricResult[], share: Share) {
   const byItem = groupBy(results, ({ item_id }) => item_id);
-  const scores: JobResult['scores'] = samples.map(() => Object.create(null));
+  const byScope = groupBy([...samples.entries()], ([, { item }]) => item.scope);
+  const scores: JobResult['scores'] = new Map();
   const tallies: Tally[] = [];
   for (const [scope, named] of metrics) {
     for (const [name, config] of named) {
       const [tally, label] = [newTally(scope, name, config), metricLabel(scope, name)];
+      const column = scores.get(name) ?? new Array<Score>(samples.length);
       tallies.push(tally);
-      for (const [index, { item, repeat }] of samples.entries()) {
-        if (item.scope !== scope) continue;
+      scores.set(name, column);
+      for (const [index, { item, repeat }] of byScope.get(scope) ?? []) {
         const isIt = (one: MetricResult) =>
           one.metric_name === name && (one.repeat ?? 1) === (repeat ?? 1) && one.scope === scope;
         const result =
           byItem.get(item.id)?.find(isIt) ?? refuse(`it has no result for ${label} on the item ${item.id}`);
-        const score = share(scoreFromWire(result));
+        const score = share(name, scoreFromWire(result));
         if (!isOnScale(score.value ?? 1, '1-5')) refuse(`the score ${score.value} of ${label} is not from 1 to 5`);
         addScore(tally, score);
-        (scores[index] as Record<string, Score>)[name] = score;
+        column[index] = score;
       }
     }
   }
@@ -98,7 +108,7 @@ function crossCheck(claimed: GateResult, { gate, items }: ScoreRequest, tallies:
 export async function runJob(
   client: ScoringServiceClient,
   batch: Batch,
-  options: { gate: GateConfig; share(score: Score): Score } & NonNullable<Parameters<ScoringServiceClient['score']>[1]>,
+  options: { gate: GateConfig; share: Share } & JobOptions,
 ): Promise<JobResult> {
   const { gate, share, ...scoreOptions } = options;
   const request = requestOf(batch, gate);

@@ -5,6 +5,7 @@ import type { Sample } from '../core/metric.js';
 import { foldName } from '../core/names.js';
 import { type Score, scoreSharer } from '../core/score.js';
 import { ScoregateError } from '../errors.js';
+import { findEvaluator } from '../evaluators/catalogue.js';
 import type { MetricScorer } from '../evaluators/prepare.js';
 import type { MetricConfig } from '../wire/request.js';
 import type { EvaluatorCatalogueEntry } from '../wire/response.js';
@@ -40,13 +41,24 @@ function sizeOf({ item, prediction }: Sample): number {
   return CASE_OVERHEAD_BYTES + 2 * ofItem + Buffer.byteLength(JSON.stringify([item.metadata, prediction]));
 }
 
+/** A service's copy of one of our deterministic evaluators may score otherwise than ours, which costs nothing to run. */
+function isBetterInProcess(offer: EvaluatorCatalogueEntry, { evaluator_params }: MetricSetting): boolean {
+  const own = findEvaluator(offer.framework, offer.evaluator);
+  if (own?.framework !== 'builtin_deterministic') return false;
+  const params = Object.keys(own.params.shape);
+  const isOnlyTheirs = (param: string) => !params.includes(param) && offer.supported_params.includes(param);
+  if (Object.keys(evaluator_params).some(isOnlyTheirs)) return false;
+  return (offer.revision ?? 1) !== own.revision || params.some((param) => !offer.supported_params.includes(param));
+}
+
 /** The metrics that a scoring service offers. Their cases are sent in jobs of bounded size. */
 export class ServiceMetrics {
   #listener: ServiceListener | undefined;
   /** Enough for three full jobs at once. */
   readonly maxInFlight = 3 * MAX_JOB.cases;
-  readonly #share = scoreSharer();
+  readonly #sharers = new Map<string, (score: Score) => Score>();
   readonly #progress = new Map<Batch, number>();
+  readonly #running = new Set<Promise<JobResult>>();
   #batch: OpenBatch | undefined;
   #jobCount = 0;
 
@@ -60,7 +72,7 @@ export class ServiceMetrics {
     return this.catalogue.map(({ evaluator }) => evaluator);
   }
 
-  /** Undefined when the service does not offer the evaluator. */
+  /** Undefined for a metric that is to be scored in process. */
   scorerFor(name: string, setting: MetricSetting): MetricScorer | undefined {
     const offers = this.catalogue.filter(
       ({ framework, evaluator }) =>
@@ -75,8 +87,10 @@ export class ServiceMetrics {
         `the service has "${setting.evaluator}" in ${frameworks.join(' and ')}; add \`framework\``,
       );
     }
+    if (isBetterInProcess(offer, setting)) return undefined;
     const { framework, evaluator, raw_scale: rawScale } = offer;
     const { threshold, direction, evaluator_params } = setting;
+    this.#sharers.set(name, scoreSharer());
     const config = { framework, evaluator, threshold, direction, evaluator_params };
     return { evaluator, rawScale, score: (sample, signal) => this.#score(sample, name, config, signal) };
   }
@@ -91,14 +105,20 @@ export class ServiceMetrics {
     this.#jobCount = 0;
   }
 
+  /** After an abort, resolves once the service has been told to cancel every unfinished job. */
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.#running);
+  }
+
   #score(sample: Sample, name: string, config: MetricConfig, signal: AbortSignal): Promise<Score> {
     // A case comes to all its metrics in one go, so only a new case can start a new job.
     const batch = this.#batch?.samples.at(-1) === sample ? this.#batch : this.#add(sample, signal);
     const { scope } = sample.item;
-    batch.metrics.set(scope, (batch.metrics.get(scope) ?? new Map()).set(name, config));
+    const named = batch.metrics.get(scope) ?? new Map();
+    if (!named.has(name)) batch.metrics.set(scope, named.set(name, config));
     batch.evaluations++;
     const index = batch.samples.length - 1;
-    return batch.result.then(({ scores }) => scores[index]?.[name] as Score);
+    return batch.result.then(({ scores }) => scores.get(name)?.[index] as Score);
   }
 
   #add(sample: Sample, signal: AbortSignal): OpenBatch {
@@ -120,7 +140,9 @@ export class ServiceMetrics {
       this.#batch = undefined;
       this.#jobCount++;
       // The item count is a rule on the whole run.
-      start(this.#run(batch, isOnlyJob ? this.gate : { ...this.gate, minimum_item_count: 1 }, signal));
+      const job = this.#run(batch, isOnlyJob ? this.gate : { ...this.gate, minimum_item_count: 1 }, signal);
+      this.#running.add(job);
+      start(job.finally(() => this.#running.delete(job)));
     };
     const timer = setTimeout(send, BATCH_WAIT_MS, false).unref();
     const batch: OpenBatch = { samples: [], metrics: new Map(), bytes: 0, evaluations: 0, timer, result, send };
@@ -131,7 +153,7 @@ export class ServiceMetrics {
     const result = await runJob(this.client, batch, {
       gate,
       signal,
-      share: this.#share,
+      share: (name, score) => this.#sharers.get(name)?.(score) ?? score,
       onSubmitted: ({ job_id }) => this.#listener?.onSubmitted(job_id),
       onProgress: ({ completed_evaluations: done, total_evaluations: total }) => {
         // A service may count only its judge calls, so only the share is used.

@@ -40,10 +40,14 @@ export function itemFromWire(wire: EvaluationItem): Item {
   };
 }
 
-export function predictionToWire({ item, repeat, prediction }: Sample): PredictionRecord {
-  const { metadata: _, ...ofItem } = itemToWire(item);
+export function predictionToWire(sample: Sample, item = itemToWire(sample.item)): PredictionRecord {
+  const { repeat, prediction } = sample;
   return {
-    ...ofItem,
+    item_id: item.item_id,
+    scope: item.scope,
+    dataset_name: item.dataset_name,
+    input: item.input,
+    expected_output: item.expected_output,
     predictor_name: prediction.predictorName,
     prediction: packValue(prediction.output, prediction.fields),
     repeat,

@@ -102,6 +102,8 @@ export const EvaluatorCatalogueEntry = tolerant({
   scope: text,
   raw_scale: text,
   supported_params: z.array(z.string()).default([]),
+  /** Rises when the same answer may get another score. A service that gives none is at 1. */
+  revision: z.int().optional().catch(undefined),
 });
 export type EvaluatorCatalogueEntry = z.output<typeof EvaluatorCatalogueEntry>;
 

@@ -58,6 +58,7 @@ export async function openJobFiles(dataDir: string) {
     expire,
     unfinishedKeys,
     read: (key: string, kind: Kind) => readFile(pathOf(key, kind)).catch(ignoreMissing),
+    has: async (key: string, kind: Kind) => (await stat(pathOf(key, kind)).catch(ignoreMissing)) !== undefined,
     remove: (key: string, kind: Kind) => rm(pathOf(key, kind), { force: true }),
   };
 }

@@ -1,7 +1,8 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { HttpError } from '../http-error.js';
-import { failJob, idOf, type JobState, type JobStore, now, type Plan, stateOf } from '../job.js';
+import { cancelled, failJob, idOf, type JobState, type JobStore, now, type Plan, queueOf, stateOf } from '../job.js';
 import type { Logger } from '../log.js';
 import { DAMAGED, type Packed } from '../packed.js';
 import type { WorkerPool } from '../worker-pool.js';
@@ -11,6 +12,8 @@ import { decodeJob, encodeJob, type StoredJob } from './stored-job.js';
 interface ActiveJob {
   state: JobState;
   bytes: number;
+  /** Aborts with the reason when the job fails or is cancelled. */
+  stop: AbortController;
   /** Set only while the outcome cannot be written to disk. */
   outcome?: Packed;
   ended?: Promise<void>;
@@ -27,26 +30,32 @@ const GRACE_MS = 5000;
  */
 export async function openDiskStore(files: JobFiles, pool: WorkerPool, log: Logger): Promise<JobStore> {
   const active = new Map<string, ActiveJob>();
-  const lanes = {
+  const queues = {
     computed: new PQueue({ concurrency: pool.slots.computed }),
     judged: new PQueue({ concurrency: pool.slots.judged }),
+    small: new PQueue({ concurrency: pool.slots.small }),
   };
 
-  async function score(state: JobState, { lane, parts, outline }: Plan): Promise<Packed> {
-    let failed = false;
+  async function score(key: string, { state, stop }: ActiveJob, plan: Plan): Promise<Packed> {
+    const queue = queueOf(plan);
     const scorePart = async ({ request, evaluations }: Plan['parts'][number]): Promise<Packed> => {
-      if (failed) return new Uint8Array();
+      stop.signal.throwIfAborted();
       state.started_at ??= now();
-      const results = await pool.score(lane, request).catch((error) => {
-        failed = true;
+      const results = await pool.score(queue, key, request).catch((error) => {
+        stop.abort(error);
         throw error;
       });
       state.completed_evaluations = (state.completed_evaluations ?? 0) + evaluations;
       return results;
     };
-    // Every job's first part goes before any job's second, so a small job never waits for a large one.
-    const results = parts.map((part, index) => lanes[lane].add(() => scorePart(part), { priority: -index }));
-    const completed = await pool.complete(state, outline, await Promise.all(results));
+    const stopped = once(stop.signal, 'abort').then(() => {
+      void pool.stop(key);
+      throw stop.signal.reason;
+    });
+    // Every job's first part goes before any job's second.
+    const parts = plan.parts.map((part, index) => queues[queue].add(() => scorePart(part), { priority: -index }));
+    const results = await Promise.race([Promise.all(parts), stopped]);
+    const completed = await pool.complete(state, plan.outline, results);
     log.info({ job_id: state.job_id }, 'job completed');
     return completed;
   }
@@ -55,7 +64,7 @@ export async function openDiskStore(files: JobFiles, pool: WorkerPool, log: Logg
   async function saveOutcome(key: string, job: ActiveJob, outcome: Packed): Promise<void> {
     try {
       // A second server on this folder may have finished first, and a caller may have seen its outcome.
-      if (!(await files.read(key, 'outcome'))) await files.write(key, 'outcome', [outcome]);
+      if (!(await files.has(key, 'outcome'))) await files.write(key, 'outcome', [outcome]);
       await files.remove(key, 'plan');
       active.delete(key);
     } catch (error) {
@@ -68,8 +77,8 @@ export async function openDiskStore(files: JobFiles, pool: WorkerPool, log: Logg
   function start(key: string, stored: StoredJob | undefined): JobState {
     const counts = { completed_evaluations: 0, total_evaluations: stored?.plan.evaluations };
     const state = stateOf(key, stored && { submitted_at: stored.submitted_at, ...counts });
-    const job: ActiveJob = { state, bytes: stored?.plan.requestBytes ?? 0 };
-    const scored = stored ? score(state, stored.plan) : Promise.reject(new HttpError(422, DAMAGED));
+    const job: ActiveJob = { state, bytes: stored?.plan.requestBytes ?? 0, stop: new AbortController() };
+    const scored = stored ? score(key, job, stored.plan) : Promise.reject(new HttpError(422, DAMAGED));
     job.ended = scored.catch((error) => failJob(state, error, log)).then((outcome) => saveOutcome(key, job, outcome));
     active.set(key, job);
     return state;
@@ -94,6 +103,7 @@ export async function openDiskStore(files: JobFiles, pool: WorkerPool, log: Logg
   const expire = () => files.expire().catch((error) => log.error({ error }, 'cannot remove expired jobs'));
   setInterval(expire, EXPIRY_INTERVAL_MS).unref();
   await expire();
+  void pool.stopEndedJobs((key) => files.has(key, 'outcome'));
   for (const key of await files.unfinishedKeys()) {
     await resume(key).catch((error) => log.error({ job_id: idOf(key), error }, 'cannot read a job'));
   }
@@ -108,13 +118,20 @@ export async function openDiskStore(files: JobFiles, pool: WorkerPool, log: Logg
       const job = active.get(key);
       return job ? (job.outcome ?? job.state) : findStored(key).catch(unavailable);
     },
+    async cancel(key) {
+      const isKnown = active.has(key) || (await findStored(key).catch(unavailable)) !== undefined;
+      const job = active.get(key);
+      job?.stop.abort(cancelled());
+      await job?.ended;
+      return isKnown;
+    },
     async backlog() {
       return { jobs: active.size, bytes: [...active.values()].reduce((sum, { bytes }) => sum + bytes, 0) };
     },
     async drain() {
       await Promise.race([Promise.all([...active.values()].map(({ ended }) => ended)), sleep(GRACE_MS)]);
-      for (const lane of Object.values(lanes)) lane.pause();
-      await Promise.all(Object.values(lanes).map((lane) => lane.onPendingZero()));
+      for (const queue of Object.values(queues)) queue.pause();
+      await Promise.all(Object.values(queues).map((queue) => queue.onPendingZero()));
     },
   };
 }

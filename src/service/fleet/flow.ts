@@ -1,10 +1,10 @@
 import type { FlowJob, JobsOptions } from 'bullmq';
-import type { Backlog, Lane, Plan } from '../job.js';
+import { type Backlog, type Plan, type QueueName, queueOf } from '../job.js';
 
 /** One of BullMQ's jobs: a part to score, or the parent that completes the response once they all are. */
 export type Step = { key: string } & ({ index: number; evaluations: number } | { partCount: number });
 
-export const PARENT_LANE: Lane = 'computed';
+export const PARENT_QUEUE: QueueName = 'computed';
 
 const RETRY_OPTIONS: JobsOptions = {
   attempts: 3,
@@ -13,18 +13,19 @@ const RETRY_OPTIONS: JobsOptions = {
   removeOnFail: true,
 };
 
-export function flowOf(key: string, { lane, parts, requestBytes }: Plan): FlowJob {
+export function flowOf(key: string, plan: Plan): FlowJob {
+  const { parts, requestBytes } = plan;
   return {
     name: 'complete',
-    queueName: PARENT_LANE,
+    queueName: PARENT_QUEUE,
     data: { key, partCount: parts.length } satisfies Step,
     // With the size in the id, the waiting parents' ids are the backlog, and no counter can drift from it.
     opts: { ...RETRY_OPTIONS, jobId: `${requestBytes}_${key}` },
     children: parts.map(({ evaluations }, index) => ({
       name: 'score',
-      queueName: lane,
+      queueName: queueOf(plan),
       data: { key, index, evaluations } satisfies Step,
-      // Every job's first part goes before any job's second, so a small job never waits for a large one.
+      // Every job's first part goes before any job's second.
       opts: { ...RETRY_OPTIONS, priority: index + 1, ignoreDependencyOnFailure: true },
     })),
   };

@@ -1,4 +1,4 @@
-import type { ChainableCommander, Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
 import { HttpError } from '../http-error.js';
 import { type JobState, now, type Plan, stateOf } from '../job.js';
 import { KEEP_FINISHED_SECONDS } from '../limits.js';
@@ -7,6 +7,14 @@ import { PREFIX } from './redis.js';
 
 /** Removes partial jobs, left by a replica that died while storing them. */
 const KEEP_UNFINISHED_SECONDS = 7 * 24 * 3600;
+
+// Scripts, not transactions: after a failover the refused command is sent again, and it must be the whole change.
+const CREATE = `
+redis.call('HSET', KEYS[1], 'submitted_at', ARGV[1], 'total', ARGV[2], 'outline', ARGV[3])
+redis.call('EXPIRE', KEYS[1], ${KEEP_UNFINISHED_SECONDS})`;
+const END = `
+redis.call('SET', KEYS[2], ARGV[1], 'EX', ${KEEP_FINISHED_SECONDS}, 'NX')
+redis.call('UNLINK', KEYS[1])`;
 
 // A part may be run twice, or after its job has ended. In both cases its field is gone, and these change nothing.
 const CLAIM_PART = `
@@ -22,10 +30,6 @@ export type JobRecords = ReturnType<typeof jobRecords>;
 
 function asBuffer(packed: Packed): Buffer {
   return Buffer.from(packed.buffer, packed.byteOffset, packed.length);
-}
-
-async function commit(transaction: ChainableCommander): Promise<void> {
-  for (const [error] of (await transaction.exec()) ?? []) if (error) throw error;
 }
 
 /**
@@ -51,13 +55,12 @@ export function jobRecords(redis: Redis) {
 
   return {
     state,
+    hasOutcome: async (key: string) => (await redis.exists(outcome(key))) === 1,
     /** The outcome is read second, as it replaces the state. */
     find: async (key: string) => (await state(key)) ?? (await redis.getBuffer(outcome(key))) ?? undefined,
 
-    create(key: string, { evaluations, outline }: Plan): Promise<void> {
-      const fields = { submitted_at: now(), total: evaluations, outline: asBuffer(outline) };
-      return commit(redis.multi().hset(work(key), fields).expire(work(key), KEEP_UNFINISHED_SECONDS));
-    },
+    create: (key: string, { evaluations, outline }: Plan) =>
+      redis.eval(CREATE, 1, work(key), now(), evaluations, asBuffer(outline)),
     addPart: (key: string, index: number, part: Packed) => redis.hset(work(key), `part:${index}`, asBuffer(part)),
     discard: (key: string) => redis.unlink(work(key)),
 
@@ -70,7 +73,6 @@ export function jobRecords(redis: Redis) {
     outline: (key: string) => required(key, 'outline'),
     results: (key: string, index: number) => required(key, `results:${index}`),
     /** A later outcome does not replace the first. */
-    end: (key: string, packed: Packed) =>
-      commit(redis.multi().set(outcome(key), asBuffer(packed), 'EX', KEEP_FINISHED_SECONDS, 'NX').unlink(work(key))),
+    end: (key: string, packed: Packed) => redis.eval(END, 2, work(key), outcome(key), asBuffer(packed)),
   };
 }

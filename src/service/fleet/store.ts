@@ -3,12 +3,12 @@ import { FlowProducer, Queue } from 'bullmq';
 import { awaitWithin } from '../../client/deadline.js';
 import { codeOf, messageOf } from '../../errors.js';
 import { HttpError } from '../http-error.js';
-import type { JobStore, Plan } from '../job.js';
+import { cancelled, failJob, type JobStore, type Plan } from '../job.js';
 import type { Logger } from '../log.js';
 import type { WorkerPool } from '../worker-pool.js';
-import { backlogOf, flowOf, PARENT_LANE } from './flow.js';
+import { backlogOf, flowOf, PARENT_QUEUE } from './flow.js';
 import { jobRecords } from './records.js';
-import { connect, PREFIX } from './redis.js';
+import { checkWritable, connect, PREFIX } from './redis.js';
 import { startWorkers } from './workers.js';
 
 const TIMEOUT_SECONDS = 5;
@@ -26,6 +26,7 @@ export async function openFleetStore(url: string, pool: WorkerPool, log: Logger)
     lastError = fault;
   });
   redis.on('ready', () => {
+    redis.once('close', () => log.warn('lost Redis, or it became a replica; waiting for a primary'));
     lastError = undefined;
     log.info('connected to Redis');
   });
@@ -34,7 +35,7 @@ export async function openFleetStore(url: string, pool: WorkerPool, log: Logger)
   const records = jobRecords(redis);
   const shared = { connection: redis, prefix: PREFIX };
   const flows = new FlowProducer(shared).on('error', () => {});
-  const parents = new Queue(PARENT_LANE, shared).on('error', () => {});
+  const parents = new Queue(PARENT_QUEUE, shared).on('error', () => {});
   const workers = startWorkers(redis, records, pool, log);
 
   /** Workers wait for Redis, but a caller gets a 503 at once, and its client retries. */
@@ -61,11 +62,25 @@ export async function openFleetStore(url: string, pool: WorkerPool, log: Logger)
     }
   }
 
+  const unfinishedIds = () => parents.getRanges(['waiting-children'], 0, -1);
+
+  async function cancel(key: string): Promise<boolean> {
+    const state = await records.state(key);
+    if (!state) return records.hasOutcome(key);
+    await records.end(key, failJob(state, cancelled(), log));
+    void pool.stop(key);
+    // Its queued parts would do nothing, but it would count as unfinished until each had had its turn.
+    const id = (await unfinishedIds()).find((one) => one.endsWith(key));
+    if (id) await (await parents.getJob(id))?.removeUnprocessedChildren();
+    return true;
+  }
+
   await firstTry;
   return {
     add,
     find: (key) => or503(() => records.find(key)),
-    backlog: async () => backlogOf(await or503(() => parents.getRanges(['waiting-children'], 0, -1))),
+    cancel: (key) => or503(() => cancel(key)),
+    backlog: async () => backlogOf(await or503(() => checkWritable(redis).then(unfinishedIds))),
     async drain() {
       if (redis.status === 'ready') await Promise.all(workers.map((worker) => worker.close()));
     },

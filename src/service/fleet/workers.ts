@@ -1,7 +1,7 @@
 import { type Job, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { ScoregateError } from '../../errors.js';
-import { failJob, LANES, type Lane } from '../job.js';
+import { failJob, QUEUES, type QueueName } from '../job.js';
 import type { Logger } from '../log.js';
 import type { Packed } from '../packed.js';
 import type { WorkerPool } from '../worker-pool.js';
@@ -14,9 +14,9 @@ const RECOVERY = { lockDuration: 10_000, stalledInterval: 2000, maxStalledCount:
 
 /** Starts this replica's workers, which take parts of any job in the fleet. */
 export function startWorkers(redis: Redis, records: JobRecords, pool: WorkerPool, log: Logger) {
-  async function scorePart(lane: Lane, key: string, index: number, evaluations: number): Promise<void> {
+  async function scorePart(queue: QueueName, key: string, index: number, evaluations: number): Promise<void> {
     const part = await records.claimPart(key, index);
-    if (part) await records.finishPart(key, index, await pool.score(lane, part), evaluations);
+    if (part) await records.finishPart(key, index, await pool.score(queue, key, part), evaluations);
   }
 
   async function complete(key: string, partCount: number): Promise<void> {
@@ -33,10 +33,10 @@ export function startWorkers(redis: Redis, records: JobRecords, pool: WorkerPool
     if (state) await records.end(key, failJob(state, error, log));
   }
 
-  async function run(lane: Lane, step: Step): Promise<void> {
+  async function run(queue: QueueName, step: Step): Promise<void> {
     try {
       await ('index' in step
-        ? scorePart(lane, step.key, step.index, step.evaluations)
+        ? scorePart(queue, step.key, step.index, step.evaluations)
         : complete(step.key, step.partCount));
     } catch (error) {
       // A known error would only happen again. BullMQ retries any other.
@@ -50,9 +50,10 @@ export function startWorkers(redis: Redis, records: JobRecords, pool: WorkerPool
     else fail(job.data.key, error).catch((error) => log.error({ error }, 'cannot store an outcome'));
   }
 
-  return LANES.map((lane) => {
-    const options = { connection: redis, prefix: PREFIX, concurrency: pool.slots[lane], ...RECOVERY };
-    return new Worker<Step>(lane, ({ data }) => run(lane, data), { ...options, runRetryDelay: 1000 })
+  void pool.stopEndedJobs(async (key) => !(await records.state(key)));
+  return QUEUES.map((queue) => {
+    const options = { connection: redis, prefix: PREFIX, concurrency: pool.slots[queue], ...RECOVERY };
+    return new Worker<Step>(queue, ({ data }) => run(queue, data), { ...options, runRetryDelay: 1000 })
       .on('failed', onFailed)
       .on('stalled', () => log.warn('took back a part from a replica that stopped'))
       .on('error', (error) => redis.status === 'ready' && log.warn({ error }, 'queue fault'));

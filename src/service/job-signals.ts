@@ -1,0 +1,18 @@
+import { cancelled } from './job.js';
+
+/**
+ * Gives all the running parts of a job one signal. The judge's rate limiter takes turns by signal, so each job gets
+ * an equal share whatever its size, and one abort ends all its calls.
+ */
+export function jobSignals() {
+  const jobs = new Map<string, { controller: AbortController; parts: number }>();
+  return {
+    async run<Output>(key: string, scorePart: (signal: AbortSignal) => Promise<Output>): Promise<Output> {
+      const job = jobs.get(key) ?? { controller: new AbortController(), parts: 0 };
+      jobs.set(key, job);
+      job.parts++;
+      return scorePart(job.controller.signal).finally(() => --job.parts === 0 && jobs.delete(key));
+    },
+    abort: (key: string) => jobs.get(key)?.controller.abort(cancelled()),
+  };
+}
