@@ -26,10 +26,6 @@ export type FloorKey = keyof Floors;
 
 export const hasFloor = (floors: Floors): boolean => FLOOR_KEYS.some((key) => floors[key] !== undefined);
 
-export function withoutFloors<Setting extends Floors>({ macro_f1, each, every_repeat, ...rest }: Setting) {
-  return rest;
-}
-
 /** The metadata attributes that these metrics' `each` floors group by. */
 export function floorAttributes(metrics: readonly { setting: Floors }[]): string[] {
   return metrics.flatMap(({ setting: { each } }) => (each && each.by !== BY_EXPECTED ? [each.by] : []));

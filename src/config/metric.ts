@@ -4,15 +4,29 @@ import { DIRECTIONS, meetsThreshold, worstScore } from '../core/scale.js';
 import { JsonObject } from '../core/values.js';
 import { Threshold } from './amounts.js';
 import { FLOOR_KEYS, Floors } from './floors.js';
+import { JudgeOverride } from './judge-override.js';
+import { parseTarget } from './target.js';
+
+/** How the user's own code is run. They change no score, so they are no part of a fingerprint or of the bar. */
+export const CodeLimits = z.object({
+  concurrency: z.int().min(1).max(256).optional().describe('For your own code: calls at once. By default 8.'),
+  timeout_seconds: z.number().positive().max(86_400).optional().describe('For your own code: the limit on one call.'),
+});
+export type CodeLimits = z.output<typeof CodeLimits>;
 
 /** A metric of the run file. */
 export const MetricSetting = z
   .strictObject({
     framework: z.string().min(1).nullable().default(null).describe('Needed only where two evaluators share a name.'),
-    evaluator: z.string().min(1).describe('An evaluator of the catalogue, or the path of a .mjs module.'),
+    evaluator: z
+      .string()
+      .min(1)
+      .describe('An evaluator of the catalogue, or a .py, .ts, .js or .mjs file with an optional :name.'),
     threshold: Threshold.nullable().default(null).describe('From 1 to 5, or a percentage such as 90%.'),
     direction: z.enum(DIRECTIONS).default('higher_is_better'),
     evaluator_params: JsonObject.default({}),
+    judge: JudgeOverride.optional().describe("Overrides the run file's `judge`, key by key."),
+    ...CodeLimits.shape,
     ...Floors.shape,
   })
   .superRefine(({ threshold, each, direction }, context) => {
@@ -27,7 +41,7 @@ export const MetricSetting = z
   });
 export type MetricSetting = z.output<typeof MetricSetting>;
 
-/** One of an item's own checks. */
+/** A check in its long form. */
 export const CheckSetting = MetricSetting.superRefine((check, context) => {
   const message = 'is a floor over many items, so it cannot stand on a check; move it to a metric of the run file';
   for (const key of FLOOR_KEYS)
@@ -36,4 +50,9 @@ export const CheckSetting = MetricSetting.superRefine((check, context) => {
 
 export function isModule({ framework, evaluator }: MetricSetting): boolean {
   return framework === null ? evaluator.endsWith('.mjs') : foldName(framework) === 'module';
+}
+
+/** The file of a user's own evaluator, without the name of its function. */
+export function moduleFile(setting: MetricSetting): string | undefined {
+  return isModule(setting) ? (parseTarget(setting.evaluator)?.file ?? setting.evaluator) : undefined;
 }

@@ -37,6 +37,13 @@ const QualityGate = z.strictObject({
 });
 export type QualityGate = z.output<typeof QualityGate>;
 
+/** Kept as they are written, like an item's. The suite parses both. */
+export const RunChecks = z
+  .unknown()
+  .optional()
+  .transform((written): unknown[] => [written ?? []].flat())
+  .describe('Checks for every item, beside its own.');
+
 const Metrics = z.record(text, MetricSetting).refine(hasKeys, 'must hold a metric');
 
 export const RunFile = z
@@ -48,6 +55,7 @@ export const RunFile = z
     predict: PredictSettings.optional(),
     repeats: z.int().min(1).max(MAX_REPEATS).optional().describe('Predictions for each item.'),
     scopes: someTexts.nullish().describe('The scopes to score. By default, all.'),
+    checks: RunChecks,
     evaluators: z
       .record(text, z.strictObject({ metrics: Metrics }))
       .default({})

@@ -20,9 +20,10 @@ import { NumericMatch } from './text/numeric-match.js';
 import { Regex } from './text/regex.js';
 import { Rouge } from './text/rouge.js';
 import { TokenF1 } from './text/token-f1.js';
+import { withValueParam } from './with-value.js';
 
 export const EVALUATORS: readonly Evaluator[] = [
-  ExactMatch,
+  withValueParam(ExactMatch),
   Contains,
   Regex,
   NumericMatch,
@@ -39,7 +40,7 @@ export const EVALUATORS: readonly Evaluator[] = [
   Retrieval,
   NoUnsupportedClaims,
   Precomputed,
-  ...JUDGED_EVALUATORS,
+  ...JUDGED_EVALUATORS.map((one) => (one.name === 'SemanticSimilarity' ? withValueParam(one) : one)),
 ];
 
 const BY_NAME = new Map(EVALUATORS.map((evaluator) => [foldName(evaluator.name), evaluator]));

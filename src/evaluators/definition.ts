@@ -1,12 +1,13 @@
 import type * as z from 'zod';
-import { withoutFloors } from '../config/floors.js';
 import type { MetricSetting } from '../config/metric.js';
 import { isSame } from '../core/equality.js';
 import { foldName } from '../core/names.js';
 import { findEvaluator } from './catalogue.js';
 
 /** What a metric measures, however it is spelt: params at their defaults are left out, and so are its limits. */
-export function definitionOf({ framework, evaluator, evaluator_params, threshold: _, ...rest }: MetricSetting) {
+export function definitionOf(setting: MetricSetting) {
+  const { framework, evaluator, evaluator_params, direction } = setting;
+  const { max_concurrency: _, ...judge } = setting.judge ?? {};
   const known = findEvaluator(framework, evaluator);
   const shape: Record<string, z.ZodType> = known?.params.shape ?? {};
   const params = Object.entries(evaluator_params).filter(
@@ -16,6 +17,7 @@ export function definitionOf({ framework, evaluator, evaluator_params, threshold
     evaluator: known?.name ?? foldName(evaluator),
     framework: known?.framework ?? framework,
     evaluator_params: Object.fromEntries(params),
-    ...withoutFloors(rest),
+    direction,
+    ...(Object.keys(judge).length > 0 && { judge }),
   };
 }

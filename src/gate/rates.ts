@@ -42,9 +42,12 @@ export type RateCounts = Record<keyof CaseRates, Counts>;
 /** Without either key, the rates are about the cases that have checks, and leave the rest to the thresholds. */
 export const countsEveryCase = (settings: RunFile): boolean => !!(settings.quality_gate ?? settings.output_contract);
 
+export const checksEveryItem = ({ checks, output_contract }: RunFile): boolean =>
+  checks.length > 0 || !!output_contract;
+
 /** The limits as written, or null when the rates are not gated. */
 export function rateLimits(settings: RunFile, items: readonly Item[]): QualityGate | null {
-  return settings.quality_gate ?? (settings.output_contract || items.some(hasChecks) ? {} : null);
+  return settings.quality_gate ?? (checksEveryItem(settings) || items.some(hasChecks) ? {} : null);
 }
 
 const checksClaims = ({ evaluator }: Metric): boolean => /^(NoUnsupportedClaims|Groundedness)$/i.test(evaluator);

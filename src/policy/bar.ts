@@ -1,6 +1,6 @@
-import { parseChecks } from '../config/checks.js';
+import { validChecks } from '../config/checks.js';
 import { loadRunFile, metricsIn, type RunConfig } from '../config/load.js';
-import { isModule } from '../config/metric.js';
+import { moduleFile } from '../config/metric.js';
 import { fileOf } from '../config/named-files.js';
 import type { Source } from '../config/source.js';
 import type { Item } from '../core/item.js';
@@ -61,12 +61,11 @@ async function findProtected(tree: CheckedOutTree, globs: string[]): Promise<str
   return found.length > 0 && tree.withoutIgnored ? tree.withoutIgnored(found) : found;
 }
 
-/** The files of the bar that count whole: modules, what the items' checks name, and `protect` as `trees` have it. */
+/** The files of the bar that count whole: modules, what checks name, and `protect` as `trees` have it. */
 export async function guardedFiles({ config, items }: Bar, trees: readonly CheckedOutTree[]): Promise<Set<string>> {
-  const modules = metricsIn(config.settings).flatMap(({ setting }) => (isModule(setting) ? [setting.evaluator] : []));
-  const ofChecks = parseChecks(items).flatMap(({ checks }) =>
-    checks.flatMap((check) => fileOf(config.file, check) ?? []),
-  );
+  const modules = metricsIn(config.settings).flatMap(({ setting }) => moduleFile(setting) ?? []);
+  const checks = validChecks([config.settings, ...items].flatMap((owner) => owner.checks));
+  const ofChecks = checks.flatMap(({ setting }) => fileOf(config.file, setting) ?? []);
   const protectedFiles = await Promise.all(trees.map((tree) => findProtected(tree, config.settings.protect)));
   return new Set([...modules, ...ofChecks, ...protectedFiles.flat()]);
 }

@@ -1,3 +1,4 @@
+import { splitChecks } from '../config/checks.js';
 import { metricsIn } from '../config/load.js';
 import type { MetricSetting } from '../config/metric.js';
 import type { RunFile } from '../config/run-file.js';
@@ -10,11 +11,11 @@ import { measuresSame, metricIn } from './metrics.js';
 import type { Review } from './review.js';
 
 /** The item without the checks that the base lacks. */
-function withChecksOf(baseChecks: readonly unknown[], one: RunItem): RunItem {
-  if (one.item.checks.length === 0) return one;
-  const old = new Set(baseChecks.map(normalizedJson));
-  const written = one.metrics.filter(({ role }) => role === 'check');
-  const added = new Set(written.filter((_, index) => !old.has(normalizedJson(one.item.checks[index]))));
+function withChecksOf(baseChecks: readonly unknown[], headChecks: readonly unknown[], one: RunItem): RunItem {
+  if (headChecks.length === 0) return one;
+  const old = new Set(splitChecks(baseChecks).map(normalizedJson));
+  const isAdded = splitChecks(headChecks).map((check) => !old.has(normalizedJson(check)));
+  const added = new Set(one.metrics.filter(({ role }) => role === 'check').filter((_, index) => isAdded[index]));
   if (added.size === 0) return one;
   const isKept = one.metrics.map((metric) => !added.has(metric));
   const keep = <T>(values: readonly T[]): T[] => values.filter((_, index) => isKept[index]);
@@ -77,7 +78,7 @@ export function baseShare({ base, shared }: Review, head: RunFile, run: Run): Ba
   return {
     run: run.flatMap((one) => {
       const checks = shared.get(one.item);
-      return checks ? withChecksOf(checks, one) : [];
+      return checks ? withChecksOf([...checks, ...old.checks], [...one.item.checks, ...head.checks], one) : [];
     }),
     thresholdOf: (scope, name) => settingOf(scope, name)?.threshold ?? null,
     floored: metricsIn(head).flatMap(({ scope, name }) => {

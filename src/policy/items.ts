@@ -7,6 +7,7 @@ import { overlap } from '../datasets/columns.js';
 import { groupingColumns } from '../datasets/plan.js';
 import type { Bar } from './bar.js';
 import type { Change } from './change.js';
+import { checkChanges } from './metrics.js';
 
 const NEVER_JUST_GROUPING = ['must_pass', 'category'];
 
@@ -18,12 +19,18 @@ export function wholeItem(item: Item): string {
   return contentHashOf(item) + normalizedJson([item.checks, item.metadata]);
 }
 
-/** The columns that only group the report, or that the head's new floors bring. Those of the base's floors decide. */
+/** The columns that only group the report, or that the head's new floors bring. The base's floors and checks decide. */
 function freeColumns(base: Bar, head: Bar): Set<string> {
   const attributesOf = ({ config }: Bar): string[] => floorAttributes(metricsIn(config.settings));
   const deciding = [...NEVER_JUST_GROUPING, ...attributesOf(base)];
   const columns = [...[base, head].flatMap(({ config }) => groupingColumns(config.settings)), ...attributesOf(head)];
-  return new Set(columns.filter((column) => !deciding.some((attribute) => overlap(attribute, column))));
+  if (columns.length === 0) return new Set();
+  const checks = [base.config.settings, ...base.items].map((owner) => JSON.stringify(owner.checks));
+  const readingMetadata = checks.filter((text) => text.includes('metadata'));
+  const decides = (column: string): boolean =>
+    deciding.some((attribute) => overlap(attribute, column)) ||
+    readingMetadata.some((text) => column.split('.').every((key) => text.includes(key)));
+  return new Set(columns.filter((column) => !decides(column)));
 }
 
 export function compareItems(base: Bar, head: Bar): { changes: Change[]; shared: SharedItems } {
@@ -62,10 +69,7 @@ export function compareItems(base: Bar, head: Bar): { changes: Change[]; shared:
     if (!now) continue;
     shared.set(now, old.checks);
     if (mustPass(old) && !mustPass(now)) changes.push({ subject: `${subject} must_pass`, old: true, new: false });
-    // A check may be added, but none removed or edited.
-    const notIn = (others: readonly unknown[]) => (check: unknown) => !others.some((other) => isSame(other, check));
-    const [lost, added] = [old.checks.filter(notIn(now.checks)), now.checks.filter(notIn(old.checks))];
-    if (lost.length > 0) changes.push({ subject: `${subject} checks`, old: lost, new: added[0] ? added : undefined });
+    changes.push(...checkChanges(`${subject} checks`, old.checks, now.checks, head.config.settings.checks));
   }
   return { changes, shared };
 }

@@ -1,3 +1,4 @@
+import { splitChecks } from '../config/checks.js';
 import type { MetricSetting } from '../config/metric.js';
 import type { RunFile } from '../config/run-file.js';
 import { isSame } from '../core/equality.js';
@@ -42,4 +43,17 @@ export function metricChanges(subject: string, old: MetricSetting, now: MetricSe
     ...eachChanges(`${subject} each`, old, now, format),
     ...limit(`${subject} every_repeat`, old.every_repeat, now.every_repeat, 'higher_is_better', formatShare),
   ];
+}
+
+/** A check may be added, but none removed or edited. One that `elsewhere` holds has only moved. */
+export function checkChanges(
+  subject: string,
+  old: readonly unknown[],
+  now: readonly unknown[],
+  elsewhere: readonly unknown[] = [],
+): Change[] {
+  const without = (checks: readonly unknown[], others: readonly unknown[]) =>
+    splitChecks(checks).filter((check) => !splitChecks(others).some((other) => isSame(other, check)));
+  const [lost, added] = [without(old, [...now, ...elsewhere]), without(now, old)];
+  return lost.length > 0 ? [{ subject, old: lost, new: added.length > 0 ? added : undefined }] : [];
 }

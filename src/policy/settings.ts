@@ -3,11 +3,11 @@ import type { RunFile } from '../config/run-file.js';
 import { percent } from '../core/format.js';
 import { hasChecks } from '../core/item.js';
 import { TRACE_METRICS } from '../core/prediction.js';
-import { countsEveryCase, isMinimum, RATES, rateLimits } from '../gate/rates.js';
+import { checksEveryItem, countsEveryCase, isMinimum, RATES, rateLimits } from '../gate/rates.js';
 import type { Bar } from './bar.js';
 import type { Change } from './change.js';
 import { fixed, kept, limit, listed, others } from './comparers.js';
-import { metricChanges, metricIn } from './metrics.js';
+import { checkChanges, metricChanges, metricIn } from './metrics.js';
 import { predictChanges } from './predict.js';
 import { regressionChanges } from './regression.js';
 
@@ -18,6 +18,7 @@ function rateChanges(base: Bar, head: Bar): Change[] {
     now !== null &&
     countsEveryCase(base.config.settings) &&
     !countsEveryCase(head.config.settings) &&
+    !checksEveryItem(head.config.settings) &&
     !head.items.every(hasChecks);
   return [
     ...(countsFewer ? fixed('the cases that the rates count', 'all', 'those with checks') : []),
@@ -59,6 +60,7 @@ const COMPARERS: Comparers = {
     metricsIn(base.config.settings).flatMap(({ scope, name, setting }) =>
       metricChanges(`metric ${scope} / ${name}`, setting, metricIn(head.config.settings, scope, name)),
     ),
+  checks: (old, now) => checkChanges('checks', old, now),
   gate: (old, now) => [
     ...limit('gate.minimum_item_count', old.minimum_item_count, now.minimum_item_count, 'higher_is_better'),
     ...others('gate', old, now, ['minimum_item_count']),

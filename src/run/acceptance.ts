@@ -4,6 +4,7 @@ import { hasChecks } from '../core/item.js';
 import { metricLabel } from '../core/metric.js';
 import { NO_PREDICTION } from '../core/prediction.js';
 import { type Acceptance, policyRules } from '../gate/policy.js';
+import { checksEveryItem } from '../gate/rates.js';
 import { overallVerdict, someOf } from '../gate/rule.js';
 import { type Change, describeChange, digestOf } from '../policy/change.js';
 import { metricIn } from '../policy/metrics.js';
@@ -42,7 +43,7 @@ function uncompared({ regression }: RunFile, { base: { review, baselines }, tall
     const { settings } = base.config;
     if (settings.scopes?.includes(scope) === false) return false;
     if (metric) return metricIn(settings, scope, name) !== undefined;
-    return !!settings.output_contract || base.items.some((item) => item.scope === scope && hasChecks(item));
+    return checksEveryItem(settings) || base.items.some((item) => item.scope === scope && hasChecks(item));
   }
   return tallies
     .filter(isOld)

@@ -1,40 +1,88 @@
-import { parseChecks } from '../config/checks.js';
-import type { MetricSetting } from '../config/metric.js';
-import { resolveMetric } from '../config/named-files.js';
+import { parseCheck, splitChecks } from '../config/checks.js';
+import { groupBy } from '../core/group-by.js';
 import type { Item } from '../core/item.js';
 import type { Metric } from '../core/metric.js';
-import { MAX_SCORE, MIN_SCORE } from '../core/scale.js';
-import { canonicalJson } from '../core/values.js';
-import { prepareScorer } from '../evaluators/prepare.js';
-import { fingerprintOf } from './fingerprint.js';
+import { clip } from '../core/values.js';
+import { describeProblem, messageOf, type Place } from '../errors.js';
+import { type PreparedCheck, prepareCheck } from './check-metric.js';
+import { shortHash } from './fingerprint.js';
 import type { Planning } from './metrics.js';
 
-const GRADED_THRESHOLD = 4;
-
-async function prepareCheck(written: MetricSetting, planning: Planning): Promise<Omit<Metric, 'name'>> {
-  const setting = await resolveMetric(planning.tree, planning.config.file, written);
-  const scorer = await prepareScorer(setting, planning.resources);
-  const fromTop = scorer.rawScale === 'binary' ? MAX_SCORE : GRADED_THRESHOLD;
-  const { direction } = setting;
-  const threshold = setting.threshold ?? (direction === 'lower_is_better' ? MIN_SCORE + MAX_SCORE - fromTop : fromTop);
-  const fingerprint = await fingerprintOf(setting, planning);
-  return { id: fingerprint, role: 'check', fingerprint, threshold, direction, ...scorer };
+/** A check where it is written. Its place is that of the first item that has it. */
+interface Use {
+  preparing: Promise<PreparedCheck>;
+  place: Place & { subject: string };
+  isShared: boolean;
 }
 
-/** The items' own checks, in their written order. Items with the same checks share one list. */
+/** No two checks of a case may have one name or one id. */
+function distinctMetrics(checks: readonly PreparedCheck[]): Metric[] {
+  const taken = new Map<string, number>();
+  const countOf = (key: string): number => taken.set(key, (taken.get(key) ?? 0) + 1).get(key) as number;
+  return checks.map(({ metric, name: given }, index) => {
+    const name = given ?? `check:${index + 1}:${metric.evaluator}`;
+    const [ofName, ofId] = [countOf(`name ${name}`), countOf(metric.id)];
+    const id = ofId > 1 ? shortHash([metric.id, ofId]) : metric.id;
+    return { ...metric, id, name: ofName > 1 ? `${name} (${ofName})` : name };
+  });
+}
+
+/** Each item's checks: its own in their written order, and then the run file's. Equal lists are one list. */
 export async function prepareChecks(items: readonly Item[], planning: Planning): Promise<Map<Item, Metric[]>> {
-  const { problems } = planning;
-  const byItem = new Map<Item, Metric[]>();
-  const prepared = new Map<string, Omit<Metric, 'name'> | undefined>();
-  for (const { checks, items: owners } of parseChecks(items, problems)) {
-    const metrics: Metric[] = [];
-    for (const [index, check] of checks.entries()) {
-      const key = canonicalJson(check);
-      const place = { ...(owners[0] as Item).source, subject: `check ${index + 1}` };
-      if (!prepared.has(key)) prepared.set(key, await problems.attempt(() => prepareCheck(check, planning), place));
-      const metric = prepared.get(key);
-      if (metric) metrics.push({ ...metric, name: `check:${index + 1}:${metric.evaluator}` });
+  const { config, problems } = planning;
+  const started = new Map<string, Promise<PreparedCheck>>();
+  const reported = new Map<unknown, Set<string>>();
+
+  function start(written: readonly unknown[], placeOf: (index: number) => Place, isShared: boolean): Use[] {
+    return written.flatMap((entry, index) =>
+      splitChecks([entry]).map((check) => {
+        const key = JSON.stringify(check);
+        const preparing = started.get(key) ?? (async () => prepareCheck(parseCheck(check), planning))();
+        // Faults are reported below, in the order of the files.
+        if (!started.has(key))
+          started
+            .set(key, preparing)
+            .get(key)
+            ?.catch(() => {});
+        return { preparing, place: { ...placeOf(index), subject: `check ${index + 1}` }, isShared };
+      }),
+    );
+  }
+
+  /** Once for each check and cause: one misspelt name would else be reported for every item. */
+  function report({ preparing, place, isShared }: Use, error: unknown, item?: Item): void {
+    const causes = reported.get(preparing) ?? new Set();
+    if (causes.has(messageOf(error))) return;
+    reported.set(preparing, causes.add(messageOf(error)));
+    if (item === undefined || !isShared) problems.addFault(error, { ...place, ...item?.source });
+    else {
+      const where = describeProblem({ ...item.source, message: `item "${clip(item.id, 100)}"` });
+      problems.addFault(error, { ...place, subject: `${place.subject} (${where})` });
     }
+  }
+
+  async function finish(uses: readonly Use[], owners: readonly Item[]): Promise<PreparedCheck[]> {
+    const checks: PreparedCheck[] = [];
+    for (const use of uses) {
+      const check = await use.preparing.catch((error) => report(use, error));
+      if (!check) continue;
+      checks.push(check);
+      if (!check.prepareFor) continue;
+      for (const item of owners) await check.prepareFor(item).catch((error) => report(use, error, item));
+    }
+    return checks;
+  }
+
+  const ofRunFile = start(config.settings.checks, (index) => config.placeOf('checks', index), true);
+  const checked = ofRunFile.length > 0 ? items : items.filter(({ checks }) => checks.length > 0);
+  const groups = [...groupBy(checked, ({ checks }) => JSON.stringify(checks)).values()].map((owners) => {
+    const [{ checks, source }] = owners as [Item];
+    return { owners, uses: start(checks, () => source, false) };
+  });
+  const shared = await finish(ofRunFile, checked);
+  const byItem = new Map<Item, Metric[]>();
+  for (const { owners, uses } of groups) {
+    const metrics = distinctMetrics([...(await finish(uses, owners)), ...shared]);
     for (const item of owners) byItem.set(item, metrics);
   }
   return byItem;

@@ -27,7 +27,7 @@ export interface LoadedSuite {
 }
 
 function checkScopes(items: readonly Item[], { config, problems }: Planning): void {
-  const { scopes, evaluators } = config.settings;
+  const { scopes, evaluators, checks } = config.settings;
   const byScope = groupBy(items, ({ scope }) => scope);
   for (const scope of scopes ?? Object.keys(evaluators)) {
     if (byScope.has(scope)) continue;
@@ -38,12 +38,13 @@ function checkScopes(items: readonly Item[], { config, problems }: Planning): vo
       message: `the scope "${scope}" has no items; theirs are ${found}, so rename or remove it`,
     });
   }
+  if (checks.length > 0) return;
   for (const [scope, inScope] of byScope) {
     if (Object.hasOwn(evaluators, scope) || scopes?.includes(scope) === false) continue;
     const bare = inScope.filter((item) => !hasChecks(item));
     if (!bare[0]) continue;
     const known = Object.keys(evaluators);
-    const remedy = known.length > 0 ? suggestName(scope, known) : 'add `evaluators` to the run file';
+    const remedy = known.length > 0 ? suggestName(scope, known) : 'add `checks` or `evaluators` to the run file';
     const message = `nothing would score ${counted(bare.length, 'item')} in the scope "${scope}", because there are no evaluators or checks; ${remedy}`;
     problems.add({ ...bare[0].source, message });
   }
@@ -97,7 +98,7 @@ export async function loadSuite(planning: Planning): Promise<LoadedSuite> {
   /** The scope's metrics, and then every kind of check. */
   function metricsOf(item: Item): readonly Metric[] {
     const ofScope = metrics.get(item.scope) ?? NONE;
-    if (!contract && !hasChecks(item)) return ofScope;
+    if (!contract && !checks.has(item) && !hasChecks(item)) return ofScope;
     const all = [
       checks.get(item) ?? [],
       expectedStatusOf(item) === null ? [] : onOutput.status,

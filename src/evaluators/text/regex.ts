@@ -23,11 +23,12 @@ export const Regex = defineEvaluator({
   params: z.strictObject({
     pattern: z.string().min(1).describe('In RE2 syntax. Flags go inline, as in `(?i)refund`.'),
     negate: z.boolean().default(false).describe('Pass when the pattern does not match.'),
+    ignore_case: z.boolean().default(false).describe('Treat upper and lower case as equal.'),
     prediction_field: FIELD_PARAMS.prediction_field,
   }),
   async create(params) {
     const { compilePattern } = await import('./pattern.js');
-    const pattern = compilePattern(plainPattern(params.pattern));
+    const pattern = compilePattern((params.ignore_case ? '(?i)' : '') + plainPattern(params.pattern));
     const namesCharacters = NAMES_CHARACTERS.test(params.pattern);
     const isFoundIn = (output: string) => {
       const plain = plainText(output);
