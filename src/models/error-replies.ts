@@ -93,9 +93,12 @@ export interface HttpReply {
 
 /** Says what is wrong with a reply, if anything is. `request` is the body that was sent. */
 export function errorIn(reply: HttpReply, request: string, endpoint: Endpoint): RequestError | undefined {
+  const isWebPage = /^\s*</.test(reply.text);
+  // This spares an answer, which may be megabytes of vectors, from being parsed twice.
+  if (reply.status < 300 && !isWebPage && !reply.text.includes('"error"')) return undefined;
   const body = asStructure(reply.text);
   const nested = valueAt(body, 'error') ?? valueAt(body, '0.error');
-  if (reply.status < 300 && !isObject(nested) && !/^\s*</.test(reply.text)) return undefined;
+  if (reply.status < 300 && !isWebPage && !isObject(nested)) return undefined;
 
   const error = isObject(nested) ? nested : body;
   const status = String(reply.status < 300 && nested ? statusInBody(error) : reply.status);

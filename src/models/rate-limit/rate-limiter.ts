@@ -79,9 +79,9 @@ export class RateLimiter {
       this.newestAnswered = Math.max(this.newestAnswered, attempt.number);
       return answer;
     } catch (error) {
-      if (error instanceof RequestError && error.kind === 'busy')
-        this.throttle.refuse(attempt, error, performance.now());
-      else this.throttle.fail(attempt, performance.now());
+      const now = performance.now();
+      if (error instanceof RequestError && error.kind === 'busy') this.throttle.refuse(attempt, error, now);
+      else this.throttle.fail(attempt, now);
       call.signal.throwIfAborted();
       if (!(error instanceof RequestError)) throw error;
       const isFatal = error.kind === 'fatal' || (error.kind === 'foreign' && !this.breaker.hasWorked);
