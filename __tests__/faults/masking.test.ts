@@ -92,6 +92,7 @@ describe('no secret of a predictor that prints its settings', () => {
     JDBC_URL: 'jdbc:postgresql://shop:FAKE10k7Qw2m@db.example/shop',
     REPORTS_JDBC_URL: 'jdbc:postgresql://db.example/shop?user=shop&password=FAKE11k7Qw2m',
     PIP_EXTRA_INDEX_URL: 'https://one.example/simple https://shop:FAKE12k7Qw2m@two.example/simple',
+    OPENAI_CUSTOM_HEADERS: 'X-Team: search\nHelicone-Auth: Bearer FAKE13k7Qw2m',
   };
   /** Each item gives one variable as its output, in a log line and as a key. The last item crashes with them all. */
   const files = {

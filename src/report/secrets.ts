@@ -6,11 +6,12 @@ const SECRET_NAME =
 const HARMLESS_NAME =
   /[_-](path|file|dir|sock|name|limit|type|mode|model|encoding|prefix|enabled)$|(token|auth)[_-](url|endpoint)$|tokenizer|^input_key$/i;
 
-/** Credentials inside any variable: in a URL before its host, or under a name in a query or connection string. */
+/** Credentials inside any variable: in a URL before its host, or under a name in a query, a connection string or a header. */
 const EMBEDDED = [
   /:\/\/[^\s:/@]*:([^\s/]+)@/g,
   /:\/\/([^\s:/@]{16,})[:@]/g,
   /(?:^|[\s;?&])[\w.-]*(?:password|pwd|secret|token|key|sig|signature)=["'{]?([^\s;&"'}]+)/gi,
+  /^[\w-]*(?:auth|authorization|key|token|secret): *(?:\w+ )?(\S{12,})$/gim,
 ];
 /** Shorter values are no defence. */
 const MIN_LENGTH = 6;
