@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../errors.js';
 import { EXIT_CODES } from '../report/terms.js';
+import { addCalibrateCommand } from './calibrate.js';
 import { addEvaluatorsCommand } from './evaluators.js';
 import { addInitCommand } from './init.js';
 import { addRunCommand, reportBadFlags } from './run.js';
@@ -25,7 +26,14 @@ const program = new Command('scoregate')
   .description('Blocks a change when an LLM application got worse, and says which items broke and why.')
   .version('0.2.0')
   .exitOverride();
-for (const add of [addRunCommand, addValidateCommand, addInitCommand, addEvaluatorsCommand, addServeCommand])
+for (const add of [
+  addRunCommand,
+  addValidateCommand,
+  addCalibrateCommand,
+  addInitCommand,
+  addEvaluatorsCommand,
+  addServeCommand,
+])
   add(program);
 program.parseAsync().catch(async (error) => {
   fail(error);

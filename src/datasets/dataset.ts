@@ -1,6 +1,16 @@
 import type { Source } from '../config/source.js';
 import type { Item } from '../core/item.js';
 import type { Prediction, Task } from '../core/prediction.js';
+import type { Place } from '../errors.js';
+
+/** A filled cell of the plan's `labelColumn`, as it was written. */
+export interface LabelCell {
+  item: Item;
+  /** From 1: the repeat whose prediction is in the same row. Null in a row that holds only the item. */
+  repeat: number | null;
+  value: unknown;
+  place: Place;
+}
 
 export interface Dataset {
   /** In file order, and in every scope, selected or not. */
@@ -10,6 +20,7 @@ export interface Dataset {
   itemFiles: string[];
   /** The item files, when their rows hold the predictions too. */
   predictionFiles: string[];
+  labels: LabelCell[];
   /** Makes the files a predictor. */
   predict(task: Pick<Task, 'scope' | 'id' | 'repeat'>): Prediction;
 }
@@ -29,4 +40,6 @@ export interface DatasetPlan {
    * Item rows with no prediction column hold a prediction only if they have one of these, tool calls or a status.
    */
   predictionFields: string[];
+  /** Holds people's labels, which become no part of any item or prediction. */
+  labelColumn?: string | undefined;
 }

@@ -9,11 +9,12 @@ import type { FileTree } from '../files/tree.js';
 import type { RowKind } from './assign.js';
 import { isAbsent, isBlank, nameOf, repeatOf } from './cells.js';
 import { quoted } from './columns.js';
-import type { Dataset, DatasetPlan } from './dataset.js';
+import type { Dataset, DatasetPlan, LabelCell } from './dataset.js';
 import { readTable } from './formats/read-table.js';
 import { idMaker } from './ids.js';
 import { type Entry, ItemIndex } from './item-index.js';
 import { expectedIn, itemOf } from './item-row.js';
+import { takeLabels } from './labels.js';
 import type { Layout } from './layout.js';
 import { restoreListCells } from './list-cells.js';
 import { type PredictionStyle, predictionIn } from './prediction-row.js';
@@ -43,6 +44,9 @@ class Loader {
   /** By item file, for when it is given as a prediction file too. */
   readonly #expectedPaths = new Map<SourceFile, string[]>();
   readonly #repeats = new RepeatRange();
+  /** Those of the file that is being read. */
+  #labelsByRow: Map<JsonObject, unknown> | undefined;
+  readonly #labels: LabelCell[] = [];
 
   constructor(
     private readonly tree: FileTree,
@@ -80,6 +84,7 @@ class Loader {
       repeats,
       itemFiles: names(itemFiles),
       predictionFiles: names(isInline ? itemFiles : predictionFiles),
+      labels: this.#labels.map((cell) => ({ ...cell, repeat: cell.repeat === null ? null : cell.repeat - first + 1 })),
       predict: ({ scope, id, repeat }) => index.get(scope, id)?.predictions[first + repeat - 1] ?? NO_PREDICTION,
     };
   }
@@ -92,10 +97,11 @@ class Loader {
   }
 
   async #read({ file, source }: SourceFile, kind: RowKind, holdsPredictions: boolean, take: (sheet: Sheet) => void) {
-    const { metadataColumns, predictionFields } = this.plan;
+    const { metadataColumns, predictionFields, labelColumn } = this.plan;
     try {
-      const table = await readTable(this.tree, file, source);
-      const { fields = {} } = source;
+      const whole = { table: await readTable(this.tree, file, source), fields: source.fields ?? {}, labels: undefined };
+      const { table, fields, labels } = labelColumn ? takeLabels(whole.table, whole.fields, labelColumn) : whole;
+      this.#labelsByRow = labels;
       if (kind !== 'prediction') refusePromptfooTests(table, 'input' in fields);
       const sheet = sheetOf(table, { kind, fields, holdsPredictions, metadataColumns, predictionFields });
       restoreListCells(sheet);
@@ -123,6 +129,7 @@ class Loader {
       // An empty array would reserve sixteen slots at its first use.
       const entry = this.#index.add({ item, generatedId: id === null, predictions: new Array(2) }, repeat ?? 1);
       if (style) this.#place(entry, repeat, predictionIn(row, layout, style), item.source);
+      this.#keepLabel(row, entry, style && (repeat ?? 1), item.source);
     });
   }
 
@@ -144,8 +151,15 @@ class Loader {
         scope: nameOf(roles.scope?.read(row), 'scope') ?? one.source.scope ?? null,
         repeat: repeat ?? 1,
       });
-      this.#place(entry, repeat, predictionIn(row, layout, style), { file: sheet.file, line });
+      const place = { file: sheet.file, line };
+      this.#place(entry, repeat, predictionIn(row, layout, style), place);
+      this.#keepLabel(row, entry, repeat ?? 1, place);
     });
+  }
+
+  #keepLabel(row: JsonObject, { item }: Entry, repeat: number | null, place: Place): void {
+    const value = this.#labelsByRow?.get(row);
+    if (value !== undefined) this.#labels.push({ item, repeat, value, place });
   }
 
   #place({ item, predictions }: Entry, repeat: number | null, prediction: Prediction | undefined, place: Place): void {

@@ -17,7 +17,7 @@ function predictionFields(settings: RunFile): string[] {
     .filter((field) => typeof field === 'string');
 }
 
-export function datasetPlan(settings: RunFile): DatasetPlan {
+export function datasetPlan(settings: RunFile & Pick<DatasetPlan, 'labelColumn'>): DatasetPlan {
   const [only, ...more] = Object.keys(settings.evaluators);
   return {
     items: settings.items,
@@ -26,5 +26,6 @@ export function datasetPlan(settings: RunFile): DatasetPlan {
     defaultScope: only !== undefined && more.length === 0 ? only : 'default',
     metadataColumns: [...groupingColumns(settings), ...floorAttributes(metricsIn(settings))],
     predictionFields: predictionFields(settings),
+    labelColumn: settings.labelColumn,
   };
 }

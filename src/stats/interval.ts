@@ -4,7 +4,7 @@ import { estimateMean } from './estimate.js';
 
 /** A 95% interval ends at this quantile. */
 const UPPER_QUANTILE = 0.975;
-const NORMAL_QUANTILE = 1.959963984540054;
+export const NORMAL_QUANTILE = 1.959963984540054;
 
 /** The 95% interval on a metric's mean, on the 1-to-5 scale. The item is the unit: average its repeats first. */
 export async function meanInterval(scores: readonly number[], binaryWithoutRepeats: boolean): Promise<Interval | null> {
