@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { buildPage } from './page.mjs';
 
 const dist = resolve(process.env.SCOREGATE_DIST ?? 'dist');
 
@@ -30,4 +31,5 @@ async function buildSdk() {
   await node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.sdk.json', '--outDir', join(dist, 'sdk/types'));
 }
 
+await buildPage();
 await Promise.all([node('scripts/bundle.mjs', 'src/bundle.ts', join(dist, 'lib')), buildSdk()]);

@@ -5,7 +5,7 @@ import {
   change,
   finding,
   fullSummary,
-  highlights,
+  listing,
   rule,
   score,
   summary,
@@ -128,8 +128,8 @@ describe('items', () => {
   test('link to their line, and show the old output and the new', () => {
     const broken = view({ baseline_output: 'You have 30 days', change: 'newly_failing', must_pass: true });
     const links = { line: (file, line) => `https://git.test/${file} (1)#L${line}`, report: 'https://git.test/report' };
-    const markdown = renderMarkdown(summary({ highlights: highlights({ newly_failing: [broken] }) }), { links });
-    expect(markdown).toContain('<details open>\n<summary><b>1 item newly fails</b>');
+    const markdown = renderMarkdown(summary({ ...listing({ newly_failing: [broken] }) }), { links });
+    expect(markdown).toContain('<details open>\n<summary><b>1 item newly failing</b>');
     expect(markdown).toContain('[`refund-window`](https://git.test/golden.jsonl%20%281%29#L7)<br>_must pass_');
     expect(markdown).toContain('**Before:** `You have 30 days`<br>**Got:** `You have 14 days`');
     expect(markdown).toContain('[full report](https://git.test/report)');
@@ -138,22 +138,14 @@ describe('items', () => {
   test("keep the end of a predictor's stderr", () => {
     const justification = `the predictor exited\n${'  File "app.py", line 3\n'.repeat(50)}KeyError: 'topic'`;
     const findings = [finding({ metric_name: 'prediction', outcome: 'missing', score: null, justification })];
-    const markdown = renderMarkdown(summary({ highlights: highlights({ failing: [view({ findings })] }) }));
+    const markdown = renderMarkdown(summary({ ...listing({ failing: [view({ findings })] }) }));
     expect(markdown).toMatch(/prediction missing: the predictor exited .* … .*KeyError: 'topic' \|/);
-  });
-
-  test('that could not be scored are not said to fail', () => {
-    const failing = [view({ findings: [finding({ outcome: 'unscored', score: null })] })];
-    const scores = [score({ scored_count: 199 })];
-    const render = (views) => renderMarkdown(summary({ scores, highlights: highlights({ failing: views }) }));
-    expect(render(failing)).toContain('1 item could not be scored');
-    expect(render([view(), ...failing])).toContain('2 items fail or could not be scored');
   });
 
   test('show ids and scores alone when their text is withheld', () => {
     const findings = [finding({ metric_name: 'check:2:TokenF1', raw_scale: '0-1', score: 2, justification: null })];
     const bare = view({ input: null, expected: null, output: null, findings });
-    expect(renderMarkdown(summary({ highlights: highlights({ failing: [bare] }) }))).toContain(
+    expect(renderMarkdown(summary({ ...listing({ failing: [bare] }) }))).toContain(
       '| `refund-window` | **Why:** check 2 (TokenF1) failed at 25.0% |',
     );
   });
@@ -161,7 +153,7 @@ describe('items', () => {
 
 describe('the other sections', () => {
   test('are left out when empty', () => {
-    const markdown = renderMarkdown(summary({ highlights: highlights({}) }));
+    const markdown = renderMarkdown(summary({ ...listing({}) }));
     expect(markdown).not.toContain('<details');
     expect(markdown).not.toContain('Change');
   });

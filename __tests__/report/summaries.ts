@@ -44,6 +44,7 @@ export const finding = (more = {}) => ({
   metric_name: 'correct',
   outcome: 'failed',
   score: 1,
+  baseline_score: null,
   raw_scale: 'binary',
   justification: 'the texts differ',
   ...more,
@@ -60,6 +61,10 @@ export const view = (more = {}) => ({
   expected: 'You have 30 days',
   output: 'You have 14 days',
   baseline_output: null,
+  answer: null,
+  baseline_answer: null,
+  calls: null,
+  expected_calls: null,
   change: null,
   findings: [finding()],
   ...more,
@@ -75,11 +80,23 @@ export const rule = (more = {}) => ({
   ...more,
 });
 
-export const highlights = ({ newly_failing = [], failing = [], newly_fixed = [] }) => ({
-  newly_failing: { count: newly_failing.length, shown: newly_failing },
-  failing: { count: failing.length, shown: failing },
-  newly_fixed: { count: newly_fixed.length, shown: newly_fixed },
-});
+const TITLES = { newly_failing: 'newly failing', failing: 'failing', newly_fixed: 'newly fixed' };
+
+/** The summary's keys that list these items. */
+export function listing(views, text = (title) => title) {
+  const highlight = (kind) => ({ count: views[kind]?.length ?? 0, shown: views[kind] ?? [] });
+  return {
+    highlights: Object.fromEntries(Object.keys(TITLES).map((kind) => [kind, highlight(kind)])),
+    item_lists: Object.keys(views).map((kind) => ({
+      title: text(`${views[kind].length} ${views[kind].length === 1 ? 'item' : 'items'} ${TITLES[kind]}`),
+      rule: null,
+      metric_name: null,
+      filter: kind === 'failing' ? { outcome: 'failed' } : { change: kind.replace('_', ' ') },
+      listed_earlier: 0,
+      ...highlight(kind),
+    })),
+  };
+}
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -98,7 +115,7 @@ export const summary = (more = {}) =>
     rules: [rule()],
     item_count_by_scope: { answers: 200 },
     scores: [score()],
-    highlights: highlights({ failing: [view()] }),
+    ...listing({ failing: [view()] }),
     reproduce: ['run', 'scoregate.yaml'],
     ...more,
   });
@@ -112,7 +129,7 @@ export function fullSummary(text = (label) => label, size = 2) {
     list((n) =>
       view({
         ...Object.fromEntries(
-          ['file', 'input', 'expected', 'output', 'baseline_output'].map((key) => [key, text(key)]),
+          ['file', 'input', 'expected', 'output', 'baseline_output', 'calls'].map((key) => [key, text(key)]),
         ),
         scope,
         item_id: text(`item ${n}`),
@@ -167,11 +184,14 @@ export function fullSummary(text = (label) => label, size = 2) {
       accepted_by: null,
     },
     package: { written: true, unsafe: true, note: text('package') },
-    highlights: highlights({
-      newly_failing: views('newly_failing'),
-      failing: views(null),
-      newly_fixed: views('newly_fixed'),
-    }),
+    ...listing(
+      {
+        newly_failing: views('newly_failing'),
+        failing: views(null),
+        newly_fixed: views('newly_fixed'),
+      },
+      text,
+    ),
     commit: text('commit'),
     base_commit: text('base'),
     reproduce: ['run', text('path')],

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { describeCase, headline } from '../../src/report/headline.js';
 import { excerpt, plainLine } from '../../src/report/plain.js';
 import { renderTerminal } from '../../src/report/terminal.js';
-import { awkwardText, fullSummary, highlights, score, summary, times, unscored, view } from './summaries.js';
+import { awkwardText, fullSummary, listing, score, summary, times, unscored, view } from './summaries.js';
 
 const render = (run, columns = 100) => renderTerminal(run, { color: false, columns });
 const OBEYED = /(?!\n)\p{Cc}|\p{Bidi_Control}|##\[|^\s*::/mu;
@@ -19,7 +19,7 @@ describe('the terminal report', () => {
         Metric   Score (95% interval)  Threshold  Passing  Scored
       ✗ correct  84.0% (78.3–88.4%)    ≥ 90.0%    168/200  200/200
 
-      1 item fails
+      1 item failing
       ✗ refund-window  golden.jsonl:7
           Input     How long do I have to return an order?
           Expected  You have 30 days
@@ -39,7 +39,7 @@ describe('the terminal report', () => {
 
   test('shows every section, the flag that accepts a changed bar and the UNSAFE label', () => {
     const text = render(fullSummary());
-    for (const part of ['Other rules', '2 items newly fail', 'newly fixed', 'Against the baseline', 'By topic']) {
+    for (const part of ['Other rules', '2 items newly failing', 'newly fixed', 'Against the baseline', 'By topic']) {
       expect(text).toContain(part);
     }
     for (const part of ['Flaky items', 'Repeat 2 shifted', 'Latency and cost', '--accept digest', 'UNSAFE']) {
@@ -53,7 +53,7 @@ describe('the terminal report', () => {
 
   test('fits its tables and items to the screen, and leaves a reason whole', () => {
     const reasons = [times(40, (n) => `word${n}`).join(' ')];
-    const run = summary({ reasons, highlights: highlights({ failing: [view({ output: 'x'.repeat(500) })] }) });
+    const run = summary({ reasons, ...listing({ failing: [view({ output: 'x'.repeat(500) })] }) });
     const tooWide = render(run, 60)
       .split('\n')
       .filter((line) => line.length > 60);

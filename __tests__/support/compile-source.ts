@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
+import { buildPage } from '../../scripts/page.mjs';
 import { cachedBuild, root } from './build-cache.js';
 import { isSource, measuresCoverage, withCounters } from './coverage.js';
 
@@ -65,7 +66,8 @@ function failingPrograms(error) {
   return folder;
 }
 
-function programs() {
+async function programs() {
+  await buildPage();
   if (process.env.SCOREGATE_DIST) return resolve(root, process.env.SCOREGATE_DIST);
   const inputs = ['__tests__/support/{compile-source,coverage}.ts', 'scripts/coverage/*'];
   return cachedBuild(measuresCoverage ? 'instrumented' : 'source', inputs, compile).catch(failingPrograms);

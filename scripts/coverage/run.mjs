@@ -19,7 +19,7 @@ for (const folder of [COUNTS_FOLDER, 'coverage']) rmSync(folder, { recursive: tr
 mkdirSync(COUNTS_FOLDER, { recursive: true });
 
 // Every file starts at zero, so that one which no test loads is counted too.
-const sources = globSync('src/**/*.ts', { ignore: '**/*.d.ts' }).map((path) => resolve(path));
+const sources = globSync('src/**/*.ts', { ignore: ['**/*.d.ts', '**/browser/**'] }).map((path) => resolve(path));
 const totals = Object.fromEntries(sources.map((path) => [path, instrument(readFileSync(path, 'utf8'), path).layout]));
 
 const { status } = spawnSync(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...process.argv.slice(2)], {

@@ -1,6 +1,11 @@
-import { type Case, outcomeOf, type Standing } from '../core/case.js';
-import { type Metric, passMark } from '../core/metric.js';
+import { type Case, outcomeOf, type Standing, standingOf } from '../core/case.js';
+import { groupBy } from '../core/group-by.js';
+import type { Item } from '../core/item.js';
+import { isCheck, type Metric, passMark } from '../core/metric.js';
+import { TOLERANCE } from '../core/scale.js';
 import type { Score } from '../core/score.js';
+import type { Tally } from '../stats/tally.js';
+import { differencesOf, meansOf, signOf } from './differences.js';
 import { isUnchanged, type Pair } from './pairs.js';
 
 /** How an item's standing under one metric or check changed. `maybe_failing` hangs on a score that is unknown. */
@@ -45,4 +50,37 @@ export function changesIn(pairs: readonly Pair[]): Change[] {
     });
   }
   return changes;
+}
+
+/** How an item changed under one metric, or under its checks together. */
+export interface ItemChange {
+  tally: Tally;
+  kind: 'newly_failing' | 'newly_fixed' | null;
+  /** Of its mean over the repeats. Negative is worse. */
+  gain: number;
+}
+
+/** For each item that changed, how. The gains are those that the comparison counts as worse and better. */
+export function itemChanges(pairs: readonly Pair[], changes: readonly Change[], tallies: readonly Tally[]) {
+  const byItem = new Map<Item, ItemChange[]>();
+  function changeOf({ ours: { item } }: Pair, tally: Tally): ItemChange {
+    const own = byItem.get(item) ?? [];
+    if (!own.some((change) => change.tally === tally)) byItem.set(item, own.concat({ tally, kind: null, gain: 0 }));
+    return byItem.get(item)?.find((change) => change.tally === tally) as ItemChange;
+  }
+  const touched = pairs.filter((pair) => pair.before.some((scores, index) => scores && !isUnchanged(pair, index)));
+  const byScope = groupBy(touched, ({ ours }) => ours.item.scope);
+  for (const tally of tallies) {
+    for (const movement of differencesOf(tally, byScope.get(tally.scope) ?? []).moved) {
+      const [old, now] = meansOf(movement, 'shown', tally.direction);
+      if (Math.abs(now - old) > TOLERANCE) changeOf(movement.pair, tally).gain = signOf(tally.direction) * (now - old);
+    }
+  }
+  for (const { pair, metric, kind } of changes) {
+    const own = isCheck(metric) ? undefined : metric;
+    const tally = tallies.find((one) => one.scope === pair.ours.item.scope && one.metric === own);
+    const isPartlyFixed = kind === 'newly_fixed' && !own && standingOf(pair.ours.cases, isCheck) !== 'passed';
+    if (tally && kind !== 'maybe_failing' && !isPartlyFixed) changeOf(pair, tally).kind = kind;
+  }
+  return byItem;
 }

@@ -38,7 +38,7 @@ export function fillGaps(pair: Pair | undefined, other: Pair | undefined): Pair 
   if (!pair || !other || !pair.before.some(hasGap)) return pair;
   if (!pair.ours.cases.some(({ prediction }) => isAnswer(prediction))) return pair;
   const before = pair.before.map((scores, index) => (hasGap(scores) && other.before[index]) || scores);
-  return { ...pair, past: pair.past.output === null ? other.past : pair.past, before };
+  return { ...pair, past: pair.past.answers.every((answer) => answer === null) ? other.past : pair.past, before };
 }
 
 /** How one metric, or all the checks together, scored an item then, and how to read that from its cases now. */

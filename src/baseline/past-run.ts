@@ -4,13 +4,17 @@ import type { Metric } from '../core/metric.js';
 import { pairUp } from '../core/pairing.js';
 import { isAnswer, type Prediction } from '../core/prediction.js';
 import type { Score } from '../core/score.js';
+import type { MetricHistory } from '../report/history.js';
+import type { StoredAnswer } from '../report/stored-answer.js';
 
 export interface PastItem {
   id: string;
   scope: string;
   contentHash: string;
-  /** Its first output, as a report shows it. */
-  output: string | null;
+  /** For each repeat. */
+  answers: StoredAnswer[];
+  /** The measurements of its repeats, where it has any. */
+  usage: Partial<Record<string, number[]>> | undefined;
   /** The keys of its metrics. */
   keys: string[];
   /** For each of `keys`, a score for each repeat. */
@@ -22,6 +26,7 @@ export interface PastRun {
   items: PastItem[];
   /** The metrics that it has, as `metricLabel` writes them. */
   metricLabels: ReadonlySet<string>;
+  history: MetricHistory[];
   contentHashOf(item: Item): string;
   keyOf(metric: Metric): string;
   /** Present when another release's evaluators scored it. */
@@ -29,6 +34,8 @@ export interface PastRun {
     | {
         /** Evaluator → the revision that scored it, where that is above 1. */
         revisions: Record<string, number>;
+        /** The characters at which it cut an answer. */
+        answerLength: number;
         /** A prediction for each repeat, where the report has saved them. */
         predictionsOf(item: PastItem): Prediction[] | undefined;
       }
@@ -52,15 +59,28 @@ export function pairItems<Theirs extends Pick<PastItem, 'id' | 'contentHash'>>(
   return pairUp(keyed, theirs, [({ contentHash, id }) => contentHash + id, ({ contentHash }) => contentHash]);
 }
 
-export function pastItemsOf(run: Run, show: (output: unknown) => string | null): PastItem[] {
-  return run.map(({ item, metrics, cases }) => ({
-    id: item.id,
-    scope: item.scope,
-    contentHash: contentHashOf(item),
-    output: show(cases.map(({ prediction }) => prediction).find(isAnswer)?.output),
-    keys: metrics.map(({ id }) => id),
-    scores: metrics.map((_, index) => cases.map(({ scores }) => scores[index] as Score)),
-  }));
+export function addUsage(item: PastItem, name: string, value: number): void {
+  item.usage ??= {};
+  item.usage[name] = item.usage[name]?.concat(value) ?? [value];
+}
+
+export function pastItemsOf(run: Run): PastItem[] {
+  return run.map(({ item, metrics, cases }) => {
+    const answers = cases.map(({ prediction }) => (isAnswer(prediction) ? prediction : null));
+    const past: PastItem = {
+      id: item.id,
+      scope: item.scope,
+      contentHash: contentHashOf(item),
+      answers,
+      usage: undefined,
+      keys: metrics.map(({ id }) => id),
+      scores: metrics.map((_, index) => cases.map(({ scores }) => scores[index] as Score)),
+    };
+    for (const answer of answers) {
+      for (const [name, value] of Object.entries(answer?.usage ?? {})) addUsage(past, name, value);
+    }
+    return past;
+  });
 }
 
 export const hasGap = (scores: readonly Score[] | undefined): boolean =>

@@ -1,8 +1,10 @@
 import { type Run, repeatsOf, type Suite } from '../core/case.js';
 import type { Metric } from '../core/metric.js';
-import { type Answer, isAnswer, NO_PREDICTION, type Prediction, type Predictor } from '../core/prediction.js';
+import { isAnswer, NO_PREDICTION, type Prediction, type Predictor } from '../core/prediction.js';
 import type { Score } from '../core/score.js';
 import { ELLIPSIS } from '../core/values.js';
+import { type Quote, shorten } from '../report/quote.js';
+import { asAnswer, isExcerpt } from '../report/stored-answer.js';
 import { isUnchanged, type Pair } from './pairs.js';
 import { itemKey, type PastRun } from './past-run.js';
 
@@ -10,8 +12,7 @@ import { itemKey, type PastRun } from './past-run.js';
 
 export interface Rescoring {
   revisionOf(evaluator: string): number;
-  /** An output as a report stores it. */
-  asStored(output: unknown): string | null;
+  quote: Quote;
   score(suite: Suite, predictor: Pick<Predictor, 'predict'>): Promise<Run>;
 }
 
@@ -23,31 +24,41 @@ interface Recovered {
 
 const NOTHING: Recovered = { predictions: [], isWhole: false };
 
-const firstAnswer = (predictions: Recovered['predictions']) =>
-  predictions.find((one): one is Answer => !!one && isAnswer(one));
-const answerNow = ({ ours }: Pair) => firstAnswer(ours.cases.map(({ prediction }) => prediction));
+type Outdated = NonNullable<PastRun['outdated']>;
 
-/** A report without predictions still holds each item's first output, unless that was cut short or masked. */
-function recover(pair: Pair, saved: Prediction[] = [], { asStored }: Rescoring): Recovered {
-  const { output } = pair.past;
-  if (output === null) return NOTHING;
+/** Whether these predictions have the outputs that the report stored, as far as it shows them. */
+function areStored({ past }: Pair, predictions: Recovered['predictions'], length: number, quote: Quote): boolean {
+  function textOf(prediction: Prediction | undefined): string | null {
+    const text = prediction && isAnswer(prediction) ? quote(prediction.output) : null;
+    return text && shorten(text, length);
+  }
+  return past.answers.every((stored, repeat) => textOf(asAnswer(stored)) === textOf(predictions[repeat]));
+}
+
+const predictionsNow = ({ ours }: Pair): Prediction[] => ours.cases.map(({ prediction }) => prediction);
+
+function recover(pair: Pair, { predictionsOf, answerLength }: Outdated, { quote }: Rescoring): Recovered {
+  const { answers } = pair.past;
+  if (answers.every((stored) => stored === null)) return NOTHING;
+  const excerpts = answers.filter(isExcerpt);
+  if (excerpts.length === 0) return { predictions: answers.map(asAnswer), isWhole: true };
   // The file may be left from another run into the same folder.
-  if (asStored(firstAnswer(saved)?.output) === output) return { predictions: saved, isWhole: true };
-  const now = answerNow(pair);
-  if (now && asStored(now.output) === output) return { predictions: [now], isWhole: false };
-  if (output.includes(ELLIPSIS) || output.includes('***')) return NOTHING;
-  const answer = { output, fields: undefined, usage: {}, predictorName: null, traceId: null };
-  return { predictions: [answer], isWhole: false };
+  const saved = predictionsOf(pair.past) ?? [];
+  if (areStored(pair, saved, answerLength, quote)) return { predictions: saved, isWhole: true };
+  const now = predictionsNow(pair);
+  if (areStored(pair, now, answerLength, quote)) return { predictions: now.slice(0, answers.length), isWhole: false };
+  const isCut = excerpts.some(({ excerpt }) => excerpt.includes(ELLIPSIS) || excerpt.includes('***'));
+  return isCut ? NOTHING : { predictions: answers.map(asAnswer), isWhole: false };
 }
 
 /** The same output with the same scores has not changed, whichever revision gave them. */
-function outdatedMetrics(pair: Pair, revisions: Record<string, number>, deps: Rescoring): Metric[] {
+function outdatedMetrics(pair: Pair, { revisions, answerLength }: Outdated, deps: Rescoring): Metric[] {
   const outdated = pair.ours.metrics.filter(
     ({ evaluator }, index) =>
       deps.revisionOf(evaluator) !== (revisions[evaluator] ?? 1) &&
       pair.before[index]?.some(({ status }) => status !== 'missing'),
   );
-  if (outdated.length === 0 || deps.asStored(answerNow(pair)?.output) !== pair.past.output) return outdated;
+  if (outdated.length === 0 || !areStored(pair, predictionsNow(pair), answerLength, deps.quote)) return outdated;
   return outdated.filter((metric) => !isUnchanged(pair, pair.ours.metrics.indexOf(metric)));
 }
 
@@ -56,10 +67,10 @@ export async function rescore(pairs: readonly Pair[], { outdated }: PastRun, dep
   const leftOut: { pair: Pair; metric: Metric }[] = [];
   if (!outdated) return leftOut;
   const stale = pairs
-    .map((pair) => ({ pair, metrics: outdatedMetrics(pair, outdated.revisions, deps) }))
+    .map((pair) => ({ pair, metrics: outdatedMetrics(pair, outdated, deps) }))
     .filter(({ metrics }) => metrics.length > 0);
   const work = stale.map(({ pair, metrics }) => {
-    const answers = recover(pair, outdated.predictionsOf(pair.past), deps);
+    const answers = recover(pair, outdated, deps);
     return { pair, answers, item: pair.ours.item, metrics, repeats: repeatsOf(answers.predictions.length) };
   });
   const byItem = new Map(work.map(({ item, answers }) => [itemKey(item.scope, item.id), answers.predictions]));
@@ -71,7 +82,8 @@ export async function rescore(pairs: readonly Pair[], { outdated }: PastRun, dep
       const index = pair.ours.metrics.indexOf(metric);
       const fresh = run[position]?.cases.map(({ scores }) => scores[column] as Score) ?? [];
       // An answer that may lack parts can only confirm the stored score.
-      const isSound = answers.isWhole || (fresh[0] && fresh[0].value === pair.before[index]?.[0]?.value);
+      const isConfirmed = fresh.length > 0 && fresh.every(({ value }, at) => value === pair.before[index]?.[at]?.value);
+      const isSound = answers.isWhole || isConfirmed;
       pair.before[index] = isSound ? fresh : undefined;
       if (!isSound) leftOut.push({ pair, metric });
     }

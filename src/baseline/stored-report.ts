@@ -1,13 +1,15 @@
 import * as z from 'zod';
 import { isSame } from '../core/equality.js';
 import { metricLabel } from '../core/metric.js';
+import { JsonObject } from '../core/values.js';
 import { InputError } from '../errors.js';
 import { readText } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
 import { workingTree } from '../files/working-tree.js';
-import { FORMAT_VERSION } from '../report/terms.js';
+import { FORMAT_VERSION, VERSION_1_ANSWER_LENGTH } from '../report/terms.js';
 import { EVALUATOR_REVISIONS, metricId } from '../suite/fingerprint.js';
-import { CURRENT_KEYS, itemKey, type PastItem, type PastRun } from './past-run.js';
+import { addUsage, CURRENT_KEYS, itemKey, type PastItem, type PastRun } from './past-run.js';
+import { historyIn } from './stored-history.js';
 import { forEachResult, forEachRow, savedPredictions } from './stored-rows.js';
 import { versionOneHash, versionOneKeys } from './version-1.js';
 
@@ -16,6 +18,7 @@ const StoredSummary = z.object({
   format_version: z.int(),
   partial: z.boolean().default(false),
   evaluator_revisions: z.record(z.string(), z.int()).default({}),
+  stored_answer_length: z.int().default(VERSION_1_ANSWER_LENGTH),
   item_count_by_scope: z.record(z.string(), z.int()),
   scores: z.array(
     z.object({
@@ -29,19 +32,35 @@ const StoredSummary = z.object({
 });
 type StoredSummary = z.output<typeof StoredSummary>;
 
+const StoredAnswer = z.union([
+  z.string().nullable(),
+  z.object({ excerpt: z.string() }),
+  z
+    .object({ output: z.unknown().optional(), fields: JsonObject.optional() })
+    .transform((it) => ({ output: null, ...it })),
+]);
+
+/** Version 1 has `output` in place of `answers`. */
 const StoredItem = z.object({
   scope: z.string(),
   item_id: z.string(),
   content: z.string(),
-  output: z.string().nullable(),
+  answers: z.array(StoredAnswer).optional(),
+  output: z.string().nullish(),
 });
 
 async function readItems(tree: FileTree, version: number): Promise<Map<string, PastItem>> {
   const items = new Map<string, PastItem>();
   await forEachRow(tree, 'fingerprints.jsonl', (row) => {
-    const { scope, item_id: id, content, output } = StoredItem.parse(row);
+    const {
+      scope,
+      item_id: id,
+      content,
+      output,
+      answers = [typeof output === 'string' ? { excerpt: output } : null],
+    } = StoredItem.parse(row);
     const contentHash = version === 1 ? versionOneHash(scope, content) : content;
-    items.set(itemKey(scope, id), { id, scope, contentHash, output, keys: [], scores: [] });
+    items.set(itemKey(scope, id), { id, scope, contentHash, answers, usage: undefined, keys: [], scores: [] });
   });
   return items;
 }
@@ -56,18 +75,29 @@ async function readScores(tree: FileTree, summary: StoredSummary, items: Map<str
     ]),
   );
   let item: PastItem | undefined;
-  await forEachResult(tree, ({ scope, item_id, metric_name: name, repeat, check_id }, score) => {
-    if (item?.id !== item_id || item.scope !== scope) item = items.get(itemKey(scope, item_id));
-    if (item === undefined) return;
-    const { keys, scores } = item;
-    const metric = metrics.get(itemKey(scope, name));
-    if (metric) metric.unread--;
-    // In version 1 a check could have a metric's name, and then came after it.
-    const isTaken = metric && scores[keys.indexOf(metric.id)]?.length === (repeat ?? 1);
-    const key = check_id ?? (isTaken ? `check:${name}` : (metric?.id ?? name));
-    const index = keys.includes(key) ? keys.indexOf(key) : keys.push(key) - 1;
-    scores[index] = scores[index]?.concat(score) ?? [score];
-  });
+  await forEachResult(
+    tree,
+    ({ scope, item_id, metric_name: name, repeat, check_id }, score) => {
+      if (item?.id !== item_id || item.scope !== scope) item = items.get(itemKey(scope, item_id));
+      if (item === undefined) return;
+      const { keys, scores } = item;
+      const metric = metrics.get(itemKey(scope, name));
+      if (metric) metric.unread--;
+      // In version 1 a check could have a metric's name, and then came after it.
+      const isTaken = metric && scores[keys.indexOf(metric.id)]?.length === (repeat ?? 1);
+      const key = check_id ?? (isTaken ? `check:${name}` : (metric?.id ?? name));
+      const index = keys.includes(key) ? keys.indexOf(key) : keys.push(key) - 1;
+      scores[index] = scores[index]?.concat(score) ?? [score];
+      // Version 1 kept the first output that there was, so each repeat that it lacks moves that on.
+      if (summary.format_version === 1 && index === 0 && score.status === 'missing' && item.answers.length === repeat) {
+        item.answers.unshift(null);
+      }
+    },
+    ({ scope, item_id, metric_name, raw_score }) => {
+      const measured = items.get(itemKey(scope, item_id));
+      if (measured && typeof raw_score === 'number') addUsage(measured, metric_name, raw_score);
+    },
+  );
   return [...metrics.values()].every(({ unread }) => unread <= 0);
 }
 
@@ -87,9 +117,10 @@ async function read(tree: FileTree): Promise<PastRun | string> {
   return {
     items,
     metricLabels: new Set(summary.scores.map(({ scope, metric_name }) => metricLabel(scope, metric_name))),
+    history: historyIn(written),
     outdated: isSame(revisions, EVALUATOR_REVISIONS)
       ? undefined
-      : { revisions, predictionsOf: await savedPredictions(tree) },
+      : { revisions, answerLength: summary.stored_answer_length, predictionsOf: await savedPredictions(tree) },
     ...(version === 1 ? versionOneKeys(items) : CURRENT_KEYS),
   };
 }

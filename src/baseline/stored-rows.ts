@@ -16,11 +16,14 @@ const StoredResult = z.object({
   repeat: z.int().nullable(),
   check_id: z.string().optional(),
   normalized_score: z.number().min(MIN_SCORE).max(MAX_SCORE).nullable(),
+  raw_score: z.number().nullish(),
   threshold: z.number().nullable(),
   direction: z.enum(DIRECTIONS),
   raw_scale: z.string().nullable(),
   details: JsonObject,
 });
+type StoredResult = z.output<typeof StoredResult>;
+
 const SavedPrediction = z.object({ scope: z.string(), item_id: z.string(), repeat: z.int().min(1).nullish() });
 
 const UNLIMITED = { maxBytes: Number.POSITIVE_INFINITY, maxLength: Number.POSITIVE_INFINITY };
@@ -31,7 +34,11 @@ export function forEachRow(tree: FileTree, file: string, take: (row: unknown) =>
 }
 
 /** Goes through the scores of results.jsonl. Each keeps only its value, so that equal ones are one object. */
-export function forEachResult(tree: FileTree, take: (result: z.output<typeof StoredResult>, score: Score) => void) {
+export function forEachResult(
+  tree: FileTree,
+  take: (result: StoredResult, score: Score) => void,
+  takeMeasurement?: (result: StoredResult) => void,
+) {
   const known = new Map<number, Score>();
   function scored(value: number): Score {
     if (!known.has(value))
@@ -41,8 +48,8 @@ export function forEachResult(tree: FileTree, take: (result: z.output<typeof Sto
   return forEachRow(tree, 'results.jsonl', (row) => {
     const result = StoredResult.parse(row);
     if (result.normalized_score !== null) take(result, scored(result.normalized_score));
-    else if (!isMeasurement(result))
-      take(result, scoreFromWire(result).status === 'missing' ? NO_SCORES.missing : NO_SCORES.unscored);
+    else if (isMeasurement(result)) takeMeasurement?.(result);
+    else take(result, scoreFromWire(result).status === 'missing' ? NO_SCORES.missing : NO_SCORES.unscored);
   });
 }
 

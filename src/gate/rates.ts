@@ -1,5 +1,5 @@
 import type { QualityGate, RunFile } from '../config/run-file.js';
-import { type Run, type Standing, standingOf } from '../core/case.js';
+import { type Case, type Run, type Standing, standingOf } from '../core/case.js';
 import { formatApart, percent } from '../core/format.js';
 import { hasChecks, type Item } from '../core/item.js';
 import type { Metric } from '../core/metric.js';
@@ -56,30 +56,35 @@ const isWrittenCheck = ({ role }: Metric): boolean => role === 'check';
 const byChecks = ({ role }: Metric): boolean => role === 'check' || role === 'status';
 const byMetrics = ({ role }: Metric): boolean => role === 'metric' || role === 'status';
 
-/** Counts only the cases that something could fail: any other would raise a rate whatever its output. */
-export function countCases(run: Run, everyCase: boolean): RateCounts {
-  const none = (): Counts => ({ total: 0, passed: 0, failed: 0, unscored: 0 });
-  const counts = Object.fromEntries(RATES.map(({ name }) => [name, none()])) as RateCounts;
-  const count = (rate: Counts, standing: Standing | null): void => {
-    rate.total++;
-    if (standing !== null) rate[standing]++;
-  };
+/** Visits only the cases that something could fail: any other would raise a rate whatever its output. */
+export function forEachStanding(
+  run: Run,
+  everyCase: boolean,
+  visit: (rate: Rate['name'], standing: Standing | null, scored: Case) => void,
+): void {
   for (const { item, metrics, cases } of run) {
     if (!everyCase && !metrics.some((metric) => metric.role !== 'metric')) continue;
     const decides = metrics.some(isWrittenCheck) ? byChecks : byMetrics;
     const [hasContract, hasClaims] = [metrics.some(isContract), metrics.some(checksClaims)];
     for (const scored of cases) {
-      if (hasContract) count(counts.schemaValidRate, standingOf([scored], isContract));
+      if (hasContract) visit('schemaValidRate', standingOf([scored], isContract), scored);
       const standing = standingOf([scored], decides);
       if (standing === null) continue;
-      count(counts.passRate, standing);
-      count(
-        counts.unsupportedClaimRate,
-        hasClaims ? standingOf([scored], (it) => decides(it) && checksClaims(it)) : null,
-      );
-      count(counts.toolErrorRate, item.metadata.category === 'tool_failure' ? standing : null);
+      const ofClaims = hasClaims ? standingOf([scored], (it) => decides(it) && checksClaims(it)) : null;
+      visit('passRate', standing, scored);
+      visit('unsupportedClaimRate', ofClaims, scored);
+      visit('toolErrorRate', item.metadata.category === 'tool_failure' ? standing : null, scored);
     }
   }
+}
+
+export function countCases(run: Run, everyCase: boolean): RateCounts {
+  const none = (): Counts => ({ total: 0, passed: 0, failed: 0, unscored: 0 });
+  const counts = Object.fromEntries(RATES.map(({ name }) => [name, none()])) as RateCounts;
+  forEachStanding(run, everyCase, (rate, standing) => {
+    counts[rate].total++;
+    if (standing !== null) counts[rate][standing]++;
+  });
   return counts;
 }
 

@@ -26,7 +26,7 @@ function meanScores(summary: Summary): string {
 
 /** What went wrong with an item, then its texts, a line each. */
 export function describeCase(view: CaseView): string {
-  return [...caseProblems(view), ...caseTexts(view).map(([label, text]) => `${label}: ${text}`)]
+  return [...caseProblems(view), ...caseTexts(view, TEXT_LENGTH).map(([label, text]) => `${label}: ${text}`)]
     .map((line) => excerpt(line, TEXT_LENGTH))
     .join('\n');
 }

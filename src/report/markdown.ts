@@ -26,6 +26,9 @@ const DETAIL_LEVELS = [
   { cases: 0, text: 0, decisiveRows: 5, detailRows: 0 },
 ];
 const CLIPPED_REASON_LENGTHS = [2000, 500, 200];
+/** The lists after these show only a few items each. */
+const FULL_LISTS = 3;
+const SHORT_LIST = 3;
 const UNFOLDED_REASONS = 8;
 const NOTE_LIMIT = 10;
 const LINE_LENGTH = 500;
@@ -90,8 +93,8 @@ function quote(text: string): string {
 function body(summary: Summary, level: (typeof DETAIL_LEVELS)[number], links: ReportLinks): string[] {
   const { metrics, bar, otherRules, details } = sectionsOf(summary, level.decisiveRows, level.detailRows);
   const decisive = [bar, otherRules].filter((section) => section !== null);
-  const cases = caseLists(summary, level.cases).map((list, index) =>
-    foldedCases(list, index === 0 && !summary.passed && list.kind !== 'newly_fixed', level.text, links),
+  const cases = caseLists(summary, (rank) => (rank < FULL_LISTS ? level.cases : Math.min(level.cases, SHORT_LIST))).map(
+    (list, index) => foldedCases(list, index === 0 && !summary.passed && !list.isFix, level.text, links),
   );
   return [
     ...sectionBlocks(metrics),

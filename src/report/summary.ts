@@ -3,14 +3,26 @@ import { OUTCOMES } from '../core/case.js';
 import { BarChange, CaseRates, MetricComparison, RetestResult, RuleResult, Verdict } from '../core/verdict.js';
 import { AgreementResult } from '../stats/agreement-result.js';
 import { AggregateMetricResult, GateResult } from '../wire/response.js';
+import { MetricHistory } from './history.js';
 import { MetricOverview } from './metric-overview.js';
-import { FORMAT_VERSION } from './terms.js';
+import { FORMAT_VERSION, VERSION_1_ANSWER_LENGTH } from './terms.js';
+
+/** The mean of a trace metric for one prediction, over the items that have it on both sides. */
+const UsageComparison = z.object({
+  scope: z.string(),
+  metric_name: z.string(),
+  paired_count: z.int(),
+  baseline_mean: z.number(),
+  mean: z.number(),
+});
+export type UsageComparison = z.output<typeof UsageComparison>;
 
 /** `baseline` says what was compared with, as in "the report of commit def5678". */
 const Comparison = z.object({
   baseline: z.string(),
   metrics: z.array(MetricComparison),
   retests: z.array(RetestResult).default([]),
+  usage: z.array(UsageComparison).default([]),
 });
 
 /** `changes` holds only those that need acceptance. `digest` is null when there are none. */
@@ -30,6 +42,8 @@ export const Finding = z.object({
   metric_name: z.string(),
   outcome: FindingOutcome,
   score: z.number().nullable(),
+  /** In the same repeat. */
+  baseline_score: z.number().nullable().default(null),
   raw_scale: z.string().nullable(),
   justification: z.string().nullable(),
 });
@@ -46,7 +60,13 @@ export const CaseView = z.object({
   input: z.string().nullable(),
   expected: z.string().nullable(),
   output: z.string().nullable(),
+  /** The output without the reasoning, reply or conversation around it. Null where there is none of those. */
+  answer: z.string().nullable().default(null),
   baseline_output: z.string().nullable(),
+  baseline_answer: z.string().nullable().default(null),
+  /** A line for each tool call, in a case that ToolCallMatch scores. */
+  expected_calls: z.string().nullable().default(null),
+  calls: z.string().nullable().default(null),
   change: z.enum(['newly_failing', 'newly_fixed']).nullable(),
   findings: z.array(Finding),
 });
@@ -54,6 +74,20 @@ export type CaseView = z.output<typeof CaseView>;
 
 /** `count` items in all, of which `shown` holds the worst few, worst first, each by its worst repeat. */
 const Highlight = z.object({ count: z.int(), shown: z.array(CaseView) });
+
+/** A list of the comment. `shown` holds the worst few of its `count` items, without those `listed_earlier`. */
+const ItemList = z.object({
+  title: z.string(),
+  /** The subject of the rule that these items break, if any. */
+  rule: z.string().nullable(),
+  metric_name: z.string().nullable(),
+  /** As a query after `#`, it shows the same items in report.html. */
+  filter: z.record(z.string(), z.string()),
+  count: z.int(),
+  listed_earlier: z.int(),
+  shown: z.array(CaseView),
+});
+export type ItemList = z.output<typeof ItemList>;
 
 export const ModelUsage = z.object({
   calls: z.int(),
@@ -87,6 +121,8 @@ export const Summary = z.object({
   scores: z.array(MetricOverview),
   /** Evaluator → its revision, where that is above 1. */
   evaluator_revisions: z.record(z.string(), z.int()).default({}),
+  /** The characters at which fingerprints.jsonl cuts an answer. */
+  stored_answer_length: z.int().default(VERSION_1_ANSWER_LENGTH),
   agreement: AgreementResult.nullable(),
   comparison: Comparison.nullable(),
   policy: Policy.nullable(),
@@ -94,6 +130,8 @@ export const Summary = z.object({
   package: z.object({ written: z.boolean(), unsafe: z.boolean(), note: z.string().nullable() }),
   /** The three lists share no item: `failing` holds those that are not newly failing. */
   highlights: z.object({ newly_failing: Highlight, failing: Highlight, newly_fixed: Highlight }),
+  item_lists: z.array(ItemList).default([]),
+  history: z.array(MetricHistory).default([]),
   judge_usage: ModelUsage.nullable(),
   predictor_usage: ModelUsage.nullable().default(null),
   commit: z.string().nullable(),

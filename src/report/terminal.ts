@@ -2,7 +2,7 @@ import picocolors from 'picocolors';
 import type { Verdict } from '../core/verdict.js';
 import { excerpt, plainLine } from './plain.js';
 import { sectionsOf } from './sections/all.js';
-import { type CaseList, caseLists, caseProblems, caseTexts } from './sections/cases.js';
+import { type CaseList, caseLists, caseTexts } from './sections/cases.js';
 import { type Overview, overviewOf } from './sections/overview.js';
 import type { Cell, Section, Table } from './sections/section.js';
 import type { CaseView, Summary } from './summary.js';
@@ -14,7 +14,7 @@ interface Screen {
   columns: number;
 }
 
-const LIMITS = { decisiveRows: 50, detailRows: 5, cases: 3, text: 200 };
+const LIMITS = { decisiveRows: 50, detailRows: 5, lists: 3, cases: 3, text: 200 };
 const MARKS = { passed: '✓', failed: '✗', error: '!' };
 const COLORS = { passed: 'green', failed: 'red', error: 'yellow' } as const satisfies Record<Verdict, string>;
 const LABEL_WIDTH = 10;
@@ -34,8 +34,7 @@ export function renderTerminal(
     ...metrics.tables.map((table) => showTable(table, screen)),
     metrics.notes,
     showSection(otherRules, screen),
-    ...(options.wholeCases?.map((view) => showWholeCase(view, summary, screen.colors)) ??
-      caseLists(summary, LIMITS.cases).map((list) => showCases(list, screen))),
+    ...(options.wholeCases?.map((view) => showWholeCase(view, summary, screen.colors)) ?? showLists(summary, screen)),
     ...[...details, bar].map((section) => showSection(section, screen)),
     showResult(summary, overview, screen),
   ];
@@ -84,16 +83,24 @@ function showTable({ caption, columns, rows }: Table, screen: Screen): string[] 
   ];
 }
 
-function showCases({ kind, title, entries, notes }: CaseList, screen: Screen): string[] {
+/** The first lists with their worst items, and then the titles of the others. */
+function showLists(summary: Summary, screen: Screen): string[][] {
+  const lists = caseLists(summary, () => LIMITS.cases);
+  const titles = lists.splice(LIMITS.lists).flatMap(({ title }) => paragraph(GAP, title, screen));
+  const others = titles.length > 0 ? [screen.colors.bold('Also in report.html'), ...titles] : [];
+  return [...lists.map((list) => showCases(list, screen)), others];
+}
+
+function showCases({ isFix, title, entries, notes }: CaseList, screen: Screen): string[] {
   const { bold, dim, green, red } = screen.colors;
-  const mark = kind === 'newly_fixed' ? green(MARKS.passed) : red(MARKS.failed);
+  const mark = isFix ? green(MARKS.passed) : red(MARKS.failed);
   const field = (label: string, text: string) => paragraph(`${GAP}${GAP}${label.padEnd(LABEL_WIDTH)}`, text, screen);
   return [
-    bold(title),
-    ...entries.flatMap(({ view, name, place, tags }) => [
+    bold(excerpt(title, LIMITS.text)),
+    ...entries.flatMap(({ view, name, place, tags, why }) => [
       `${mark} ${bold(excerpt(name, LIMITS.text))}${GAP}${dim(excerpt([place, ...tags].join(' · ')))}`,
-      ...(kind === 'newly_fixed' ? [] : caseTexts(view).flatMap(([label, text]) => field(label, text))),
-      ...caseProblems(view).flatMap((problem, index) => field(index === 0 ? 'Why' : '', problem)),
+      ...(isFix ? [] : caseTexts(view, LIMITS.text).flatMap(([label, text]) => field(label, text))),
+      ...why.flatMap((problem, index) => field(index === 0 ? 'Why' : '', problem)),
     ]),
     ...notes.flatMap((note) => paragraph(GAP, note, screen)),
   ];

@@ -4,4 +4,6 @@ import type { Verdict } from '../core/verdict.js';
 /** The version of the report folder's format. */
 export const FORMAT_VERSION = 2;
 
+export const VERSION_1_ANSWER_LENGTH = 400;
+
 export const EXIT_CODES: Record<Verdict, number> = { passed: 0, failed: 1, error: 2 };

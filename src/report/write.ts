@@ -1,35 +1,34 @@
 import type { Case, Run, RunItem } from '../core/case.js';
 import { contentHashOf } from '../core/item.js';
 import { isAnswer } from '../core/prediction.js';
-import { MIN_SCORE } from '../core/scale.js';
 import { MASKED_KEY, predictionRow } from '../datasets/prediction-row.js';
-import type { Tally } from '../stats/tally.js';
-import { type CaseSelection, type Quote, quoter } from './case-views.js';
 import type { ReportFolder } from './folder.js';
+import type { PageData } from './html/page-data.js';
 import { renderHtml } from './html.js';
 import { jsonLines, lineOf } from './json-lines.js';
 import { renderJunit } from './junit.js';
 import type { ReportLinks } from './links.js';
 import { renderMarkdown } from './markdown.js';
 import { type Mask, maskAll } from './masking.js';
+import type { Quote } from './quote.js';
 import { resultWriter } from './results.js';
-import type { Summary } from './summary.js';
+import { storedAnswer } from './stored-answer.js';
+import type { CaseView, Summary } from './summary.js';
 
 export interface Report {
   summary: Summary;
   /** Absent when the run scored nothing. */
   scored?: {
+    /** In the order of the files. */
     run: Run;
-    tallies: Tally[];
-    cases: Omit<CaseSelection, 'highlights'>;
     quote: Quote;
+    page: PageData;
+    /** Every case, uncut, of a partial run that has few. */
+    wholeCases: CaseView[] | undefined;
     savesPredictions: boolean;
   };
   zip?: Uint8Array | undefined;
 }
-
-const STORED_OUTPUT_LENGTH = 400;
-const BINS = 9;
 
 /** An answer that masking changes is marked, since scoring it again could give another result. */
 export function predictionLine(predicted: Case, mask: Mask): string {
@@ -42,25 +41,9 @@ function* predictionLines(run: Run, mask: Mask): Generator<string> {
   for (const { cases } of run) yield cases.map((predicted) => predictionLine(predicted, mask)).join('');
 }
 
-/** An output as `fingerprints.jsonl` holds it. */
-export function storedOutput(mask: Mask): (output: unknown) => string | null {
-  const quote = quoter(mask);
-  return (output) => maskAll(quote(output, STORED_OUTPUT_LENGTH), mask);
-}
-
-function fingerprintRow({ item, cases }: RunItem, quote: Quote): unknown {
-  const first = cases.map(({ prediction }) => prediction).find(isAnswer);
-  const output = quote(first?.output, STORED_OUTPUT_LENGTH);
-  return { scope: item.scope, item_id: item.id, content: contentHashOf(item), output };
-}
-
-function distributionOf({ scope, name, values }: Tally) {
-  const counts = new Array<number>(BINS).fill(0);
-  for (const score of values) {
-    const bin = Math.round((score - MIN_SCORE) * 2);
-    counts[bin] = (counts[bin] ?? 0) + 1;
-  }
-  return { scope, metric_name: name, counts };
+function fingerprintLine({ item, cases }: RunItem, quote: Quote, length: number): string {
+  const answers = cases.map(({ prediction }) => storedAnswer(prediction, quote, length));
+  return lineOf({ scope: item.scope, item_id: item.id, content: contentHashOf(item), answers });
 }
 
 /** `summary` is masked already. */
@@ -68,13 +51,12 @@ export function writeReport(
   { summary, scored, zip }: Report,
   { folder, mask, links }: { folder: ReportFolder; mask: Mask; links?: ReportLinks | undefined },
 ): Promise<void> {
-  const { cases = { cases: [], caseCount: 0, failingCount: 0 }, tallies = [] } = scored ?? {};
-  const details = maskAll({ ...cases, whole: undefined, distributions: tallies.map(distributionOf) }, mask);
+  const length = summary.stored_answer_length;
   return folder.write({
     'predictions.jsonl': scored?.savesPredictions ? predictionLines(scored.run, mask) : undefined,
-    'fingerprints.jsonl': scored && jsonLines(scored.run, (one) => lineOf(fingerprintRow(one, scored.quote)), mask),
+    'fingerprints.jsonl': scored && jsonLines(scored.run, (one) => fingerprintLine(one, scored.quote, length), mask),
     'results.jsonl': scored && jsonLines(scored.run, resultWriter(), mask),
-    'report.html': [renderHtml(summary, details)],
+    'report.html': [renderHtml(summary, scored?.page, mask)],
     'report.md': [renderMarkdown(summary, links && { links })],
     'junit.xml': [renderJunit(summary)],
     'package.zip': zip && [zip],

@@ -14,7 +14,6 @@ import { matcher } from '../files/paths.js';
 import { workingTree } from '../files/working-tree.js';
 import { predictionFailures } from '../gate/failures.js';
 import type { BaseBar } from '../policy/bar.js';
-import { storedOutput } from '../report/write.js';
 import { metricIds } from '../suite/fingerprint.js';
 import type { LoadedSuite } from '../suite/load.js';
 import type { Baseline } from './baseline.js';
@@ -43,9 +42,9 @@ async function sharedSuite(
   });
 }
 
-function asBaseline(what: string, run: Run, { base, mask }: RunContext): Baseline {
+function asBaseline(what: string, run: Run, { base }: RunContext): Baseline {
   const label = `${what} ${shortCommit(base?.commit ?? '')}`;
-  return { label, items: pastItemsOf(run, storedOutput(mask)), metricLabels: new Set(), ...CURRENT_KEYS };
+  return { label, items: pastItemsOf(run), history: [], metricLabels: new Set(), ...CURRENT_KEYS };
 }
 
 export async function* committedPredictions(loaded: LoadedSuite, bar: BaseBar, context: RunContext) {

@@ -1,13 +1,17 @@
+import { type ItemChange, itemChanges } from '../baseline/changes.js';
 import { type Compared, compare } from '../baseline/compare.js';
 import { fillGaps, type Pair, pairRuns } from '../baseline/pairs.js';
 import { rescore } from '../baseline/rescore.js';
 import type { AskAgain } from '../baseline/retests.js';
+import { compareUsage } from '../baseline/usage.js';
 import { checksName, type Run } from '../core/case.js';
 import { counted } from '../core/format.js';
 import { groupBy } from '../core/group-by.js';
+import type { Item } from '../core/item.js';
 import { isCheck, metricLabel } from '../core/metric.js';
 import { someOf } from '../gate/rule.js';
-import { storedOutput } from '../report/write.js';
+import { quoter } from '../report/quote.js';
+import type { UsageComparison } from '../report/summary.js';
 import type { Tally } from '../stats/tally.js';
 import { revisionOf } from '../suite/fingerprint.js';
 import type { LoadedSuite } from '../suite/load.js';
@@ -19,6 +23,8 @@ export interface RunComparison extends Compared {
   /** Completes "compared with …". */
   label: string;
   pairs: Pair[];
+  itemChanges: Map<Item, ItemChange[]>;
+  usage: UsageComparison[];
   notices: string[];
 }
 
@@ -36,7 +42,7 @@ async function pairsWith(baseline: Baseline, { loaded, run }: Scored, context: R
     baseline,
     {
       revisionOf,
-      asStored: storedOutput(context.mask),
+      quote: quoter(context.mask),
       score: (suite, predictor) => scoreAside({ ...loaded, suite }, predictor, context),
     },
   );
@@ -67,6 +73,8 @@ export async function compareRun(
     ...compared,
     label: spare ? `${baseline.label} and, where that has no score, ${spare.label}` : baseline.label,
     pairs,
+    itemChanges: itemChanges(pairs, compared.changes, scored.tallies),
+    usage: compareUsage(pairs),
     notCompared: [...byMetric.keys()],
     notices,
   };

@@ -4,6 +4,7 @@ import { ScoregateError } from '../errors.js';
 import { fileDigest } from '../files/meaning.js';
 import type { BaseBar } from '../policy/bar.js';
 import { type Review, reviewBar, storedRepeatChanges } from '../policy/review.js';
+import type { MetricHistory } from '../report/history.js';
 import type { LoadedSuite } from '../suite/load.js';
 import { type Baseline, findBaselines, storedReports } from './baseline.js';
 import type { RunContext } from './context.js';
@@ -16,6 +17,7 @@ export interface BaseFindings {
   baselines: Baseline[];
   /** Why the base's application made no baseline. */
   runFailure: string | null;
+  history: MetricHistory[];
   notices: string[];
 }
 
@@ -73,11 +75,12 @@ export async function readBase(
 ): Promise<BaseFindings> {
   const { base, tree, signal, committed = async () => null } = context;
   const named = { baselines: given ? [given] : [], runFailure: null };
-  if (!base) return { ...named, review: null, notices: [] };
+  if (!base) return { ...named, review: null, history: given?.history ?? [], notices: [] };
   const head = { tree, config: written, items: loaded.dataset.items, repeats: loaded.dataset.repeats };
   const review = await reviewBar(base.tree, head, committed, signal);
   const found = given ? named : await baselinesOf(loaded, review.base, sideRuns, context);
   if (!given) review.changes.push(...storedRepeatChanges(review, head, found.baselines[0]?.items ?? []));
   const isStale = review.base && (await hasBasePredictions(loaded, review.base, context));
-  return { ...found, review, notices: [...(isStale ? [SAME_PREDICTIONS] : []), ...review.notices] };
+  const history = found.baselines.find((one) => one.history.length > 0)?.history ?? [];
+  return { ...found, review, history, notices: [...(isStale ? [SAME_PREDICTIONS] : []), ...review.notices] };
 }

@@ -113,7 +113,7 @@ export function runPipeline(options: RunOptions, deps: RunDependencies): Promise
     const report = await reportOn(context);
     const summary = await publish(report, context);
     const { folder, jobIds, mask } = context;
-    const wholeCases = maskAll(report.scored?.cases.whole ?? null, mask) ?? undefined;
+    const wholeCases = maskAll(report.scored?.wholeCases ?? null, mask) ?? undefined;
     return { summary, wholeCases, reportDir: folder.directory, files: [...folder.written], jobIds };
   });
 }

@@ -1,10 +1,18 @@
 import type { Run } from '../core/case.js';
 import { counted, withCommas } from '../core/format.js';
+import { groupBy } from '../core/group-by.js';
 import type { Decision } from '../gate/gate.js';
 import { unprovenDrops } from '../gate/regression.js';
 import { analyse } from '../report/analysis.js';
-import { quoter, selectCases } from '../report/case-views.js';
 import { bareSummary } from '../report/empty-summary.js';
+import { extendHistory } from '../report/history.js';
+import { pageData } from '../report/html/page-items.js';
+import { indexCases } from '../report/items/case-index.js';
+import { highlightsOf, wholeCases } from '../report/items/highlights.js';
+import { itemLists } from '../report/items/lists.js';
+import type { ScoredRun } from '../report/items/scored.js';
+import { quoter } from '../report/quote.js';
+import { storedLength } from '../report/stored-answer.js';
 import type { Summary } from '../report/summary.js';
 import type { Report } from '../report/write.js';
 import type { Tally } from '../stats/tally.js';
@@ -55,13 +63,24 @@ function noticesOf(outcomes: Outcomes, agreement: Summary['agreement'], { option
   ].flatMap((notice) => notice || []);
 }
 
-export async function summarize(outcomes: Outcomes, context: RunContext): Promise<Report> {
+function scoredRunOf({ loaded, withheld, run, tallies, compared }: Outcomes, { mask }: RunContext): ScoredRun {
+  return {
+    run: [...groupBy(run, ({ item }) => item.scope).values()].flat(),
+    withheld,
+    settings: loaded.config.settings,
+    tallies,
+    baseline: compared && { pairs: compared.pairs, changes: compared.itemChanges },
+    quote: withheld ? () => null : quoter(mask),
+  };
+}
+
+/** The summary, without what it says of single items. */
+async function figuresOf(outcomes: Outcomes, context: RunContext): Promise<Summary> {
   const { loaded, withheld, run, tallies, compared, decision, packaged } = outcomes;
   const { settings } = loaded.config;
   const analysis = await analyse(run, tallies, settings, withheld);
-  const quote = withheld ? () => null : quoter(context.mask);
-  const { highlights, ...cases } = selectCases(run, compared, quote, context.options.select !== undefined);
-  const summary: Summary = {
+  const repeats = loaded.dataset.repeats ?? 1;
+  return {
     ...bareSummary(context.identity, decision.verdict, decision.reasons),
     ...analysis,
     ...outcomes.usage,
@@ -71,17 +90,38 @@ export async function summarize(outcomes: Outcomes, context: RunContext): Promis
     metrics: decision.rates,
     gate_result: gateResult(tallies, settings.gate, run.length),
     item_count_by_scope: countByScope(run.map(({ item }) => item)),
-    repeats: loaded.dataset.repeats ?? 1,
+    repeats,
+    stored_answer_length: storedLength(run.length * repeats),
     evaluator_revisions: EVALUATOR_REVISIONS,
     comparison: compared && {
       baseline: compared.label,
       metrics: compared.metrics.map(({ shown }) => shown),
       retests: compared.retests,
+      usage: compared.usage,
     },
     policy: outcomes.accepting?.policy ?? null,
     package: packaged.stage,
-    highlights,
   };
-  const savesPredictions = !withheld && settings.predict !== undefined;
-  return { summary, scored: { run, tallies, cases, quote, savesPredictions }, zip: packaged.zip };
+}
+
+export async function summarize(outcomes: Outcomes, context: RunContext): Promise<Report> {
+  const { loaded, withheld, base, run, packaged } = outcomes;
+  const partial = context.options.select !== undefined;
+  const figures = await figuresOf(outcomes, context);
+  const scoredRun = scoredRunOf(outcomes, context);
+  const index = indexCases(scoredRun, figures);
+  const summary: Summary = {
+    ...figures,
+    highlights: highlightsOf(scoredRun),
+    item_lists: itemLists(scoredRun, index, figures),
+    history: extendHistory(base.history, { ...figures, partial, commit: context.commit ?? null }),
+  };
+  const scored = {
+    run,
+    quote: scoredRun.quote,
+    page: pageData(scoredRun, index, figures),
+    wholeCases: partial ? wholeCases(scoredRun) : undefined,
+    savesPredictions: !withheld && loaded.config.settings.predict !== undefined,
+  };
+  return { summary, scored, zip: packaged.zip };
 }

@@ -29,16 +29,26 @@ function noItemHas(by: string, items: Run): string {
     : `no item has the attribute "${by}"; ${suggestName(by, [...known])}`;
 }
 
+function weakestFirst(input: FloorInput, groups: Map<string, Run>, { threshold, min_items }: Each) {
+  return [...groups]
+    .filter(([, members]) => members.length >= min_items)
+    .map(([name, members]) => ({ name, members, ...meanAgainst(tallyOf(input, members), threshold) }))
+    .sort((a, b) => (input.metric.direction === 'lower_is_better' ? b.mean - a.mean : a.mean - b.mean));
+}
+
+/** The groups that do not surely meet the floor, weakest first. */
+export function weakGroups(input: FloorInput, each: Each): { name: string; members: Run }[] {
+  return weakestFirst(input, groupsBy(input, each.by), each).filter(({ verdict }) => verdict !== 'passed');
+}
+
 /** The figures are those of the weakest group. */
-export function eachRule(input: FloorInput, { by, threshold, min_items }: Each): RuleResult {
+export function eachRule(input: FloorInput, each: Each): RuleResult {
+  const { by, min_items } = each;
   const { subject, items, metric, showsText } = input;
   const all = groupsBy(input, by);
   if (all.size === 1 && all.has(NO_GROUP)) return cannotApply(input, noItemHas(by, items));
 
-  const groups = [...all]
-    .filter(([, members]) => members.length >= min_items)
-    .map(([name, members]) => ({ name, members, ...meanAgainst(tallyOf(input, members), threshold) }))
-    .sort((a, b) => (metric.direction === 'lower_is_better' ? b.mean - a.mean : a.mean - b.mean));
+  const groups = weakestFirst(input, all, each);
   const verdict = overallVerdict(groups);
   const deciding = groups.filter((group) => group.verdict === verdict);
   const [weakest] = deciding;

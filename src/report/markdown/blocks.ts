@@ -2,7 +2,7 @@ import type { Verdict } from '../../core/verdict.js';
 import type { ReportLinks } from '../links.js';
 import { markup } from '../markup.js';
 import { excerpt } from '../plain.js';
-import { type CaseList, caseProblems, caseTexts } from '../sections/cases.js';
+import { type CaseList, caseTexts } from '../sections/cases.js';
 import type { Cell, Section, Table } from '../sections/section.js';
 import { code, htmlProse, link, prose } from './escape.js';
 
@@ -47,12 +47,12 @@ function pipeTable(head: string[], body: string[][]): string {
 
 /** Texts are stacked in one wide cell: side by side, each would be a few words wide. */
 export function foldedCases(list: CaseList, open: boolean, textLength: number, links: ReportLinks): string {
-  const rows = list.entries.map(({ view, name, tags }) => {
+  const rows = list.entries.map(({ view, name, tags, why: problems }) => {
     const label = link(code(excerpt(name, NAME_LENGTH)), links.line?.(view.file, view.line));
-    const texts = caseTexts(view).map(([label, text]) => {
-      return `**${label}:** ${(label === 'Input' ? prose : code)(excerpt(text, textLength))}`;
+    const texts = caseTexts(view, textLength).map(([label, text]) => {
+      return `**${label}:** ${(label === 'Input' ? prose : code)(text)}`;
     });
-    const why = caseProblems(view).map((text, index) => (index ? '' : '**Why:** ') + prose(excerpt(text, textLength)));
+    const why = problems.map((text, index) => (index ? '' : '**Why:** ') + prose(excerpt(text, textLength)));
     return [[label, ...tags.map((tag) => `_${tag}_`)].join('<br>'), [...texts, ...why].join('<br>')];
   });
   return fold(list.title, open, [rows.length > 0 ? pipeTable(['Item', 'What happened'], rows) : '', ...list.notes]);

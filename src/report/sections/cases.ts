@@ -1,40 +1,28 @@
 import { OUTCOMES } from '../../core/case.js';
-import { counted, formatScore } from '../../core/format.js';
+import { counted, formatScore, withCommas } from '../../core/format.js';
+import { excerpt } from '../plain.js';
+import { shortenApart } from '../quote.js';
 import type { CaseView, Finding, FindingOutcome, Summary } from '../summary.js';
-import { retestTags } from './retests.js';
+import { retestTagger } from './retests.js';
 import { scopeNamer } from './scores.js';
 import { leftOut } from './section.js';
 
-const KINDS = ['newly_failing', 'failing', 'newly_fixed'] as const;
 const PROBLEM_LIMIT = 4;
 
 export type CaseList = ReturnType<typeof caseLists>[number];
 
-/** The newly failing items, the other failing ones and the newly fixed, with at most `limit` of each. */
-export function caseLists(summary: Summary, limit: number) {
-  const { highlights } = summary;
-  const titles = {
-    newly_failing: counted(highlights.newly_failing.count, 'item newly fails', 'items newly fail'),
-    failing: failingTitle(summary),
-    newly_fixed: counted(highlights.newly_fixed.count, 'item is newly fixed', 'items are newly fixed'),
-  };
-  return KINDS.filter((kind) => highlights[kind].count > 0).map((kind) => {
-    const views = highlights[kind].shown.slice(0, limit);
-    const notes = leftOut(highlights[kind].count, views.length, 'item', 'report.html and results.jsonl');
+/** The summary's lists of items, with at most `limit(its rank)` entries in each. */
+export function caseLists(summary: Summary, limit: (rank: number) => number) {
+  const headingOf = caseHeading(summary);
+  return summary.item_lists.map(({ title, metric_name, filter, count, listed_earlier, shown }, rank) => {
+    const views = shown.slice(0, limit(rank));
     return {
-      kind,
-      title: titles[kind],
-      entries: views.map((view) => ({ view, ...caseHeading(summary, view) })),
-      notes,
+      title: listed_earlier > 0 ? `${title}, ${withCommas(listed_earlier)} of them counted above` : title,
+      isFix: filter.change === 'newly fixed',
+      entries: views.map((view) => ({ view, ...headingOf(view, metric_name), why: caseProblems(view, metric_name) })),
+      notes: leftOut(count - listed_earlier, views.length, 'item', 'report.html and results.jsonl'),
     };
   });
-}
-
-function failingTitle({ highlights: { newly_failing, failing }, scores }: Summary): string {
-  const items = counted(failing.count, newly_failing.count > 0 ? 'other item' : 'item');
-  if (failing.shown.every((view) => caseOutcome(view) === 'unscored')) return `${items} could not be scored`;
-  const someUnscored = scores.some((metric) => metric.scored_count + metric.missing_count < metric.result_count);
-  return `${items} ${failing.count === 1 ? 'fails' : 'fail'}${someUnscored ? ' or could not be scored' : ''}`;
 }
 
 /** The worst outcome among its findings. */
@@ -42,33 +30,59 @@ export function caseOutcome({ findings }: CaseView): FindingOutcome {
   return OUTCOMES.find((worst) => findings.some(({ outcome }) => outcome === worst)) ?? 'passed';
 }
 
-/** What identifies a case in every report. */
-export function caseHeading(summary: Summary, view: CaseView) {
-  const { scope, item_id, file, line, must_pass, repeat } = view;
-  const tags = [...(must_pass ? ['must pass'] : []), ...retestTags(summary, view)];
-  if (summary.repeats > 1 && repeat !== null) tags.push(`repeat ${repeat}`);
-  return { name: scopeNamer(summary)(scope, item_id), place: line === null ? file : `${file}:${line}`, tags };
+type Heading = Pick<CaseView, 'scope' | 'item_id' | 'file' | 'line' | 'must_pass' | 'repeat'>;
+
+/** Gives what identifies a case in every report. */
+export function caseHeading(summary: Summary) {
+  const [nameIn, retestTags] = [scopeNamer(summary), retestTagger(summary)];
+  return (view: Heading, metric?: string | null) => {
+    const { scope, item_id, file, line, must_pass, repeat } = view;
+    const tags = [...(must_pass ? ['must pass'] : []), ...retestTags(view, metric)];
+    if (summary.repeats > 1 && repeat !== null) tags.push(`repeat ${repeat}`);
+    return { name: nameIn(scope, item_id), place: line === null ? file : `${file}:${line}`, tags };
+  };
 }
 
-export function caseTexts(view: CaseView): [label: string, text: string][] {
-  const texts = { Input: view.input, Expected: view.expected, Before: view.baseline_output, Got: view.output };
-  const oneLine = (text: string) => text.trim().replace(/[\r\n]+/g, ' ↵ ') || '(empty)';
-  return Object.entries(texts).flatMap(([label, text]) => (text === null ? [] : [[label, oneLine(text)]]));
+/** Each text on one line of about `length` characters. Those that are compared keep the place where they part. */
+export function caseTexts(view: CaseView, length: number): [label: string, text: string][] {
+  const oneLine = (text: string | null) => text && excerpt(text.trim().replace(/[\r\n]+/g, ' ↵ '));
+  const apart = (first: string | null, ...others: (string | null)[]) =>
+    shortenApart(length, oneLine(first), ...others.map(oneLine));
+  const [got, before, expected] = apart(
+    view.answer ?? view.output,
+    view.baseline_answer ?? view.baseline_output,
+    view.expected,
+  );
+  const [calls, expectedCalls] = apart(view.calls, view.expected_calls);
+  const texts = {
+    Input: view.input && excerpt(oneLine(view.input) ?? '', length),
+    Expected: expectedCalls ?? expected,
+    Calls: calls,
+    Before: before !== null && before === got ? '(the same)' : before,
+    Got: got,
+  };
+  return Object.entries(texts).flatMap(([label, text]) =>
+    typeof text === 'string' ? [[label, text || '(empty)']] : [],
+  );
 }
 
-/** What went wrong with an item, a sentence for each of its first few findings. */
-export function caseProblems(view: CaseView): string[] {
-  const problems = view.findings.filter((finding) => finding.outcome !== 'passed');
+/** What went wrong with an item, a sentence for each of its first few findings. That of `metric` leads, even if it passes. */
+export function caseProblems({ findings }: CaseView, metric?: string | null): string[] {
+  const leads = ({ metric_name }: Finding): boolean => metric_name === metric;
+  const problems = [...findings.filter(leads), ...findings.filter((it) => !leads(it) && it.outcome !== 'passed')];
   const more = problems.length - PROBLEM_LIMIT;
   const sentences = problems.slice(0, PROBLEM_LIMIT).map(describeFinding);
   return more > 0 ? [...sentences, `and ${counted(more, 'more finding')}`] : sentences;
 }
 
 export function describeFinding(finding: Finding): string {
-  const { outcome, score, raw_scale, justification } = finding;
+  const { outcome, score, baseline_score: old, raw_scale: scale, justification } = finding;
+  const why = justification ? `: ${justification}` : '';
   // A binary score says no more than the outcome does.
-  const at = score === null || raw_scale === 'binary' ? '' : ` at ${formatScore(score, raw_scale)}`;
-  return `${findingName(finding)} ${outcome}${at}${justification ? `: ${justification}` : ''}`;
+  if (score === null || scale === 'binary') return `${findingName(finding)} ${outcome}${why}`;
+  const was = old === null || old === score ? '' : ` (was ${formatScore(old, scale)})`;
+  const verb = outcome === 'passed' ? 'scored' : `${outcome} at`;
+  return `${findingName(finding)} ${verb} ${formatScore(score, scale)}${was}${why}`;
 }
 
 /** An item's own check, `check:2:Contains`, reads as `check 2 (Contains)`. */

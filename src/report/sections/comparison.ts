@@ -2,6 +2,7 @@ import { counted, withCommas } from '../../core/format.js';
 import { groupBy } from '../../core/group-by.js';
 import { MAX_SCORE, MIN_SCORE } from '../../core/scale.js';
 import type { MetricComparison } from '../../core/verdict.js';
+import { ofMetric } from '../items/terms.js';
 import type { Summary } from '../summary.js';
 import { formatChange, formatGap, metricLookup, NO_VALUE, type Scale, scopeNamer, scoreCell } from './scores.js';
 import { listSection, type Row, type Section } from './section.js';
@@ -29,11 +30,17 @@ function toRow({ name, scale, mean_difference: gain, interval, adjusted_p_value:
   if (scale.direction === 'lower_is_better') ends.reverse();
   const range = interval ? ` (${ends.join(' to ')})` : '';
   return {
-    Metric: name,
+    Metric: { text: name, filter: ofMetric(change) },
     Baseline: scoreCell(change.baseline_mean, scale.raw_scale),
     'Change (95% interval)': gain === null ? NO_VALUE : formatChange(gain, scale) + range,
-    Worse: withCommas(change.worsened_count),
-    Better: withCommas(change.improved_count),
+    Worse: {
+      text: withCommas(change.worsened_count),
+      filter: ofMetric(change, { change: 'worse', sort: 'largest drop' }),
+    },
+    Better: {
+      text: withCommas(change.improved_count),
+      filter: ofMetric(change, { change: 'better', sort: 'largest gain' }),
+    },
     Pairs: withCommas(change.paired_count),
     // The p-value tests for "worse", so beside an improvement it would only mislead.
     Outcome: { text: change.outcome, aside: (gain ?? 0) < 0 && (p <= 0.001 ? 'p≤0.001' : `p=${p.toFixed(3)}`) },

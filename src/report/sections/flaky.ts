@@ -4,7 +4,7 @@ import { asText } from '../../core/values.js';
 import type { RunShift } from '../../stats/agreement-result.js';
 import { excerpt } from '../plain.js';
 import type { Summary } from '../summary.js';
-import { scopeNamer } from './scores.js';
+import { itemCell, scopeNamer } from './scores.js';
 import { leftOut, listSection, type Section } from './section.js';
 
 const VALUE_LENGTH = 40;
@@ -19,12 +19,12 @@ export function flakySection(summary: Summary, limit: number): Section | null {
   const title = `Flaky items: ${withCommas(flaky.length)} of ${withCommas(agreement.items.length)}${shifted}`;
   flaky.sort((a, b) => a.modal_share - b.modal_share);
   const section = listSection(title, 'flaky item', flaky, limit, (item) => ({
-    Item: nameIn(item.scope, item.item_id),
+    Item: itemCell(nameIn(item.scope, item.item_id)),
     [`Values of ${agreement.field}`]: countValues(item.values),
     Agreement: percent(item.modal_share, 0),
   }));
   section.notes.push(...shifts.slice(0, limit).map(describeShift), ...leftOut(shifts.length, limit, 'shifted repeat'));
-  return section;
+  return { ...section, filter: { agreement: 'flaky' } };
 }
 
 /** `refund ×2 · escalate ×1`, the commonest first. */

@@ -3,6 +3,7 @@ import { groupBy } from '../../core/group-by.js';
 import { NO_GROUP } from '../../core/groups.js';
 import { worstScore } from '../../core/scale.js';
 import type { AggregateMetricResult } from '../../wire/response.js';
+import { groupFacet, ofMetric } from '../items/terms.js';
 import type { MetricOverview } from '../metric-overview.js';
 import type { Summary } from '../summary.js';
 import { formatChange, metricLookup, NO_VALUE, outOf, scopeNamer, scoreCell } from './scores.js';
@@ -19,14 +20,19 @@ export function groupSections(summary: Summary, limit: number): Section[] {
 
   return [...groupBy(results, ({ group }) => group.group_by)].slice(0, limit).map(([attribute, groups]) => {
     groups.sort((a, b) => a.lead - b.lead);
-    return listSection(`By ${attribute}, weakest first`, 'row', groups, limit, ({ group, metric, lead }) => ({
-      Group: group.group_value ?? NO_GROUP,
-      Metric: nameIn(group.scope, group.metric_name),
-      Score: scoreCell(group.mean_score, metric.raw_scale),
-      'Against all': group.mean_score === null ? NO_VALUE : formatChange(lead, metric),
-      Passing: group.pass_rate === null ? NO_VALUE : percent(group.pass_rate),
-      Scored: outOf(group.scored_count, group.item_count),
-    }));
+    return listSection(`By ${attribute}, weakest first`, 'row', groups, limit, ({ group, metric, lead }) => {
+      const name = group.group_value ?? NO_GROUP;
+      const filter = ofMetric(group, { [groupFacet(attribute ?? '')]: name });
+      const passing = (share: number) => ({ text: percent(share), filter: { ...filter, outcome: 'passed' } });
+      return {
+        Group: { text: name, filter },
+        Metric: nameIn(group.scope, group.metric_name),
+        Score: { ...scoreCell(group.mean_score, metric.raw_scale), filter: { ...filter, sort: 'lowest score' } },
+        'Against all': group.mean_score === null ? NO_VALUE : formatChange(lead, metric),
+        Passing: group.pass_rate === null ? NO_VALUE : passing(group.pass_rate),
+        Scored: { text: outOf(group.scored_count, group.item_count), filter: { ...filter, outcome: 'scored' } },
+      };
+    });
   });
 }
 

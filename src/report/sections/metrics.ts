@@ -3,31 +3,49 @@ import { groupBy } from '../../core/group-by.js';
 import { NO_RULE_SUBJECT } from '../../gate/gate.js';
 import { thresholdMetBy } from '../../gate/suggestion.js';
 import { type Bounds, meanBounds } from '../../stats/bounds.js';
+import { FEWEST_POINTS } from '../history.js';
+import { ofMetric } from '../items/terms.js';
 import type { MetricOverview } from '../metric-overview.js';
 import type { Summary } from '../summary.js';
 import { formatChange, metricLookup, NO_VALUE, outOf } from './scores.js';
 import { type Cell, failuresFirst, leftOut, type Row, type Section, tableOf } from './section.js';
+import { trendCell } from './trend.js';
 
 /** One table a scope, failures first. */
-export function metricsSection({ scores, comparison, rules }: Summary, limit: number): Section {
+export function metricsSection({ scores, comparison, rules, history }: Summary, limit: number): Section {
   const isExploring = rules.some(({ rule, subject }) => rule === 'metric' && subject === NO_RULE_SUBJECT);
   const hasEveryRepeat = scores.some(({ every_repeat }) => every_repeat !== null);
   const changeOf = metricLookup(comparison?.metrics ?? []);
+  const historyOf = metricLookup(history);
+  const hasTrend = history.some(({ points }) => points.length >= FEWEST_POINTS);
 
   function toRow(metric: MetricOverview): Row {
     const { metric_name, direction, verdict, result_count: total, missing_count: missing, passing_count } = metric;
     const { mean_difference: gain = null, outcome } = changeOf(metric) ?? {};
     const { every_repeat } = metric;
-    const change = gain === null ? NO_VALUE : { text: formatChange(gain, metric), aside: outcome };
+    const change = (by: number): Cell => ({
+      text: formatChange(by, metric),
+      aside: outcome,
+      filter: ofMetric(metric, { sort: by > 0 ? 'largest gain' : 'largest drop' }),
+    });
+    const passing = (count: number) => ({ text: outOf(count, total), filter: ofMetric(metric, { outcome: 'passed' }) });
+    const steady = (share: number) => ({ text: percent(share), filter: ofMetric(metric, { repeats: 'all pass' }) });
     const { score, threshold } = scoreAndThreshold(metric);
+    const aside = direction === 'lower_is_better' && 'lower is better';
     return {
-      Metric: { text: metric_name, aside: direction === 'lower_is_better' && 'lower is better', verdict },
-      'Score (95% interval)': score,
+      Metric: { text: metric_name, aside, verdict, filter: ofMetric(metric) },
+      'Score (95% interval)': { ...score, filter: ofMetric(metric, { sort: 'lowest score' }) },
       ...(isExploring ? { 'Would meet': suggestion(metric) } : { Threshold: threshold }),
-      ...(comparison && { Change: change }),
-      ...(!isExploring && { Passing: passing_count === null ? NO_VALUE : outOf(passing_count, total) }),
-      ...(hasEveryRepeat && { 'Every repeat': every_repeat === null ? NO_VALUE : percent(every_repeat) }),
-      Scored: { text: outOf(metric.scored_count, total), aside: missing > 0 && `${withCommas(missing)} missing` },
+      ...(comparison && { Change: gain === null ? NO_VALUE : change(gain) }),
+      ...(hasTrend && { History: trendCell(historyOf(metric)?.points ?? [], metric) }),
+      ...(!isExploring && { Passing: passing_count === null ? NO_VALUE : passing(passing_count) }),
+      ...(hasEveryRepeat && { 'Every repeat': every_repeat === null ? NO_VALUE : steady(every_repeat) }),
+      Scored: {
+        text: outOf(metric.scored_count, total),
+        filter: ofMetric(metric, { outcome: 'scored' }),
+        aside: missing > 0 && `${withCommas(missing)} missing`,
+        asideFilter: ofMetric(metric, { outcome: 'missing' }),
+      },
     };
   }
 

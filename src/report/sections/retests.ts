@@ -2,7 +2,7 @@ import { withCommas } from '../../core/format.js';
 import { groupBy } from '../../core/group-by.js';
 import type { RetestResult } from '../../core/verdict.js';
 import type { CaseView, Summary } from '../summary.js';
-import { metricLookup, scopeNamer } from './scores.js';
+import { itemCell, metricLookup, scopeNamer } from './scores.js';
 import { listSection, type Section } from './section.js';
 
 const WORST_FIRST = ['confirmed', 'undecided', 'flaky'];
@@ -23,12 +23,13 @@ function describe(retest: RetestResult, summary: Summary): string {
   return `flaky: ${isGraded ? 'recovered' : 'passed'} on ${when}`;
 }
 
-/** What the item's worst retest showed, if it had any. */
-export function retestTags(summary: Summary, { scope, item_id }: CaseView): string[] {
-  const own = (summary.comparison?.retests ?? []).filter((one) => one.item_id === item_id && one.scope === scope);
-  return worstFirst(own)
-    .slice(0, 1)
-    .map((retest) => describe(retest, summary));
+/** Gives what an item's worst retest showed, if it had any: under the metric, where one is named. */
+export function retestTagger(summary: Summary) {
+  const byId = groupBy(worstFirst(summary.comparison?.retests ?? []), ({ item_id }) => item_id);
+  return ({ scope, item_id }: Pick<CaseView, 'scope' | 'item_id'>, metric?: string | null): string[] => {
+    const worst = byId.get(item_id)?.find((one) => one.scope === scope && (!metric || one.metric_name === metric));
+    return worst ? [describe(worst, summary)] : [];
+  };
 }
 
 export function retestsSection(summary: Summary, limit: number): Section | null {
@@ -39,7 +40,7 @@ export function retestsSection(summary: Summary, limit: number): Section | null 
   );
   const nameIn = scopeNamer(summary);
   return listSection(`Retests: ${counts.join(', ')}`, 'retest', retests, limit, (retest) => ({
-    Item: nameIn(retest.scope, retest.item_id),
+    Item: itemCell(nameIn(retest.scope, retest.item_id)),
     Metric: retest.metric_name,
     Result: describe(retest, summary),
   }));

@@ -23,6 +23,8 @@ export function scopeNamer(summary: Summary): (scope: string, name: string) => s
   return (scope, name) => (several ? `${scope} / ${name}` : name);
 }
 
+export const itemCell = (name: string): Cell => ({ text: name, filter: { item: name } });
+
 export function scoreCell(score: number | null, scale: string | null): Cell {
   return { text: score === null ? NO_VALUE : formatScore(score, scale) };
 }

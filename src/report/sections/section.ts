@@ -1,12 +1,16 @@
 import { counted } from '../../core/format.js';
 import type { Verdict } from '../../core/verdict.js';
+import type { Filter } from '../items/filter.js';
 
 // The content of the reports, in no particular format. All text here is unescaped and untrusted.
 
 export interface Cell {
   text: string;
+  /** The items that the figure rests on, to which the page links it. */
+  filter?: Filter | false | undefined;
   /** Shown beside the text, less prominently. */
   aside?: string | false;
+  asideFilter?: Filter | undefined;
   /** Shown as a mark before a row's first cell. */
   verdict?: Verdict | null;
 }
@@ -22,6 +26,7 @@ export interface Table {
 
 export interface Section {
   title: string;
+  filter?: Filter;
   /** Whether it affects the verdict, and so must not be collapsed. */
   urgent?: boolean;
   tables: Table[];

@@ -3,7 +3,7 @@ import { plainLine } from '../plain.js';
 
 export const GAP = '  ';
 /** ASCII and the reports' own symbols. */
-const NARROW = /^[ -~·×–…−≤≥↵]*$/;
+const NARROW = /^[ -~·×–…−≤≥↵▁-█]*$/;
 const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
 const NARROWEST_COLUMN = 8;
 

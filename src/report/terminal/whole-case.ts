@@ -12,7 +12,7 @@ export function showWholeCase(
   summary: Summary,
   colors: ReturnType<typeof picocolors.createColors>,
 ): string[] {
-  const { name, place, tags } = caseHeading(summary, view);
+  const { name, place, tags } = caseHeading(summary)(view);
   const mark = caseOutcome(view) === 'passed' ? colors.green('✓') : colors.red('✗');
   function field([label, text]: [string, string | null]): string[] {
     return (text?.split(/\r\n?|\n/) ?? []).map(
@@ -22,7 +22,8 @@ export function showWholeCase(
   }
   const fields = {
     Input: view.input,
-    Expected: view.expected,
+    Expected: view.expected_calls ?? view.expected,
+    Calls: view.calls,
     Before: view.baseline_output,
     Got: view.output,
     Scores: view.findings.map(describeFinding).join('\n'),

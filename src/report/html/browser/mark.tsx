@@ -1,0 +1,3 @@
+export function Mark({ outcome }: { outcome: string }) {
+  return <span class={`mark ${outcome}`} role="img" aria-label={outcome} />;
+}

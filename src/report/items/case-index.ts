@@ -1,0 +1,76 @@
+import type { Case } from '../../core/case.js';
+import { groupBy } from '../../core/group-by.js';
+import { groupNames } from '../../core/groups.js';
+import { mustPass } from '../../core/item.js';
+import { metricLabel } from '../../core/metric.js';
+import { valueAt } from '../../core/values.js';
+import { countsEveryCase, forEachStanding, RATES } from '../../gate/rates.js';
+import { scopeNamer } from '../sections/scores.js';
+import type { Summary } from '../summary.js';
+import { facetOf, NOT_PASSED, type Span, widened } from './facet.js';
+import type { CaseIndex, Facet } from './filter.js';
+import { changeTags, metricFacets } from './metric-facets.js';
+import { caseOutcome, type ScoredRun } from './scored.js';
+import { groupFacet } from './terms.js';
+
+/** The rates that each case counts against. */
+function rateFacet(whole: Span, { run, settings }: ScoredRun): Facet {
+  const labels = Object.fromEntries(RATES.map(({ name, label }) => [name, label]));
+  const against = new Map<Case, string[]>();
+  forEachStanding(run, countsEveryCase(settings), (rate, standing, scored) => {
+    if (standing === null || standing === 'passed') return;
+    against.set(scored, [...(against.get(scored) ?? []), labels[rate] as string]);
+  });
+  return facetOf('against', 'result', whole, (_, scored) => against.get(scored));
+}
+
+/** Names only the items that a table names. */
+function namedItemFacets(whole: Span, summary: Summary): Facet[] {
+  const flaky = summary.agreement?.items.filter(({ unanimous }) => !unanimous) ?? [];
+  const named = [...flaky, ...(summary.comparison?.retests ?? [])];
+  if (named.length === 0) return [];
+  const nameIn = scopeNamer(summary);
+  const namesOf = (some: typeof named) => new Set(some.map(({ scope, item_id }) => nameIn(scope, item_id)));
+  const [flakyNames, names] = [namesOf(flaky), namesOf(named)];
+  return [
+    facetOf('agreement', 'item', whole, ({ item }) => flakyNames.has(nameIn(item.scope, item.id)) && 'flaky'),
+    facetOf('item', 'item', whole, ({ item }) => names.has(nameIn(item.scope, item.id)) && nameIn(item.scope, item.id)),
+  ];
+}
+
+function runFacets(scoredRun: ScoredRun, summary: Summary): Facet[] {
+  const { run, settings, withheld, baseline } = scoredRun;
+  const whole = { items: run, start: 0, metric: null };
+  const hasRule = (kind: string): boolean => summary.rules.some(({ rule }) => rule === kind);
+  const change = () =>
+    facetOf('change', 'item', whole, ({ item }) => {
+      const changes = baseline?.changes.get(item);
+      return changes && [...new Set(changes.flatMap(changeTags))];
+    });
+  return [
+    widened(
+      facetOf('outcome', 'result', whole, (_, scored) => caseOutcome(scored)),
+      NOT_PASSED,
+    ),
+    ...(baseline ? [change()] : []),
+    ...(withheld ? [] : settings.aggregate_by).map((attribute) =>
+      facetOf(groupFacet(attribute), 'result', whole, ({ item }) => groupNames(valueAt(item.metadata, attribute))),
+    ),
+    ...(hasRule('must_pass') ? [facetOf('must pass', 'item', whole, ({ item }) => mustPass(item) && 'yes')] : []),
+    ...(hasRule('case_rate') ? [rateFacet(whole, scoredRun)] : []),
+    ...namedItemFacets(whole, summary),
+  ];
+}
+
+/** Says of every case which figures it counts towards. It holds no text, so it stays small for any run. */
+export function indexCases(scoredRun: ScoredRun, summary: Summary): CaseIndex {
+  const { run, tallies } = scoredRun;
+  const repeats = run[0]?.cases.length ?? 1;
+  const byScope = groupBy(run, ({ item }) => item.scope);
+  const ofMetrics = tallies.flatMap((tally) => {
+    const start = run.findIndex(({ item }) => item.scope === tally.scope) * repeats;
+    const span = { items: byScope.get(tally.scope) ?? [], start, metric: metricLabel(tally.scope, tally.name) };
+    return metricFacets(tally, span, scoredRun);
+  });
+  return { itemCount: run.length, repeats, facets: [...ofMetrics, ...runFacets(scoredRun, summary)] };
+}

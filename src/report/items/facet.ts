@@ -1,0 +1,41 @@
+import type { Case, Run, RunItem } from '../../core/case.js';
+import type { Facet } from './filter.js';
+
+/** Items that follow one another, and the position of their first case. */
+export interface Span {
+  items: Run;
+  start: number;
+  metric: string | null;
+}
+
+type Tags = string | readonly string[] | false | undefined;
+
+/** `tagsOf` is called for every case of a run, so it should give a constant where it can. */
+export function facetOf(
+  name: string,
+  unit: Facet['unit'],
+  { items, start, metric }: Span,
+  tagsOf: (one: RunItem, scored: Case) => Tags,
+): Facet {
+  const tags: Facet['tags'] = [[]];
+  const byKey = new Map<string, number>();
+  function codeOf(own: Tags): number {
+    if (!own || own.length === 0) return 0;
+    const key = typeof own === 'string' ? own : own.join('\0');
+    const known = byKey.get(key);
+    if (known !== undefined) return known;
+    byKey.set(key, tags.length);
+    return tags.push(typeof own === 'string' ? [own] : own) - 1;
+  }
+  const codes = new Array<number>(items.length * (items[0]?.cases.length ?? 0));
+  let at = 0;
+  for (const one of items) for (const scored of one.cases) codes[at++] = codeOf(tagsOf(one, scored));
+  return { name, metric, unit, tags, start, codes: tags.length > 1 ? codes : [] };
+}
+
+/** Gives each tag the broader ones that it belongs to. */
+export function widened(facet: Facet, broader: Record<string, readonly string[]>): Facet {
+  return { ...facet, tags: facet.tags.map((own) => own.concat(own.flatMap((tag) => broader[tag] ?? []))) };
+}
+
+export const NOT_PASSED = { failed: ['not passed'], missing: ['not passed'], unscored: ['not passed'] };

@@ -1,0 +1,73 @@
+// Shared with the page's script, so that a figure and the list that it leads to are counted by the same code.
+
+/** Facet → the tag that a case must have. `metric` chooses whose facets count. It is also the page's address. */
+export type Filter = Record<string, string>;
+
+/** What each case of the run is in one respect, such as its outcome under a metric, in a number a case. */
+export interface Facet {
+  name: string;
+  /** The metric's label, or null for a facet of the whole run. */
+  metric: string | null;
+  /** Whether its figures count items or results. */
+  unit: 'item' | 'result';
+  /** Code → the tags of a case that has it. Code 0 has none. */
+  tags: (readonly string[])[];
+  /** Its tags, where they have an order of their own. */
+  order?: string[];
+  /** The position of the first case that has a code here. */
+  start: number;
+  codes: number[];
+}
+
+/** An item's cases have the positions from `its position × repeats`. */
+export interface CaseIndex {
+  itemCount: number;
+  repeats: number;
+  facets: Facet[];
+}
+
+/** Keys of the address that arrange the list, and name no facet. */
+export const VIEW_KEYS = ['metric', 'q', 'sort', 'page', 'open'];
+
+export const addressOf = (filter: Filter): string => `#${new URLSearchParams(filter)}`;
+
+/** A metric's own facets stand in for those of the whole run that have their name. */
+export function facetsUnder({ facets }: CaseIndex, metric: string | undefined): Facet[] {
+  const own = facets.filter((facet) => facet.metric === metric);
+  return own.concat(facets.filter((facet) => facet.metric === null && !own.some(({ name }) => name === facet.name)));
+}
+
+/** The positions of the cases that match, in order. */
+export function matchingCases(index: CaseIndex, filter: Filter): number[] {
+  const facets = facetsUnder(index, filter.metric);
+  const conditions = Object.entries(filter).filter(([name]) => !VIEW_KEYS.includes(name));
+  const outcomes = facets.find(({ name, metric }) => name === 'outcome' && metric === (filter.metric ?? null));
+  if (!outcomes) return [];
+  const tests = conditions.map(([name, tag]) => {
+    const { tags = [], start = 0, codes = [] } = facets.find((facet) => facet.name === name) ?? {};
+    const accepted = tags.map((own) => own.includes(tag));
+    return (position: number) => accepted[codes[position - start] ?? 0];
+  });
+  const positions = [];
+  for (let at = 0; at < outcomes.codes.length; at++) {
+    const position = outcomes.start + at;
+    if (outcomes.codes[at] !== 0 && tests.every((holds) => holds(position))) positions.push(position);
+  }
+  return positions;
+}
+
+/** The positions of the items that these cases belong to. */
+export function itemsAt(cases: readonly number[], repeats: number): number[] {
+  return cases.map((position) => Math.floor(position / repeats)).filter((item, at, all) => item !== all[at - 1]);
+}
+
+/** For each tag, how many of these cases have it, in the facet's unit. */
+export function countTags(facet: Facet, cases: readonly number[], repeats: number): Map<string, number> {
+  const positions = facet.unit === 'item' ? itemsAt(cases, repeats).map((item) => item * repeats) : cases;
+  const counts = new Map(facet.tags.flat().map((tag) => [tag, 0]));
+  for (const position of positions) {
+    const tags = facet.tags[facet.codes[position - facet.start] ?? 0] ?? [];
+    for (const tag of tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+  }
+  return counts;
+}

@@ -1,0 +1,86 @@
+import type { ItemChange } from '../../baseline/changes.js';
+import { type Case, outcomeOf, type RunItem } from '../../core/case.js';
+import { TOLERANCE } from '../../core/scale.js';
+import { weakGroups } from '../../gate/floors/each.js';
+import { expectedLabels, isClassifier } from '../../stats/expected-labels.js';
+import { resultsOf } from '../../stats/results.js';
+import type { Tally } from '../../stats/tally.js';
+import { facetOf, NOT_PASSED, type Span, widened } from './facet.js';
+import type { Facet } from './filter.js';
+import { changeUnder, goalOf, type ScoredRun, scoreUnder } from './scored.js';
+import { NO_LABEL, nearestStep, SCORE_STEPS, shortScore } from './terms.js';
+
+const BROADER_OUTCOMES = { ...NOT_PASSED, failed: ['not passed', 'scored'], passed: ['scored'] };
+
+export function changeTags({ kind, gain }: ItemChange): string[] {
+  const way = gain < -TOLERANCE ? 'worse' : gain > TOLERANCE && 'better';
+  return [kind?.replace('_', ' '), way].flatMap((tag) => tag || []);
+}
+
+function labelFacets({ metric }: Tally, span: Span, { settings, withheld }: ScoredRun): Facet[] {
+  if (!metric || !isClassifier(metric) || withheld) return [];
+  const results = resultsOf(span.items, metric);
+  const params = settings.evaluators[span.items[0]?.item.scope ?? '']?.metrics[metric.name]?.evaluator_params;
+  const labelOf = expectedLabels(results, params ?? {});
+  // As in the confusion matrix, an unscored result has no label on either side.
+  const isCounted = (scored: Case): boolean => results.scoreOf(scored).status !== 'unscored';
+  function predicted(scored: Case): string {
+    const label = results.scoreOf(scored).details?.predicted_label;
+    return typeof label === 'string' ? label : NO_LABEL;
+  }
+  return [
+    facetOf('expected', 'result', span, (one, scored) => isCounted(scored) && labelOf(one)),
+    facetOf('predicted', 'result', span, (_, scored) => isCounted(scored) && predicted(scored)),
+  ];
+}
+
+/** The groups that miss the metric's `each` floor, weakest first. */
+function weakGroupFacet({ scope, name, metric }: Tally, span: Span, { settings, withheld }: ScoredRun): Facet[] {
+  const setting = settings.evaluators[scope]?.metrics[name];
+  if (!metric || !setting?.each) return [];
+  const items = withheld?.filter(({ item }) => item.scope === scope) ?? span.items;
+  const input = { ...resultsOf(items, metric), metric, setting, subject: name, showsText: !withheld };
+  const groups = weakGroups(input, setting.each).map((group, rank) => ({
+    name: withheld ? `group ${rank + 1}` : group.name,
+    members: group.members,
+  }));
+  const namesOf = new Map<RunItem['item'], string[]>();
+  for (const group of groups) {
+    for (const { item } of group.members) namesOf.set(item, [...(namesOf.get(item) ?? []), group.name]);
+  }
+  const facet = facetOf('weak group', 'item', span, ({ item }) => namesOf.get(item));
+  return [{ ...facet, order: groups.map((group) => group.name) }];
+}
+
+export function metricFacets(tally: Tally, span: Span, scoredRun: ScoredRun): Facet[] {
+  const goal = goalOf(tally);
+  const steps = SCORE_STEPS.map((score) => shortScore(score, tally.rawScale));
+  function outcome(scored: Case): string | undefined {
+    const score = scoreUnder(tally, scored);
+    return score && (goal.threshold === null && score.value !== null ? 'scored' : outcomeOf(goal, score));
+  }
+  function step(scored: Case): string | undefined {
+    const value = scoreUnder(tally, scored)?.value ?? null;
+    return value === null ? undefined : steps[nearestStep(value)];
+  }
+  function repeats({ cases }: RunItem): string {
+    const passes = cases.filter((scored) => outcome(scored) === 'passed').length;
+    return passes === cases.length ? 'all pass' : passes > 0 ? 'some pass' : 'none passes';
+  }
+  function change(one: RunItem): string[] | undefined {
+    const found = changeUnder(tally, one, scoredRun);
+    return found && changeTags(found);
+  }
+  const hasRepeats = goal.threshold !== null && span.items[0]?.cases.length !== 1;
+  return [
+    widened(
+      facetOf('outcome', 'result', span, (_, scored) => outcome(scored)),
+      BROADER_OUTCOMES,
+    ),
+    ...(scoredRun.baseline ? [facetOf('change', 'item', span, change)] : []),
+    { ...facetOf('score', 'result', span, (_, scored) => step(scored)), order: steps },
+    ...(hasRepeats ? [facetOf('repeats', 'item', span, repeats)] : []),
+    ...labelFacets(tally, span, scoredRun),
+    ...weakGroupFacet(tally, span, scoredRun),
+  ];
+}
