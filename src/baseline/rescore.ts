@@ -3,7 +3,7 @@ import type { Metric } from '../core/metric.js';
 import { isAnswer, NO_PREDICTION, type Prediction, type Predictor } from '../core/prediction.js';
 import type { Score } from '../core/score.js';
 import { ELLIPSIS } from '../core/values.js';
-import { type Quote, shorten } from '../report/quote.js';
+import type { Quote } from '../report/quote.js';
 import { asAnswer, isExcerpt } from '../report/stored-answer.js';
 import { isUnchanged, type Pair } from './pairs.js';
 import { itemKey, type PastRun } from './past-run.js';
@@ -28,10 +28,7 @@ type Outdated = NonNullable<PastRun['outdated']>;
 
 /** Whether these predictions have the outputs that the report stored, as far as it shows them. */
 function areStored({ past }: Pair, predictions: Recovered['predictions'], length: number, quote: Quote): boolean {
-  function textOf(prediction: Prediction | undefined): string | null {
-    const text = prediction && isAnswer(prediction) ? quote(prediction.output) : null;
-    return text && shorten(text, length);
-  }
+  const textOf = (one: Prediction | undefined) => (one && isAnswer(one) ? quote(one.output, length) : null);
   return past.answers.every((stored, repeat) => textOf(asAnswer(stored)) === textOf(predictions[repeat]));
 }
 

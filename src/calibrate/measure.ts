@@ -3,7 +3,7 @@ import { passMark } from '../core/metric.js';
 import { isAnswer } from '../core/prediction.js';
 import { meetsThreshold } from '../core/scale.js';
 import { InputError } from '../errors.js';
-import type { Quote } from '../report/case-views.js';
+import type { Quote } from '../report/quote.js';
 import { cohensKappa } from '../stats/kappa.js';
 import type { Calibration, LabelledResult } from './calibration.js';
 import type { Label } from './labels.js';

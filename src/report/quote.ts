@@ -1,14 +1,14 @@
 import { asText, clip, ELLIPSIS } from '../core/values.js';
 import type { Mask } from './masking.js';
 
-/** Any value as text with its secrets masked; null when it is absent or withheld. */
-export type Quote = (value: unknown) => string | null;
+/** Any value as text with its secrets masked, cut to `length` if that is given. Null when it is absent or withheld. */
+export type Quote = (value: unknown, length?: number) => string | null;
 
 /** A text is masked before it is cut, or the cut could hide a secret from the mask. */
-export const quoter =
-  (mask: Mask): Quote =>
-  (value) =>
-    value === undefined ? null : mask(asText(value));
+export function quoter(mask: Mask): Quote {
+  return (value, length = Number.POSITIVE_INFINITY) =>
+    value === undefined ? null : shorten(mask(asText(value)), length);
+}
 
 const HALF_A_PAIR = /^\p{Cs}|\p{Cs}$/gu;
 const GAP = ` ${ELLIPSIS} `;
@@ -26,7 +26,7 @@ function piecesOf(text: string, starts: readonly number[], size: number): string
 }
 
 /** A long text loses its middle, since the answer tends to be at its end. Stored reports are cut in just this way. */
-export function shorten(text: string, length: number): string {
+function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
   const half = Math.floor(length / 2);
   return clip(text, half) + text.slice(-half).replace(/^\p{Cs}/u, '');

@@ -1,6 +1,6 @@
 import { type Answer, isAnswer, type Prediction } from '../core/prediction.js';
 import { asText, type JsonObject } from '../core/values.js';
-import { type Quote, shorten } from './quote.js';
+import type { Quote } from './quote.js';
 
 /** An answer that was too long, held a secret, or is of format version 1: its output as text, perhaps cut. */
 interface Excerpt {
@@ -23,8 +23,8 @@ export function storedAnswer(prediction: Prediction, quote: Quote, length: numbe
   const whole = typeof output === 'string' && fields === undefined ? output : { output, fields };
   const text = asText(whole);
   if (text.length <= length && quote(text) === text) return whole;
-  const shown = quote(output);
-  return shown === null ? null : { excerpt: shorten(shown, length) };
+  const shown = quote(output, length);
+  return shown === null ? null : { excerpt: shown };
 }
 
 export const isExcerpt = (stored: StoredAnswer | undefined): stored is Excerpt =>

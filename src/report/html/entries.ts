@@ -3,7 +3,7 @@ import { asStructure, asText, ELLIPSIS, isEmpty, isObject, type JsonObject } fro
 import { lastWords } from '../../evaluators/conversation.js';
 import { readCalls } from '../../evaluators/structured/tool-calls/read.js';
 import { callLines } from '../items/texts.js';
-import { type Quote, shorten } from '../quote.js';
+import type { Quote } from '../quote.js';
 import type { Entry } from './page-data.js';
 
 export type Part = [label: string, value: unknown];
@@ -54,5 +54,5 @@ export function entriesOf(parts: readonly Part[], length: number, quote: Quote):
   if (surplus > 1)
     texts.splice(half, surplus, { label: ELLIPSIS, text: `${counted(surplus, 'entry', 'entries')} left out` });
   const share = Math.max(SHORTEST_ENTRY, Math.floor(length / texts.length));
-  return texts.map(({ label, text }) => ({ label, text: shorten(text, share) }));
+  return texts.map(({ label, text }) => ({ label, text: quote(text, share) ?? '' }));
 }

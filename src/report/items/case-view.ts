@@ -5,7 +5,7 @@ import type { Goal, Metric } from '../../core/metric.js';
 import { isAnswer } from '../../core/prediction.js';
 import type { Score } from '../../core/score.js';
 import { clip } from '../../core/values.js';
-import { shorten, shortenApart } from '../quote.js';
+import { shortenApart } from '../quote.js';
 import type { CaseView, Finding } from '../summary.js';
 import type { ScoredRun } from './scored.js';
 import { answerIn, callsOf, outputBefore, outputOf } from './texts.js';
@@ -60,7 +60,6 @@ export function caseView(scored: Case, options: ViewOptions, scoredRun: ScoredRu
   const [answer, baseline_answer = null] = apart(answerIn(now) ?? now, answerIn(old) ?? old, wanted);
   const { made, expected: wantedCalls, matcher } = callsOf(scored, scoredRun);
   const [calls = null, expected_calls = null] = matcher ? apart(made, wantedCalls) : [];
-  const input = quote(item.input ?? item.inputFields);
   return {
     scope: item.scope,
     item_id: item.id,
@@ -68,7 +67,7 @@ export function caseView(scored: Case, options: ViewOptions, scoredRun: ScoredRu
     file: item.source.file,
     line: item.source.line ?? null,
     must_pass: mustPass(item),
-    input: input && shorten(input, length),
+    input: quote(item.input ?? item.inputFields, length),
     expected,
     output,
     answer: answer === output ? null : answer,

@@ -1,4 +1,4 @@
-import { counted, shortCommit } from '../../core/format.js';
+import { counted, shortCommit, withCommas } from '../../core/format.js';
 import type { Summary } from '../summary.js';
 
 const OUTCOMES = { passed: 'gate passed', failed: 'gate failed', error: 'the run ended in an error' };
@@ -32,13 +32,15 @@ function runNotes({ notices, policy, comparison }: Summary): string[] {
 }
 
 function runFacts(summary: Summary): string[] {
-  const { repeats, commit, base_commit, judge_usage: usage, agreement } = summary;
+  const { repeats, commit, base_commit, judge_usage: usage, predictor_usage: asked, agreement } = summary;
   const items = Object.values(summary.item_count_by_scope).reduce((sum, count) => sum + count, 0);
   const facts = [];
   if (items > 0) facts.push(counted(items, 'item') + (repeats > 1 ? ` × ${repeats} repeats` : ''));
   if (agreement?.items.every((item) => item.unanimous)) facts.push(`all repeats agree on ${agreement.field}`);
   if (commit !== null)
     facts.push(`commit ${shortCommit(commit)}${base_commit === null ? '' : ` against ${shortCommit(base_commit)}`}`);
+  if (asked !== null)
+    facts.push(`application: ${counted(asked.calls, 'call')}, ${withCommas(asked.cache_hits)} reused`);
   if (usage !== null) {
     const tokens = `${counted(usage.input_tokens, 'input token')}, ${counted(usage.output_tokens, 'output token')}`;
     facts.push(`judge: ${counted(usage.calls, 'call')}, ${counted(usage.cache_hits, 'cache hit')}, ${tokens}`);
