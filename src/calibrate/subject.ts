@@ -1,4 +1,3 @@
-import { withoutFloors } from '../config/floors.js';
 import { metricsIn } from '../config/load.js';
 import type { RunFile } from '../config/run-file.js';
 import { type Case, checksScore, outcomeOf, type Suite } from '../core/case.js';
@@ -17,13 +16,13 @@ export interface Subject extends Goal, Pick<Metric, 'name' | 'rawScale'> {
 
 const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
 
-/** The run file without the other metrics, which then need no key and start no process, and without any floor. */
+/** The run file without the other metrics, which then need no key and start no process. */
 export function withOnlyMetric(settings: RunFile, wanted: string | undefined): RunFile {
   const isWanted = (scope: string, name: string) =>
     wanted === undefined || wanted === name || wanted.replace(' / ', '/') === `${scope}/${name}`;
   const evaluators = Object.entries(settings.evaluators).map(([scope, { metrics }]) => {
     const kept = Object.entries(metrics).filter(([name]) => isWanted(scope, name));
-    return [scope, { metrics: Object.fromEntries(kept.map(([name, setting]) => [name, withoutFloors(setting)])) }];
+    return [scope, { metrics: Object.fromEntries(kept) }];
   });
   return { ...settings, evaluators: Object.fromEntries(evaluators), agreement: undefined };
 }
