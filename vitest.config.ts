@@ -25,10 +25,11 @@ export default defineConfig({
     maxWorkers: '100%',
     globalSetup: '__tests__/support/compile-source.ts',
     projects: [
-      project('unit', '__tests__/**/*.test.ts', ['__tests__/{reference,integration,install}/**'], 60),
+      project('unit', '__tests__/**/*.test.ts', ['__tests__/{reference,integration,install,real-models}/**'], 60),
       project('reference', '__tests__/reference/**/*.test.ts', [], 120),
       project('integration', '__tests__/integration/**/*.test.ts', [], 300),
       project('install', '__tests__/install/**/*.test.ts', [], 600),
+      project('models', '__tests__/real-models/**/*.test.ts', [], 1800),
     ],
   },
 });
