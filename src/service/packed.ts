@@ -6,14 +6,17 @@ export type Packed = Uint8Array;
 
 export const DAMAGED = 'the stored job is damaged; submit it again';
 
+const CHUNK_BYTES = 256 * 1024;
+
 /** The result owns its memory, so it can move to another thread. */
-export function pack(value: unknown): Packed {
-  return new Uint8Array(gzipSync(JSON.stringify(value), { level: constants.Z_BEST_SPEED }));
+export function pack(value: unknown, { compress = true } = {}): Packed {
+  const level = compress ? constants.Z_BEST_SPEED : constants.Z_NO_COMPRESSION;
+  return new Uint8Array(gzipSync(JSON.stringify(value), { level, chunkSize: CHUNK_BYTES }));
 }
 
 export function unpack<Value>(packed: Packed): Value {
   try {
-    return JSON.parse(gunzipSync(packed).toString());
+    return JSON.parse(gunzipSync(packed, { chunkSize: CHUNK_BYTES }).toString());
   } catch {
     throw new HttpError(422, DAMAGED);
   }

@@ -58,11 +58,13 @@ export async function planJob(body: Uint8Array, resources: Resources): Promise<P
   const allowed = Math.min(MAX_PARTS, MAX_REPEATED_BYTES / JSON.stringify(request.evaluators).length);
   const parts = splitRequest(request, requested, Math.ceil(evaluations / Math.min(wanted, allowed)));
   const { items, scopes, gate } = request;
+  // A part without a judge is gone within seconds, so compressing it would only cost time.
+  const compress = judgeCalls > 0;
   return {
     lane: judgeCalls > 0 ? 'judged' : 'computed',
     requestBytes: body.length,
     evaluations,
     outline: pack({ items: items.map(({ scope }) => ({ scope })), scopes, gate } satisfies Outline),
-    parts: parts.map((part) => ({ ...part, request: pack(part.request) })),
+    parts: parts.map((part) => ({ ...part, request: pack(part.request, { compress }) })),
   };
 }
