@@ -100,7 +100,7 @@ export function testEveryMode(storage) {
       judge.allow(1);
       await until(() => judge.requests.length > before);
     }
-    expect(judge.requests.length).toBeLessThanOrEqual(10);
+    expect(judge.requests.length).toBeLessThanOrEqual(8);
     judge.allow(2);
     expect(await service.finished(small)).toMatchObject({ status: 'completed' });
     expect((await service.poll(large[0])).body.finished_at).toBe(null);

@@ -28,7 +28,7 @@ export interface JobOptions extends ScoreOptions<ScoreJobResult> {
   onSubmitted?: ((submitted: ScoreJobSubmitted) => void) | undefined;
 }
 
-const POLL_GROWTH = 1.5;
+const POLL_GROWTH = 1.25;
 /** A runner kills a cancelled job within seconds, and the report is still to be written. */
 const CANCEL_SECONDS = 2;
 /** The job is gone, or the service has no such route. */

@@ -2,7 +2,7 @@ import type { Log } from '../core/environment.js';
 import type { ScoringServiceClient } from './client.js';
 
 /** Polling starts this quickly and slows to the client's interval, so that a quick job costs little. */
-const INITIAL_POLL_SECONDS = 0.1;
+const INITIAL_POLL_SECONDS = 0.05;
 
 /** The client, and undici with it, is loaded only when there is a service. */
 export async function connectService(

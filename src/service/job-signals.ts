@@ -1,9 +1,6 @@
 import { cancelled } from './job.js';
 
-/**
- * Gives all the running parts of a job one signal. The judge's rate limiter takes turns by signal, so each job gets
- * an equal share whatever its size, and one abort ends all its calls.
- */
+/** Gives all the running parts of a job one signal, so that one abort ends all its judge calls. */
 export function jobSignals() {
   const jobs = new Map<string, { controller: AbortController; parts: number }>();
   return {

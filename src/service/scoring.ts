@@ -20,11 +20,7 @@ function selectedItems({ items, scopes }: Outline): Outline['items'] {
 }
 
 /** Scope → its metrics. Throws an InputError for a request that cannot be scored, and spends nothing. */
-export async function prepareRequest(
-  request: ScoreRequest,
-  resources: Resources,
-  signal?: AbortSignal,
-): Promise<Map<string, Metric[]>> {
+export async function prepareRequest(request: ScoreRequest, resources: Resources): Promise<Map<string, Metric[]>> {
   const prepared = new Map<string, Metric[]>();
   for (const scope of new Set(request.scopes ?? Object.keys(request.evaluators))) {
     const metrics: Metric[] = [];
@@ -34,8 +30,7 @@ export async function prepareRequest(
         throw new InputError(problemsOf(error).map(({ message }) => ({ message: `${id}: ${message}` })));
       });
       const { threshold, direction } = config;
-      const score: Metric['score'] = (sample, ofPart) => scorer.score(sample, signal ?? ofPart);
-      metrics.push({ id, name, role: 'metric', fingerprint: '', threshold, direction, ...scorer, score });
+      metrics.push({ id, name, role: 'metric', fingerprint: '', threshold, direction, ...scorer });
     }
     prepared.set(scope, metrics);
   }
@@ -44,13 +39,29 @@ export async function prepareRequest(
   return prepared;
 }
 
+interface RunningJob {
+  signal: AbortSignal;
+  isSmall: boolean;
+}
+
+/** The judge's rate limiter gives each signal a turn. A large job has one for all its calls, and a small job one for each. */
+function withTurns(metric: Metric, { signal, isSmall }: RunningJob): Metric {
+  return { ...metric, score: (sample) => metric.score(sample, isSmall ? AbortSignal.any([signal]) : signal) };
+}
+
 /** In item order. An item without a prediction has results too, marked as missing. */
 export async function scoreRequest(
   request: ScoreRequest,
   resources: Resources,
-  signal?: AbortSignal,
+  job?: RunningJob,
 ): Promise<MetricResult[]> {
-  const metrics = await prepareRequest(request, resources, signal);
+  const metrics = await prepareRequest(request, resources);
+  if (job)
+    for (const [scope, own] of metrics)
+      metrics.set(
+        scope,
+        own.map((metric) => withTurns(metric, job)),
+      );
   const predictions = new Map<string, Prediction>();
   const keyOf = (scope: string, id: string, repeat: number) => `${scope}\0${id}\0${repeat}`;
   const suite = requestedItems(request).flatMap(({ item, predictions: records }) =>
@@ -68,7 +79,7 @@ export async function scoreRequest(
     {
       predict: ({ scope, id, repeat }) => predictions.get(keyOf(scope, id, repeat)) ?? NO_PREDICTION,
     },
-    { signal },
+    { signal: job?.signal },
   );
   return casesOf(run).flatMap(scoresToWire);
 }

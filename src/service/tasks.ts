@@ -30,8 +30,10 @@ function createTasks(judge: JudgeSetup | undefined, env: Environment) {
   return {
     ready: async () => void (judge && (await resources.judge())),
     plan: (body: Uint8Array[]) => planJob(Buffer.concat(body), resources),
-    score: (key: string, part: Packed) =>
-      signals.run(key, (signal) => scoreRequest(unpack<ScoreRequest>(part), resources, signal)).then(pack, reportJudge),
+    score: (key: string, part: Packed, isSmall = false) =>
+      signals
+        .run(key, (signal) => scoreRequest(unpack<ScoreRequest>(part), resources, { signal, isSmall }))
+        .then(pack, reportJudge),
     stop: async (key: string) => signals.abort(key),
     async complete({ state, outline, results }: { state: JobState; outline: Packed; results: Packed[] }) {
       const response = buildResponse(unpack<Outline>(outline), results.flatMap(unpack<MetricResult[]>));

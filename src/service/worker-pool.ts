@@ -34,11 +34,11 @@ export async function startWorkerPool(spawn: () => Worker, judgeConcurrency = DE
   /** The parts that the judge is scoring. */
   const judging = new Set<{ key: string }>();
 
-  function judge(key: string, part: Packed): Promise<Packed> {
+  function judge(key: string, part: Packed, isSmall: boolean): Promise<Packed> {
     const running = { key };
     judging.add(running);
     return judgeThread()
-      .score(key, part)
+      .score(key, part, isSmall)
       .finally(() => judging.delete(running));
   }
 
@@ -64,7 +64,7 @@ export async function startWorkerPool(spawn: () => Worker, judgeConcurrency = DE
       return queues[bytes > LARGE.bodyBytes ? 'large' : 'small'].add(() => run((tasks) => tasks.plan(body)));
     },
     score: (queue: QueueName, key: string, part: Packed) =>
-      queue === 'computed' ? run((tasks) => tasks.score(key, part)) : judge(key, part),
+      queue === 'computed' ? run((tasks) => tasks.score(key, part)) : judge(key, part, queue === 'small'),
     /** Ends the judge calls of a job, whose running parts then fail. */
     stop,
     /** Does that, from now on, for each job that another process ends. */
