@@ -1,130 +1,180 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { BROWSERS, useBrowser } from '../support/browser.js';
 import { jsonl, project } from '../support/project.js';
+import { shop } from '../support/shop.js';
 
-const RUN_FILE = `
-name: shop
-items: items.jsonl
-predictions: predictions.jsonl
-evaluators:
-  answers:
-    metrics:
-      exact: { evaluator: ExactMatch, threshold: 90% }
-      number: { evaluator: NumericMatch, threshold: 90% }
-`;
+const REPORT = '.scoregate/out/report.html';
 
-let browser;
-
-beforeAll(async () => {
-  const executablePath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'google-chrome'].map((name) => join(folder, name)))
-    .find(existsSync);
-  if (!executablePath) throw new Error('These tests need chromium on PATH.');
-  browser = await chromium.launch({ executablePath });
+const suite = (rows, metric = { evaluator: 'ExactMatch', threshold: '90%' }) => ({
+  'scoregate.yaml': { name: 'shop', items: 'rows.jsonl', evaluators: { main: { metrics: { right: metric } } } },
+  'rows.jsonl': jsonl(rows.map((row, n) => ({ id: `q${n}`, input: `Question ${n}`, expected: 'yes', ...row }))),
 });
 
-afterAll(() => browser?.close());
-
-/** Items that expect "You have <n> days", with a prediction that is right unless `answer(n)` gives another. */
-function files(count, answer) {
-  const numbers = Array.from({ length: count }, (_, n) => n);
-  const expected = (n) => `You have ${n} days`;
-  return {
-    'scoregate.yaml': RUN_FILE,
-    'items.jsonl': jsonl(numbers.map((n) => ({ id: `q${n}`, input: `Question ${n}`, expected: expected(n) }))),
-    'predictions.jsonl': jsonl(numbers.map((n) => ({ id: `q${n}`, output: answer(n) ?? expected(n) }))),
-  };
+/** Runs the CLI, against a run of the files `before` if they are given. */
+async function report(files, before) {
+  const here = project(before ?? files);
+  if (before) await here.cli(['run', '--out', 'before']);
+  here.write(files);
+  const { summary } = await here.run(before ? ['--baseline', 'before'] : []);
+  return { summary, path: here.path(REPORT) };
 }
+const shopReport = (size) => report(shop({ ...size, version: 2 }), shop({ ...size, version: 1 }));
 
-/** Runs the CLI and opens its report, offline. The test fails on any script error, refusal or further request. */
-async function openReport(folder, { args = [], ...options } = {}) {
-  await folder.run(args);
-  const page = await browser.newPage({ offline: true, ...options });
-  const url = pathToFileURL(folder.path('.scoregate/out/report.html')).href;
-  const faults = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => faults.push(message.text()));
-  page.on('request', (request) => request.url() !== url && faults.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(faults).toEqual([]);
-  });
-  await page.goto(url);
-  return page;
-}
-
-const listed = (page) => page.locator('summary code').allTextContents();
-
-test('items are searched, filtered by metric and outcome, and paged', async () => {
-  const wrong = { 3: 'You have 99 days', 40: 'Exactly 40 DAYS' };
-  const page = await openReport(project(files(60, (n) => wrong[n])));
-  expect((await listed(page)).slice(0, 2)).toEqual(['q3', 'q40']);
-  expect(await page.getByLabel('Change').isVisible()).toBe(false);
-
-  await page.getByRole('button', { name: 'Next' }).click();
-  expect(await page.getByRole('status').textContent()).toBe('26–50 of 60');
-  await page.getByLabel('Outcome').selectOption('failed');
-  expect(await listed(page)).toEqual(['q3', 'q40']);
-  await page.locator('#metric').selectOption('number');
-  expect(await listed(page)).toEqual(['q3']);
-  await page.getByLabel('Outcome').selectOption('passed');
-  expect(await page.getByRole('status').textContent()).toBe('1–25 of 59');
-  await page.getByLabel('Search').fill('exactly 40 days');
-  expect(await listed(page)).toEqual(['q40']);
-  await page.getByLabel('Search').fill('no such text');
-  expect(await page.getByRole('status').textContent()).toBe('No item matches');
-});
-
-test('a keyboard opens an item, where expected and actual stand side by side with their difference marked', async () => {
-  const page = await openReport(project(files(5, () => 'You have 14 days')));
-  const item = page.locator('details').last();
-  expect(await item.locator('pre').count()).toBe(0);
-  await item.locator('summary').focus();
-  await page.keyboard.press('Enter');
-  expect(await item.locator('del').textContent()).toMatch(/^\d$/);
-  expect(await item.locator('ins').textContent()).toBe('14');
-  const [left, right] = await Promise.all(['del', 'ins'].map((tag) => item.locator(tag).boundingBox()));
-  expect(right.y).toBe(left.y);
-});
-
-test('a comparison adds the old output and a filter by change', async () => {
-  const folder = project(files(10, (n) => (n === 1 ? 'No idea' : undefined)));
-  await folder.cli(['run', '--out', 'before']);
-  folder.write(files(10, (n) => (n === 2 ? 'No idea' : undefined)));
-  const page = await openReport(folder, { args: ['--baseline', 'before'] });
-  await page.locator('#change').selectOption('newly fixed');
-  expect(await listed(page)).toEqual(['q1']);
-  await page.locator('#change').selectOption('newly failing');
-  expect(await listed(page)).toEqual(['q2']);
-  expect(await page.locator('.pane', { hasText: 'Before' }).locator('pre').textContent()).toBe('You have 2 days');
-});
-
-test("markup in a model's output stays text", async () => {
-  const markup = '</script><!--<script><b id="made">bold</b><img src="x.png"><script>document.title = "ran"</script>';
-  const page = await openReport(project(files(1, () => markup)));
-  expect(await page.locator('.pane', { hasText: 'Got' }).locator('pre').textContent()).toBe(markup);
-  expect(await page.locator('#made, img').count()).toBe(0);
-  expect(await page.title()).toBe('shop: gate failed');
-});
-
-test('it fits a phone, and follows a dark setting', async () => {
-  const folder = project(files(3, () => 'x'.repeat(900)));
-  const page = await openReport(folder, { viewport: { width: 360, height: 700 }, colorScheme: 'dark' });
-  await page.locator('pre').first().waitFor();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  expect(Math.max(...background.match(/\d+/g).map(Number))).toBeLessThan(50);
-});
-
-test('at 100,000 results it shows the failures first, a page at a time, and says what it leaves out', async () => {
-  const page = await openReport(project(files(50_000, (n) => (n >= 49_990 ? 'No idea' : undefined))));
-  const outcomes = await page.locator('summary > :first-child').allTextContents();
-  expect(outcomes).toEqual([...Array(10).fill('failed'), ...Array(15).fill('passed')]);
-  expect(await page.locator('#items .note').first().textContent()).toContain(
-    '10 of 50,000 cases did not pass. This page lists the worst 1,500. The other 48,500 are left out',
+const texts = (page, selector) => page.$$eval(selector, (found) => found.map((one) => one.textContent));
+const listed = (page) => texts(page, '.item > summary code');
+const status = async (page) => (await texts(page, '#matches'))[0];
+const shows = (read) => expect.poll(read, { timeout: 10_000 });
+const panes = (page) =>
+  page.$$eval('.item[open] .panes .pane', (found) =>
+    Object.fromEntries(found.map((one) => [one.querySelector('h4 span').textContent, one.lastChild.textContent])),
   );
+
+/** Follows each link that stands on a count. Gives that count, and those that the list and the filters then show. */
+function followFigures(page) {
+  return page.evaluate(async () => {
+    const numberIn = (text, pattern) => Number(pattern.exec(text)?.[1].replaceAll(',', '') ?? 0);
+    const [ITEMS, RESULTS] = [/([\d,]+) items?/, /([\d,]+) results?/];
+    function figureOf(link) {
+      const column = link.closest('td')?.dataset.label;
+      const text = link.textContent;
+      if (link.closest('.shortcuts')) return ['shortcut', numberIn(text, ITEMS), ITEMS];
+      if (link.closest('svg')) return ['bar', numberIn(text, RESULTS), RESULTS];
+      if (link.closest('h2')) return ['flaky', numberIn(text, /([\d,]+) of/), ITEMS];
+      if (column === 'Item') return [column, 1, ITEMS];
+      const isCount = /^(Worse|Better|Passing|Scored|Results)$/.test(column) && !text.includes('%');
+      return isCount && [column, numberIn(text, /^([\d,]+)/), /Worse|Better/.test(column) ? ITEMS : RESULTS];
+    }
+    const followed = [];
+    for (const link of document.querySelectorAll('a[href^="#"]')) {
+      const [kind, figure, unit] = figureOf(link) || [];
+      const address = link.getAttribute('href');
+      if (!kind || followed.filter((one) => one.kind === kind).length === 20) continue;
+      if (location.hash !== address) {
+        const changed = new Promise((done) => addEventListener('hashchange', () => setTimeout(done), { once: true }));
+        link.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+        await changed;
+      }
+      const counts = [...document.querySelectorAll('#matches b')].map((one) => one.textContent).join('');
+      const [items, found] = [numberIn(counts, ITEMS), numberIn(counts, RESULTS.test(counts) ? unit : ITEMS)];
+      const options = [...document.querySelectorAll('.chosen option:checked')].flatMap(({ text }) => {
+        const count = numberIn(text, /\(([\d,]+)[ a-z]*\)$/);
+        return count && count !== (RESULTS.test(text) ? numberIn(counts, RESULTS) : items) ? text : [];
+      });
+      followed.push({ kind, address, figure, found, options, rows: document.querySelectorAll('.item').length });
+    }
+    return followed;
+  });
+}
+
+describe.each(Object.keys(BROWSERS))('in %s', (name) => {
+  const open = useBrowser(name);
+
+  test.each([
+    ['all items', { count: 60, repeats: 3 }],
+    ['only some items', { count: 4000, repeats: 1 }],
+    ['only some items, with repeats', { count: 1500, repeats: 2 }],
+  ])('every count equals the figure that leads to it, where the page holds %s', async (_, size) => {
+    const followed = await followFigures(await open((await shopReport(size)).path));
+    const kinds = ['shortcut', 'bar', 'Worse', 'Better', 'Passing', 'Scored', 'Results'];
+    if (size.repeats > 1) kinds.push('flaky', 'Item');
+    expect(new Set(followed.map(({ kind }) => kind))).toEqual(new Set(kinds));
+    expect(followed.filter(({ figure, found, options }) => figure !== found || options.length > 0)).toEqual([]);
+    expect(followed.filter(({ kind, figure, rows }) => /Worse|Better|bar/.test(kind) && figure && !rows)).toEqual([]);
+    expect(followed.find(({ address }) => address.includes('outcome=missing')).figure).toBeGreaterThan(0);
+  });
+
+  test('a view survives a reload and Back, and opens from its address', async () => {
+    const { path } = await shopReport({ count: 200, repeats: 1 });
+    const page = await open(path);
+    await page.select('[name=metric]', 'triage / tone');
+    await page.select('[name=sort]', 'highest score');
+    const first = await listed(page);
+    await page.click('.pages button:last-child');
+    await page.click('.item:nth-of-type(3) > summary');
+    await shows(() => page.evaluate(() => location.hash)).toMatch(/page=2&open=/);
+    const [second, hash] = [await listed(page), await page.evaluate(() => location.hash)];
+    expect(second).not.toEqual(first);
+
+    await page.reload();
+    expect(await listed(page)).toEqual(second);
+    await page.evaluate(() => history.back());
+    await shows(() => listed(page)).toEqual(first);
+    expect(await texts(await open(path, { hash }), '.item[open] > summary code')).toEqual([second[2]]);
+  });
+
+  test('a search takes several words, in any case and typographic form', async () => {
+    const outputs = ['We can’t refund the CAFÉ order – sorry', "can't say", 'cafe order'];
+    const page = await open((await report(suite(outputs.map((output) => ({ output }))))).path);
+    await page.type('input', "cafe - can't");
+    await shows(() => listed(page)).toEqual(['q0']);
+    await page.type('input', ' nothing');
+    await shows(() => status(page)).toMatch(/^No item matches/);
+  });
+
+  test('a keyboard opens an item, which shows its conversation, context, calls, metadata and reasoning', async () => {
+    const call = (order) => [{ name: 'refund', args: { order } }];
+    const row = {
+      input: [
+        { role: 'system', content: 'Be brief.' },
+        { role: 'user', content: 'Refund it.' },
+      ],
+      context: ['Refunds take a week.'],
+      metadata: { channel: 'email' },
+      expected_tools: call(17),
+      tool_calls: call(71),
+      output: '<think>Which order?</think>Done.',
+    };
+    const page = await open((await report(suite([row, row], { evaluator: 'ToolCallMatch', threshold: '90%' }))).path);
+    await page.focus('.item:last-of-type > summary');
+    await page.keyboard.press('Enter');
+    await shows(() => texts(page, '.item:last-of-type :is(del, ins)')).toEqual(['17', '71']);
+    expect((await panes(page)).Got).toBe('Done.');
+    expect(await texts(page, '.item:last-of-type dd')).toEqual(
+      expect.arrayContaining(['Be brief.', 'Refund it.', row.output, 'Refunds take a week.', 'email']),
+    );
+  });
+
+  test('each repeat stands beside the same repeat of the baseline, whole', async () => {
+    const long = (word) => `${'Our terms apply. '.repeat(200)}${word}${' Thank you.'.repeat(200)}`;
+    const files = (...words) =>
+      suite(
+        words.map((word, at) => ({ id: 'q', input: 'Question', repeat: at + 1, output: long(word) })),
+        { evaluator: 'Regex', threshold: '90%', evaluator_params: { pattern: 'yes' } },
+      );
+    const page = await open((await report(files('yes1', 'no2'), files('yes1', 'yes2'))).path);
+    expect(await panes(page)).toMatchObject({ Before: long('yes2'), Got: long('no2') });
+    expect(await texts(page, 'del, ins')).toEqual(['yes2', 'no2']);
+    await page.click('.repeats button');
+    await shows(() => panes(page)).toMatchObject({ Before: long('yes1'), Got: long('yes1') });
+  });
+
+  test("markup in a model's output, an id or the address stays text", async () => {
+    const markup = '</script><!--<script><b id="made">bold</b><img src="x.png"><script>document.title = "ran"</script>';
+    const { path } = await report(suite([{ id: markup, output: markup }]));
+    const page = await open(path, { hash: `#${new URLSearchParams({ sort: markup })}` });
+    expect([(await panes(page)).Got, ...(await listed(page))]).toEqual([markup, markup]);
+    expect(await texts(page, '#made, img')).toEqual([]);
+    expect(await page.title()).toBe('shop: gate failed');
+  });
+
+  test('at 390 px nothing is cut off', async () => {
+    const long = 'x'.repeat(300);
+    const reports = [await shopReport({ count: 60, repeats: 3 }), await report(suite([{ id: long, output: long }]))];
+    for (const { path } of reports) {
+      const page = await open(path, { width: 390 });
+      const cut = await page.$$eval('html, section, .table, td, pre, .item > summary, summary code', (found) =>
+        found.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.outerHTML.slice(0, 80)),
+      );
+      expect(cut).toEqual([]);
+    }
+  });
+
+  test('a large run starts with its failures, and says what it leaves out, also when a search finds nothing', async () => {
+    const rows = Array.from({ length: 100_000 }, (_, n) => ({ output: n >= 99_990 ? 'no' : 'yes' }));
+    const page = await open((await report(suite(rows))).path);
+    expect((await listed(page)).slice(9, 11)).toEqual(['q99999', 'q0']);
+    expect(await status(page)).toMatch(/^100,000 items This page holds 1,500 of them.* leaves out 98,500/);
+    await page.type('input', 'q50000');
+    await shows(() => status(page)).toMatch(/^No item matches Only the 1,500 items .* not the other 98,500/);
+  });
 });

@@ -1,4 +1,7 @@
 import * as z from 'zod';
+import { asStructure } from '../core/values.js';
+import { readText } from '../files/read.js';
+import { workingTree } from '../files/working-tree.js';
 import { extendHistory, MetricHistory } from '../report/history.js';
 import { metricId } from '../suite/fingerprint.js';
 
@@ -29,4 +32,8 @@ export function historyIn(written: unknown): MetricHistory[] {
     id: id ?? (score.fingerprint ? metricId(score.scope, score.metric_name, score.fingerprint) : null),
   }));
   return summary.history ?? extendHistory([], { ...summary, scores });
+}
+
+export async function readHistory(directory: string): Promise<MetricHistory[]> {
+  return historyIn(asStructure(await readText(workingTree(directory), 'summary.json')));
 }

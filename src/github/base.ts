@@ -6,6 +6,7 @@ import { findAcceptance } from './acceptance.js';
 import { type GitHub, orNull } from './api.js';
 import { reportFinder } from './baseline.js';
 import type { Checkout } from './checkout.js';
+import { branchOf } from './context.js';
 import { changedPaths } from './history.js';
 import type { Subject } from './subject.js';
 import { openCommit, treeAt } from './trees.js';
@@ -38,4 +39,10 @@ export async function openBase(github: GitHub, checkout: Checkout, subject: Subj
     reports: reportFinder(github, checkout, commit, target?.branch),
     checkout: async (into, signal) => writeCommit(await openCommit(github, checkout, commit), into, signal),
   };
+}
+
+/** Undefined for a run that is not of a branch, such as a tag's. */
+export function branchReports(github: GitHub, checkout: Checkout, { commit }: Subject): Base['reports'] | undefined {
+  const { ref } = github.context;
+  return ref.startsWith('refs/heads/') ? reportFinder(github, checkout, commit, branchOf(ref)) : undefined;
 }

@@ -8,6 +8,7 @@ import type { MetricHistory } from '../report/history.js';
 import type { LoadedSuite } from '../suite/load.js';
 import { type Baseline, findBaselines, storedReports } from './baseline.js';
 import type { RunContext } from './context.js';
+import { findHistory } from './history.js';
 import type { SideRuns } from './side-runs.js';
 
 /** What a run is measured against. */
@@ -17,7 +18,8 @@ export interface BaseFindings {
   baselines: Baseline[];
   /** Why the base's application made no baseline. */
   runFailure: string | null;
-  history: MetricHistory[];
+  /** Null where it could not be looked up. */
+  history: MetricHistory[] | null;
   notices: string[];
 }
 
@@ -75,12 +77,12 @@ export async function readBase(
 ): Promise<BaseFindings> {
   const { base, tree, signal, committed = async () => null } = context;
   const named = { baselines: given ? [given] : [], runFailure: null };
-  if (!base) return { ...named, review: null, history: given?.history ?? [], notices: [] };
+  if (!base) return { ...named, review: null, history: await findHistory(named.baselines, context), notices: [] };
   const head = { tree, config: written, items: loaded.dataset.items, repeats: loaded.dataset.repeats };
   const review = await reviewBar(base.tree, head, committed, signal);
   const found = given ? named : await baselinesOf(loaded, review.base, sideRuns, context);
   if (!given) review.changes.push(...storedRepeatChanges(review, head, found.baselines[0]?.items ?? []));
   const isStale = review.base && (await hasBasePredictions(loaded, review.base, context));
-  const history = found.baselines.find((one) => one.history.length > 0)?.history ?? [];
+  const history = await findHistory(found.baselines, context);
   return { ...found, review, history, notices: [...(isStale ? [SAME_PREDICTIONS] : []), ...review.notices] };
 }

@@ -114,7 +114,7 @@ export async function summarize(outcomes: Outcomes, context: RunContext): Promis
     ...figures,
     highlights: highlightsOf(scoredRun),
     item_lists: itemLists(scoredRun, index, figures),
-    history: extendHistory(base.history, { ...figures, partial, commit: context.commit ?? null }),
+    history: base.history ? extendHistory(base.history, { ...figures, partial, commit: context.commit ?? null }) : [],
   };
   const scored = {
     run,
