@@ -86,6 +86,15 @@ test('the checks of the run file are enough, and gate the pass rate by its defau
   ]);
 });
 
+test('a number is looked for as it was typed, in YAML, in a cell and in the run file', async () => {
+  const { code, results } = await project({
+    'scoregate.yaml': 'name: bot\nitems: [a.yaml, b.csv]\nchecks:\n  contains: [007]\n',
+    'a.yaml': '- input: a\n  output: 007 pays 19.90\n  checks:\n    - contains: 19.90\n',
+    'b.csv': 'input,output,checks\nb,007 pays 19.90,contains: 19.90\nc,007,"- equals: 007\n- not_contains: [x, y]"\n',
+  }).run();
+  expect([code, results().map(outcomeOf)]).toEqual([0, Array(7).fill('pass')]);
+});
+
 test('validate lists every faulty check once, with its place', async () => {
   const checks = [
     { contians: 'a' },

@@ -43,10 +43,10 @@ test('what a module changes reaches no other metric', async () => {
 });
 
 test.each([
-  ['binary', "throw new Error('no luck')", 'the module threw: no luck'],
+  ['binary', "throw new Error('no luck')", 'the module failed: Error: no luck (mine.mjs:1)'],
   ['0-1', 'return 4', 'the module gave 4, not a score on its 0-1 scale'],
   ['1-5', 'return true', 'the module gave true, not a score on its 1-5 scale'],
-  ['0-1', '', 'the module gave nothing, not a score on its 0-1 scale'],
+  ['0-1', '', 'the module gave nothing, not a score on its 0-1 scale; is a `return` missing?'],
 ])('a %s module that does `%s` leaves the result unscored', async (scale, body, justification) => {
   const { code, results } = await run(returning(scale, body));
   expect(code).toBe(2);
@@ -54,10 +54,69 @@ test.each([
 });
 
 test.each([
-  ['export default () => 1;', 'must export raw_scale as one of binary, 0-1, 1-5'],
-  ["export const raw_scale = 'binary'; export const score = () => 1;", 'must export a default function'],
-])('`%s` is refused with the right form', async (source, message) => {
+  ["export const raw_scale = 'percent'; export default () => 1;", 'make it one of binary, 0-1, 1-5'],
+  ['export const score = () => 1;', 'it exports no function `default`; it exports: score'],
+])('`%s` is refused', async (source, message) => {
   const { code, summary } = await run(source);
   expect(code).toBe(2);
-  expect(summary.reasons.join()).toContain(`${message}, as in: export const raw_scale`);
+  expect(summary.reasons.join()).toContain(message);
+});
+
+function own(evaluator, source, { rows = ROWS, metric = {}, settings = {}, args = [] } = {}) {
+  const metrics = { mine: { evaluator, threshold: 3, ...metric } };
+  return project({
+    'scoregate.yaml': { name: 'own', items: 'items.jsonl', evaluators: { main: { metrics } }, ...settings },
+    'items.jsonl': jsonl(rows),
+    [evaluator.split(':')[0]]: source,
+    'app.py': 'def answer(text): return text',
+  }).run(args);
+}
+
+test.each([
+  ['m.py:half', 'def half(prediction, context): return 0.5 if context is None else 0', 3],
+  ['m.py', 'raw_scale = "1-5"\nasync def only(**given): return 4', 4],
+  ['m.py', 'def helper(): pass\ndef evaluate(): return {"pass": False, "score": 1}', 1],
+  ['m.ts:same', 'export const same = ({ input }: { input: string }): boolean => input === "Say hi";', 5],
+  ['m.js', 'module.exports = ({ signal }) => !signal.aborted;', 5],
+])('%s scores with `%s`', async (evaluator, source, score) => {
+  expect((await own(evaluator, source)).results()).toMatchObject([{ normalized_score: score }]);
+});
+
+test('a Python function with other arguments is told which it may take', async () => {
+  const { results } = await own('m.py', 'def evaluate(output): return 1');
+  expect(results()[0].justification).toContain('it may take input, expected_output, prediction');
+});
+
+test("a Python evaluator runs with the application's interpreter", async () => {
+  const settings = { predict: { function: 'app.py:answer', interpreter: 'python3 -X dev' } };
+  const { code } = await own('m.py', 'import sys\ndef evaluate(): return sys.flags.dev_mode', { settings });
+  expect(code).toBe(0);
+});
+
+const numbered = (count) => Array.from({ length: count }, (_, id) => ({ id, input: id, output: 'a' }));
+
+test('`concurrency` bounds the calls, and leaves the fingerprint alone', async () => {
+  const source = `let running = 0;
+    export default async () => {
+      const now = ++running;
+      await new Promise((done) => setTimeout(done, 5));
+      running--;
+      return now <= 2;
+    };`;
+  const [bounded, free] = await Promise.all(
+    [{ concurrency: 2 }, {}].map((metric) => own('m.mjs', source, { rows: numbered(40), metric })),
+  );
+  expect(bounded.results().every(({ raw_score }) => raw_score === 1)).toBe(true);
+  expect(bounded.summary.scores[0].fingerprint).toBe(free.summary.scores[0].fingerprint);
+});
+
+test('a call that hangs or exits costs one result', async () => {
+  const source = 'export default ({ input }) => { while (input === 1); return input === 2 ? process.exit(0) : true; };';
+  const { results } = await own('m.mjs', source, { rows: numbered(4), metric: { timeout_seconds: 0.5 } });
+  expect(results().map(({ raw_score }) => raw_score)).toEqual([1, null, null, 1]);
+});
+
+test.each(['while (true);', 'export default () => { while (true); };'])('the wait limit ends `%s`', async (source) => {
+  const { code, summary } = await own('m.mjs', source, { args: ['--max-wait-seconds', '1'] });
+  expect([code, summary.reasons]).toEqual([2, [expect.stringContaining('unfinished after 1 s')]]);
 });

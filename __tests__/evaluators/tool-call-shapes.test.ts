@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readCalls } from '../../src/evaluators/structured/tool-calls/read.js';
+import { readCalls } from '../../src/datasets/replies/read-calls.js';
 import { kindOf, score, scoreWire } from './sample.js';
 
 const name = 'weather';

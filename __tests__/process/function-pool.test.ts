@@ -119,7 +119,10 @@ test('passes keywords, and reads constants', async () => {
   const options = { constants: ['scale', 'absent'] };
   const python = open({ 'app.py': 'scale = "1-5"\ndef run(a, *, context): return [a, context]' }, options);
   const node = open({ 'app.mjs': 'export const scale = "1-5", run = (...all) => all;' }, options);
-  expect([await python.pool.load(), await node.pool.load()]).toEqual([{ scale: '1-5' }, { scale: '1-5' }]);
+  expect([
+    await python.pool.load(new AbortController().signal),
+    await node.pool.load(new AbortController().signal),
+  ]).toEqual([{ scale: '1-5' }, { scale: '1-5' }]);
   expect(await python.call(given)).toEqual([1, 2]);
   expect(await node.call(given)).toEqual([1, given.keywords]);
 });

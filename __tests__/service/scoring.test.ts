@@ -5,7 +5,12 @@ import { buildResponse, scoreRequest } from '../../src/service/scoring.js';
 import { requestedItems, splitRequest } from '../../src/service/split.js';
 import { ScoreRequest } from '../../src/wire/request.js';
 
-const withModule = (score) => ({ importModule: async () => ({ default: score, raw_scale: 'binary' }) });
+const withModule = (score) => ({
+  importModule: async () => ({
+    constants: { raw_scale: 'binary' },
+    call: async (given) => ({ value: await score(given) }),
+  }),
+});
 const OWN = { framework: 'module', evaluator: 'own.mjs' };
 
 /** An undefined output is a missing prediction. */

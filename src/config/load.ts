@@ -2,8 +2,10 @@ import type { Problems } from '../core/problems.js';
 import { isObject, type JsonObject } from '../core/values.js';
 import { InputError, type Place } from '../errors.js';
 import { readDocument } from '../files/document.js';
+import { outlineAt } from '../files/outline.js';
 import { besideFile } from '../files/paths.js';
 import type { FileTree } from '../files/tree.js';
+import { keepNumbersAsTyped } from './check-spelling.js';
 import { type Fault, parseWritten } from './faults.js';
 import type { MetricSetting } from './metric.js';
 import { fileOf, readSchema, resolveMetric, schemaFile } from './named-files.js';
@@ -65,7 +67,8 @@ export async function loadRunFile(tree: FileTree, file: string, problems: Proble
       message: 'there is no such run file; name another, or write one with `scoregate init`',
     });
   }
-  const { value, lineOf } = await readDocument(tree, file);
+  const { value, outline, lineOf } = await readDocument(tree, file);
+  if (isObject(value)) keepNumbersAsTyped(value.checks, outlineAt(outline, ['checks']));
   const placeOf = (...path: PropertyKey[]): Place => ({ file, line: lineOf(path) });
   const parsed = parseWritten(RunFile, value, 'the run file');
   const faults = (parsed.faults ?? []).map(({ path, message }) => ({ ...placeOf(...path), message }));

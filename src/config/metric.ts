@@ -48,8 +48,8 @@ export const CheckSetting = MetricSetting.superRefine((check, context) => {
     if (check[key] !== undefined) context.addIssue({ code: 'custom', path: [key], message });
 });
 
-export function isModule({ framework, evaluator }: MetricSetting): boolean {
-  return framework === null ? evaluator.endsWith('.mjs') : foldName(framework) === 'module';
+export function isModule({ framework, evaluator }: Pick<MetricSetting, 'framework' | 'evaluator'>): boolean {
+  return framework === null ? parseTarget(evaluator) !== undefined : foldName(framework) === 'module';
 }
 
 /** The file of a user's own evaluator, without the name of its function. */

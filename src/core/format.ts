@@ -55,3 +55,10 @@ export function clipApart(old: string | null, now: string | null, length: number
     text === null ? null : clip(same > LEAD_IN ? ELLIPSIS + text.slice(same - LEAD_IN) : text, length);
   return [show(old), show(now)];
 }
+
+export const QUOTE_LENGTH = 60;
+
+/** Text is quoted unescaped and from its start, so that a secret in it can still be recognised and cleared. */
+export function quote(text: string): string {
+  return `"${clip(text, QUOTE_LENGTH)}"`;
+}

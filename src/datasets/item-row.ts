@@ -71,7 +71,7 @@ function checksOf(cell: unknown): unknown[] | undefined {
   const checks = structureOf(cell);
   if (isObject(checks)) return [checks];
   if (Array.isArray(checks)) return checks.length > 0 ? checks : undefined;
-  throw new RowFault('checks must be a list, in JSON such as [{"evaluator": "ExactMatch"}]');
+  throw new RowFault('checks must be a list, in YAML or JSON, such as [{contains: "30 days"}]');
 }
 
 function metadataOf(row: JsonObject, { roles, joins }: Layout, textOnly: boolean): JsonObject {

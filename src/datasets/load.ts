@@ -8,6 +8,7 @@ import { InputError, type Place } from '../errors.js';
 import type { FileTree } from '../files/tree.js';
 import type { RowKind } from './assign.js';
 import { isAbsent, isBlank, nameOf, repeatOf } from './cells.js';
+import { parseCheckCells } from './check-cells.js';
 import { quoted } from './columns.js';
 import type { Dataset, DatasetPlan, LabelCell } from './dataset.js';
 import { readTable } from './formats/read-table.js';
@@ -105,6 +106,7 @@ class Loader {
       if (kind !== 'prediction') refusePromptfooTests(table, 'input' in fields);
       const sheet = sheetOf(table, { kind, fields, holdsPredictions, metadataColumns, predictionFields });
       restoreListCells(sheet);
+      await parseCheckCells(sheet);
       take(sheet);
     } catch (error) {
       this.#problems.addFault(error, { file });

@@ -2,6 +2,7 @@ import type { Usage } from '../core/prediction.js';
 import { asStructure, fieldAt, isObject, type JsonObject } from '../core/values.js';
 import { isBlank, measureOf, structureOf } from './cells.js';
 import type { Layout } from './layout.js';
+import { readCalls, TRANSCRIPT_FIELDS } from './replies/read-calls.js';
 import { roleOf, TRACE_ROLES } from './roles.js';
 
 /** The measurements in a row's own columns, else in its `trace`. `rest` is whatever else its `trace` holds. */
@@ -27,14 +28,26 @@ function measure(usage: Usage, name: keyof Usage, value: unknown): void {
   if (measured !== undefined) usage[name] = measured;
 }
 
+/** Only text that is JSON and has one of these words is worth parsing. */
+const MAY_BE_CONVERSATION = /^\s*[[{].*?"(?:role|type|messages|tool|function)/s;
+
+function callsInConversation(value: unknown): number | undefined {
+  const isWorthReading = typeof value === 'string' ? MAY_BE_CONVERSATION.test(value) : typeof value === 'object';
+  const record = isWorthReading ? readCalls(asStructure(value), 'data') : undefined;
+  return record?.unreadable === undefined ? record?.calls.length : undefined;
+}
+
 /** Undefined where the prediction says nothing of tool calls. A blank cell says that there were none. */
 export function countToolCalls(output: unknown, fields: JsonObject | undefined): number | undefined {
-  // Most predictions are text that need not be parsed to know that it holds no calls.
-  const mayHoldCalls = isObject(output) || (typeof output === 'string' && output.includes('"tool_calls"'));
-  if (!mayHoldCalls && fields === undefined) return undefined;
-  const named = ['tool_calls', 'tools_called'].map((name) => fieldAt(mayHoldCalls ? output : undefined, fields, name));
+  const mayListCalls = isObject(output) || (typeof output === 'string' && output.includes('"tool_calls"'));
+  const listed = (name: string) => fieldAt(mayListCalls ? output : undefined, fields, name);
+  const named = mayListCalls || fields ? [listed('tool_calls'), listed('tools_called')] : [];
   const calls = asStructure(named.find((value) => value !== undefined));
-  if (calls === undefined) return undefined;
+  if (calls === undefined) {
+    const inTranscript = TRANSCRIPT_FIELDS.map((name) => fields?.[name]).find((value) => value !== undefined);
+    const count = callsInConversation(inTranscript);
+    return count || (callsInConversation(output) ?? count);
+  }
   if (isBlank(calls)) return 0;
   if (Array.isArray(calls)) return calls.length;
   if (isObject(calls)) return 1;

@@ -1,6 +1,6 @@
 import { asStructure, isEmpty, isObject } from '../core/values.js';
+import { MAY_HOLD_REASONING, withoutReasoning } from '../datasets/replies/reasoning.js';
 import { lastWords } from './conversation.js';
-import { MAY_HOLD_REASONING, withoutReasoning } from './reasoning.js';
 import { unwrapReply } from './reply-shapes.js';
 
 const ANSWER_KEYS = [

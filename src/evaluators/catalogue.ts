@@ -1,6 +1,8 @@
+import { isModule } from '../config/metric.js';
 import { foldName } from '../core/names.js';
 import type { EvaluatorCatalogueEntry } from '../wire/response.js';
 import type { Evaluator } from './evaluator.js';
+import { EXPRESSION_EVALUATORS } from './expression.js';
 import { JUDGED_EVALUATORS } from './judged/index.js';
 import { moduleEvaluator } from './module.js';
 import { JsonMatch } from './structured/json-match.js';
@@ -47,7 +49,8 @@ const BY_NAME = new Map(EVALUATORS.map((evaluator) => [foldName(evaluator.name),
 
 /** Names are unique in the catalogue, so the framework may be left out. A module's name is its path. */
 export function findEvaluator(framework: string | null, name: string): Evaluator | undefined {
-  if (framework === null ? name.endsWith('.mjs') : foldName(framework) === 'module') return moduleEvaluator(name);
+  if (isModule({ framework, evaluator: name })) return moduleEvaluator(name);
+  if (framework === 'expression') return EXPRESSION_EVALUATORS.find((evaluator) => evaluator.name === name);
   const evaluator = BY_NAME.get(foldName(name));
   return framework === null || foldName(framework) === foldName(evaluator?.framework ?? '') ? evaluator : undefined;
 }

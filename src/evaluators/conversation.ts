@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from '../core/values.js';
-import { withoutReasoning } from './reasoning.js';
+import { withoutReasoning } from '../datasets/replies/reasoning.js';
 
 const ASSISTANT_ROLES = /^(?:assistant|model|ai|chatbot|gpt|bot|AIMessage(?:Chunk)?)$/i;
 const OTHER_ROLES = /^(?:system|developer|user|human|tool|function|ipython)(?:Message)?$/i;

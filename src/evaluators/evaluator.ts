@@ -1,9 +1,13 @@
 import type * as z from 'zod';
+import type { JudgeOverride } from '../config/judge-override.js';
+import type { CodeLimits } from '../config/metric.js';
+import type { Target } from '../config/target.js';
 import type { Item } from '../core/item.js';
 import type { Sample } from '../core/metric.js';
 import type { RawScale } from '../core/scale.js';
 import type { JsonObject } from '../core/values.js';
 import type { Judge } from '../models/judge.js';
+import type { CallResult } from '../process/function-host.js';
 
 export type Outcome =
   /** On the evaluator's raw scale. */
@@ -19,16 +23,28 @@ export interface Scoring {
   score(sample: Sample, signal?: AbortSignal): Outcome | Promise<Outcome>;
 }
 
+/** A function in one of the user's files or, without a file, the runner of expressions in that language. */
+export interface CodeSource extends CodeLimits, Partial<Target> {
+  language: Target['language'];
+}
+
+/** The user's code, loaded in other processes. */
+export interface UserFunction {
+  /** `raw_scale`, if the file declares it. */
+  constants: JsonObject;
+  call(values: JsonObject): Promise<CallResult>;
+}
+
 /** What an evaluator may need from outside. Each throws a ScoregateError where it is not on offer. */
 export interface Resources {
-  judge(): Promise<Judge>;
-  importModule(path: string): Promise<unknown>;
+  judge(own?: JudgeOverride): Promise<Judge>;
+  importModule(source: CodeSource): Promise<UserFunction>;
 }
 
 export type Expectation = Pick<Item, 'expected' | 'expectedFields'>;
 
 export interface Evaluator<Params extends z.ZodObject = z.ZodObject> {
-  framework: 'builtin_deterministic' | 'custom_rubric' | 'llm_judge' | 'module';
+  framework: 'builtin_deterministic' | 'custom_rubric' | 'llm_judge' | 'module' | 'expression';
   name: string;
   /** One line, for the catalogue and the docs. */
   description: string;
@@ -44,6 +60,9 @@ export interface Evaluator<Params extends z.ZodObject = z.ZodObject> {
   /** Throws a ScoregateError for params that cannot work, such as a pattern that does not compile. */
   create(params: z.output<Params>, resources: Resources): Scoring | Promise<Scoring>;
 }
+
+export const isJudged = ({ framework }: { framework: string | null }): boolean =>
+  framework === 'llm_judge' || framework === 'custom_rubric';
 
 export function defineEvaluator<Params extends z.ZodObject>(
   evaluator: Omit<Evaluator<Params>, 'revision'> & { revision?: number },

@@ -1,67 +1,61 @@
 import * as z from 'zod';
-import { isOnScale, RAW_SCALES, type RawScale } from '../core/scale.js';
-import { isObject } from '../core/values.js';
-import { messageOf, ScoregateError } from '../errors.js';
+import { parseTarget } from '../config/target.js';
+import { RAW_SCALES, type RawScale } from '../core/scale.js';
+import type { JsonObject } from '../core/values.js';
+import { ScoregateError } from '../errors.js';
 import { itemToWire, predictionToWire } from '../wire/convert.js';
-import { defineEvaluator, type Evaluator, type Outcome } from './evaluator.js';
-import { contextOf, expectedOf, FIELD_PARAMS, noAnswer, predictionOf } from './fields.js';
-import { withoutReasoning } from './reasoning.js';
+import { defineEvaluator, type Evaluator } from './evaluator.js';
+import { contextOf, expectedOf, FIELD_PARAMS, noAnswer } from './fields.js';
+import { outputForCode, readResult, valuesFor } from './user-code.js';
 import { describeValue } from './wording.js';
 
-const FORM = `export const raw_scale = 'binary'; export default ({ prediction, expected_output }) => prediction === expected_output`;
+const SUBJECT = 'the module';
+const MISSING_ARGUMENT = /^TypeError: [\w.]+\(\) missing \d+ required/;
 
-function readExports(path: string, exports: unknown) {
-  const { default: evaluate, raw_scale } = isObject(exports) ? exports : {};
-  const rawScale = RAW_SCALES.find((scale) => scale === raw_scale);
-  if (typeof evaluate === 'function' && rawScale !== undefined) return { evaluate, rawScale };
-  const lack = typeof evaluate === 'function' ? `raw_scale as one of ${RAW_SCALES.join(', ')}` : 'a default function';
-  throw new ScoregateError(`the module ${path} must export ${lack}, as in: ${FORM}`);
+function scaleIn(path: string, { raw_scale, RAW_SCALE }: JsonObject): RawScale {
+  const declared = raw_scale ?? RAW_SCALE ?? '0-1';
+  const rawScale = RAW_SCALES.find((scale) => scale === declared);
+  if (rawScale) return rawScale;
+  throw new ScoregateError(
+    `raw_scale in ${path} is ${describeValue(declared)}; make it one of ${RAW_SCALES.join(', ')}`,
+  );
 }
 
-function readAnswer(answer: unknown, rawScale: RawScale): Outcome {
-  const { score: given, justification } = isObject(answer) ? answer : { score: answer };
-  const score = typeof given === 'boolean' && rawScale !== '1-5' ? Number(given) : given;
-  if (typeof score !== 'number' || !isOnScale(score, rawScale)) {
-    return { unscored: `the module gave ${describeValue(given)}, not a score on its ${rawScale} scale` };
-  }
-  return { score, justification: typeof justification === 'string' ? justification : `the module gave ${given}` };
-}
-
-/** The evaluator in a user's .mjs file. */
+/** The evaluator in a user's file. `path` may end in `:name`. */
 export function moduleEvaluator(path: string): Evaluator {
   return defineEvaluator({
     framework: 'module',
     name: path,
-    description: 'Your own function, in a .mjs file.',
+    description: 'Your own function, in Python, TypeScript or JavaScript.',
     revision: 2,
     scope: 'default',
     rawScale: '0-1',
     params: z.looseObject(FIELD_PARAMS),
     async create(params, resources) {
-      const { evaluate, rawScale } = readExports(path, await resources.importModule(path));
+      const target = parseTarget(path);
+      if (!target) throw new ScoregateError(`the module ${path} must be a .py, .ts, .js or .mjs file`);
+      const { constants, call } = await resources.importModule(target);
+      const rawScale = scaleIn(target.file, constants);
       return {
         rawScale,
-        async score(sample, signal) {
-          const whole = predictionOf(sample, params);
-          // The function knows its own structures, so only reasoning is taken out.
-          const prediction = typeof whole === 'string' ? withoutReasoning(whole) : whole;
-          if (prediction === undefined || (prediction === '' && whole !== '')) return noAnswer(sample, params);
-          // A copy, so that the function cannot change what other metrics and the report see.
-          const given = structuredClone({
+        async score(sample) {
+          const prediction = outputForCode(sample, params);
+          if (prediction === undefined) return noAnswer(sample, params);
+          const values = valuesFor(target.language, {
             input: sample.item.input ?? {},
             expected_output: expectedOf(sample, params),
             prediction,
             context: contextOf(sample),
             metadata: sample.item.metadata,
             params,
+            trace: sample.prediction.usage,
             item: itemToWire(sample.item),
             record: predictionToWire(sample),
           });
-          try {
-            return readAnswer(await evaluate({ ...given, signal }), rawScale);
-          } catch (error) {
-            return { unscored: `the module threw: ${messageOf(error)}` };
-          }
+          const result = await call(values);
+          if (!('error' in result)) return readResult(result.value, rawScale, SUBJECT);
+          const hint = MISSING_ARGUMENT.test(result.error) ? `; it may take ${Object.keys(values).join(', ')}` : '';
+          return { unscored: `${SUBJECT} failed: ${result.error}${hint}` };
         },
       };
     },

@@ -14,8 +14,9 @@ import { noScore, type Score, scoreSharer } from '../core/score.js';
 import { InputError, ModelError, messageOf, ScoregateError } from '../errors.js';
 import { EVALUATORS, findEvaluator } from './catalogue.js';
 import type { Evaluator, Outcome, Resources, Scoring } from './evaluator.js';
+import { type OwnSettings, ownResources, paramsFromJudge } from './own-resources.js';
 
-type Setting = Pick<MetricSetting, 'framework' | 'evaluator' | 'evaluator_params' | 'direction'>;
+type Setting = Pick<MetricSetting, 'framework' | 'evaluator' | 'evaluator_params' | 'direction'> & OwnSettings;
 
 /** The part of a metric that does the scoring. */
 export type MetricScorer = Pick<Metric, 'evaluator' | 'rawScale' | 'score'>;
@@ -77,7 +78,9 @@ export async function prepareScorer(
   others: string[] = [],
 ): Promise<MetricScorer> {
   const evaluator = requireEvaluator(setting, others);
-  const params = parseWritten(evaluator.params, setting.evaluator_params, '`evaluator_params`');
+  const written = { ...paramsFromJudge(evaluator, setting), ...setting.evaluator_params };
+  const params = parseWritten(evaluator.params, written, '`evaluator_params`');
   if (params.faults) throw new InputError(params.faults.map(({ message }) => ({ message })));
-  return scorerOf(evaluator.name, await evaluator.create(params.data, resources), setting.direction);
+  const scoring = await evaluator.create(params.data, ownResources(evaluator, setting, params.data, resources));
+  return scorerOf(evaluator.name, scoring, setting.direction);
 }

@@ -1,11 +1,6 @@
-import { clip } from '../core/values.js';
+import { QUOTE_LENGTH, quote } from '../core/format.js';
 
-export const QUOTE_LENGTH = 60;
-
-/** Text is quoted unescaped and from its start, so that a secret in it can still be recognised and cleared. */
-export function quote(text: string): string {
-  return `"${clip(text, QUOTE_LENGTH)}"`;
-}
+export { QUOTE_LENGTH, quote };
 
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') return quote(value);

@@ -1,12 +1,13 @@
 import { parseJson } from './json-text.js';
 import { MAX_YAML_BYTES } from './limits.js';
-import { outlineAt, type ParsedDocument } from './outline.js';
+import { type Outline, outlineAt, type ParsedDocument } from './outline.js';
 import { readText, tooLarge } from './read.js';
 import type { FileTree } from './tree.js';
 
 export interface Document {
   /** Null for a document that holds nothing. */
   value: unknown;
+  outline: Outline;
   /** The line of the key at this path, or of its nearest ancestor. */
   lineOf(path: readonly PropertyKey[]): number | undefined;
 }
@@ -15,7 +16,7 @@ export interface Document {
 export async function readDocument(tree: FileTree, path: string): Promise<Document> {
   const format = /\.json$/i.test(path) ? 'json' : 'yaml';
   const { value, outline } = await parseDocument(await readText(tree, path), path, format);
-  return { value, lineOf: (keys) => outlineAt(outline, keys).line };
+  return { value, outline, lineOf: (keys) => outlineAt(outline, keys).line };
 }
 
 export async function parseDocument(text: string, file: string, format: 'json' | 'yaml'): Promise<ParsedDocument> {

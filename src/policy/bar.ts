@@ -1,4 +1,4 @@
-import { validChecks } from '../config/checks.js';
+import { type Check, validChecks } from '../config/checks.js';
 import { loadRunFile, metricsIn, type RunConfig } from '../config/load.js';
 import { moduleFile } from '../config/metric.js';
 import { fileOf } from '../config/named-files.js';
@@ -61,11 +61,14 @@ async function findProtected(tree: CheckedOutTree, globs: string[]): Promise<str
   return found.length > 0 && tree.withoutIgnored ? tree.withoutIgnored(found) : found;
 }
 
+export const checksIn = ({ config, items }: Bar): Check[] =>
+  validChecks([config.settings, ...items].flatMap(({ checks }) => checks));
+
 /** The files of the bar that count whole: modules, what checks name, and `protect` as `trees` have it. */
-export async function guardedFiles({ config, items }: Bar, trees: readonly CheckedOutTree[]): Promise<Set<string>> {
+export async function guardedFiles(bar: Bar, trees: readonly CheckedOutTree[]): Promise<Set<string>> {
+  const { config } = bar;
   const modules = metricsIn(config.settings).flatMap(({ setting }) => moduleFile(setting) ?? []);
-  const checks = validChecks([config.settings, ...items].flatMap((owner) => owner.checks));
-  const ofChecks = checks.flatMap(({ setting }) => fileOf(config.file, setting) ?? []);
+  const ofChecks = checksIn(bar).flatMap(({ setting }) => fileOf(config.file, setting) ?? []);
   const protectedFiles = await Promise.all(trees.map((tree) => findProtected(tree, config.settings.protect)));
   return new Set([...modules, ...ofChecks, ...protectedFiles.flat()]);
 }

@@ -4,7 +4,7 @@ import { percent } from '../core/format.js';
 import { hasChecks } from '../core/item.js';
 import { TRACE_METRICS } from '../core/prediction.js';
 import { checksEveryItem, countsEveryCase, isMinimum, RATES, rateLimits } from '../gate/rates.js';
-import type { Bar } from './bar.js';
+import { type Bar, checksIn } from './bar.js';
 import type { Change } from './change.js';
 import { fixed, kept, limit, listed, others } from './comparers.js';
 import { checkChanges, metricChanges, metricIn } from './metrics.js';
@@ -41,6 +41,10 @@ function scopesOf({ config, items }: Bar): string[] {
   return scopes ?? [...new Set(items.length > 0 ? items.map(({ scope }) => scope) : Object.keys(evaluators))];
 }
 
+/** Such a judge works without the run file's, yet takes its `params`. */
+const hasOwnJudge = (bar: Bar): boolean =>
+  [...metricsIn(bar.config.settings), ...checksIn(bar)].some(({ setting }) => setting.judge);
+
 type Comparers = { [Key in keyof RunFile]?: (old: RunFile[Key], now: RunFile[Key], base: Bar, head: Bar) => Change[] };
 const free = (): Change[] => [];
 
@@ -65,7 +69,10 @@ const COMPARERS: Comparers = {
     ...limit('gate.minimum_item_count', old.minimum_item_count, now.minimum_item_count, 'higher_is_better'),
     ...others('gate', old, now, ['minimum_item_count']),
   ],
-  judge: (old, now) => (old ? others('judge', old, now, ['max_concurrency']) : []),
+  judge: (old, now, base) => {
+    if (old) return others('judge', old, now, ['max_concurrency']);
+    return now?.params && hasOwnJudge(base) ? fixed('judge.params', undefined, now.params) : [];
+  },
   regression: regressionChanges,
   budgets: (old, now) =>
     TRACE_METRICS.flatMap((metric) => {

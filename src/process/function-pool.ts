@@ -13,10 +13,12 @@ export interface FunctionPoolOptions extends Pick<WorkerContext, 'name' | 'timeo
   /** Absolute. */
   file: string;
   language: Target['language'];
-  /** The first of these that the file defines is called. `default` is JavaScript's default export. */
+  /** The first of these that the file defines is called. `default` is a default export, or Python's only function. */
   names: string[];
   /** The module-level values that `load` gives. */
   constants?: string[];
+  /** A JavaScript function gets `signal` among its keywords. */
+  givesSignal?: boolean;
   /** A shell command, such as `uv run python`. */
   interpreter?: string | undefined;
   /** The absolute folder that the processes run in. */
@@ -28,7 +30,7 @@ export interface FunctionPoolOptions extends Pick<WorkerContext, 'name' | 'timeo
 
 export interface FunctionPool {
   /** Loads the file, and gives those of `constants` that it defines. Throws a ScoregateError if it cannot be loaded. */
-  load(): Promise<JsonObject>;
+  load(signal: AbortSignal): Promise<JsonObject>;
   /** Waits for its turn, and throws as `load` does. An abort ends the whole pool, and rejects every call. */
   call(given: Partial<Arguments>, signal: AbortSignal): Promise<CallResult>;
   close(): Promise<void>;
@@ -39,7 +41,7 @@ export interface FunctionPool {
  * function has all its calls in one process, and any other has a process for each call that is under way.
  */
 export function functionPool(options: FunctionPoolOptions): FunctionPool {
-  const { file, names, constants = [], concurrency } = options;
+  const { file, names, constants = [], givesSignal = false, concurrency } = options;
   const hosts = new Set<FunctionHost>();
   const waiting: Call[] = [];
   const unsettled = new Set<(reason: unknown) => void>();
@@ -59,6 +61,8 @@ export function functionPool(options: FunctionPoolOptions): FunctionPool {
       start((value) => unsettled.delete(reject) && resolve(value));
     });
   }
+
+  const isBusy = (): boolean => unsettled.size > 0 || slots === undefined;
 
   function end(reason: unknown): Promise<void> | undefined {
     ended.abort(reason);
@@ -104,25 +108,28 @@ export function functionPool(options: FunctionPoolOptions): FunctionPool {
     if (ended.signal.aborted) channels.close();
     return pending((resolve) => {
       onLoaded = resolve;
-      const setup = { file, names, constants, typescript: TYPESCRIPT_LOADER.href };
+      const setup = { file, names, constants, gives_signal: givesSignal, typescript: TYPESCRIPT_LOADER.href };
       const [supervisor, log] = [superviseHosts(options.language, options), boundedLog(options.name, options.log)];
       context = { ...options, channels, supervisor, log, setup, onFree, onEnd };
       hosts.add(new FunctionHost(context));
     });
   }
 
-  const load = () => (loading ??= start());
+  function load(signal: AbortSignal): Promise<JsonObject> {
+    signal.throwIfAborted();
+    if (!watched.has(signal)) {
+      watched.add(signal);
+      // A signal also aborts when its work is over, and the pool may then serve other work.
+      signal.addEventListener('abort', () => isBusy() && end(signal.reason), { signal: ended.signal });
+    }
+    loading ??= start();
+    return loading;
+  }
 
   return {
     load,
     async call({ args = [], keywords = {} }, signal) {
-      signal.throwIfAborted();
-      if (!watched.has(signal)) {
-        watched.add(signal);
-        // A signal also aborts when its work is over, and the pool may then serve other work.
-        signal.addEventListener('abort', () => unsettled.size > 0 && end(signal.reason), { signal: ended.signal });
-      }
-      await load();
+      await load(signal);
       return pending<CallResult>((settle) => {
         waiting.push({ args, keywords, settle });
         dispatch();

@@ -20,6 +20,12 @@ const HOSTS = {
 
 export const TYPESCRIPT_LOADER = pathToFileURL(pathOf(new URL('./hosts/typescript.mjs', import.meta.url)));
 
+/** The files whose function runs the code of `js` and `python` checks. */
+export const EXPRESSION_RUNNERS = {
+  python: pathOf(new URL('./hosts/expression.py', import.meta.url)),
+  javascript: pathOf(new URL('./hosts/expression.mjs', import.meta.url)),
+};
+
 /** Starts host scripts. The user's own `node` comes first, as their packages were built for it; else, this one. */
 export function superviseHosts(
   language: Target['language'],

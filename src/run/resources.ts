@@ -1,14 +1,13 @@
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { RunFile } from '../config/run-file.js';
 import { ScoregateError } from '../errors.js';
 import type { Resources } from '../evaluators/evaluator.js';
 import type { JudgeCache } from '../models/cache.js';
-import type { Judge } from '../models/judge.js';
 import type { Models } from '../models/models.js';
 import type { ModelUsage } from '../report/summary.js';
 import type { ServiceMetrics } from '../suite/service-metrics.js';
+import { openJudges } from './judges.js';
 import type { RunDependencies, RunOptions } from './types.js';
+import type { UserCode } from './user-code.js';
 
 export interface RunResources extends Resources {
   /** The judge and a prompt share these, and so one rate limiter for each model. */
@@ -19,14 +18,14 @@ export interface RunResources extends Resources {
   close(): Promise<void>;
 }
 
-type Needs = Pick<RunDependencies, 'tree' | 'directory' | 'env' | 'secrets' | 'log' | 'cacheDir'>;
+type Needs = Pick<RunDependencies, 'tree' | 'directory' | 'env' | 'secrets' | 'log' | 'cacheDir' | 'signal'>;
 
 export function runResources(
   settings: RunFile,
   deps: Needs,
-  { refuseCode, cache: reuse = true }: Pick<RunOptions, 'refuseCode' | 'cache'> = {},
+  { runFile, refuseCode, cache: reuse = true }: Pick<RunOptions, 'runFile' | 'refuseCode' | 'cache'>,
 ): RunResources {
-  let judge: Promise<Judge> | undefined;
+  let userCode: Promise<UserCode> | undefined;
   let openedCache: Promise<JudgeCache> | undefined;
   let openedModels: Promise<Models> | undefined;
 
@@ -38,27 +37,18 @@ export function runResources(
     return openModels({ env: deps.env, log: deps.log, cache: await cache() });
   }
 
-  async function startJudge(): Promise<Judge> {
-    if (!settings.judge) {
-      throw new ScoregateError('it needs a judge; add `judge: { provider: openai, model: … }` to the run file');
-    }
-    return (await import('../models/create.js')).createJudge(settings.judge, await models());
-  }
-
   return {
     models,
     cache,
-    judge: () => {
-      judge ??= startJudge();
-      return judge;
-    },
-    judgeUsage: async () => (await judge?.catch(() => undefined))?.usage() ?? null,
-    close: async () => (await openedModels?.catch(() => undefined))?.close(),
-    async importModule(path) {
+    ...openJudges(settings.judge, models),
+    async importModule(source) {
       if (refuseCode) throw new ScoregateError(refuseCode);
-      // Asking the tree also refuses a path that leads out of it.
-      if ((await deps.tree.size(path)) === null) throw new ScoregateError(`there is no file ${path}`);
-      return import(/* webpackIgnore: true */ pathToFileURL(resolve(deps.directory, path)).href);
+      userCode ??= import('./user-code.js').then(({ openUserCode }) => openUserCode(runFile, settings, deps));
+      return (await userCode).load(source);
+    },
+    async close() {
+      await (await userCode)?.close();
+      await (await openedModels?.catch(() => undefined))?.close();
     },
   };
 }

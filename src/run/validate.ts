@@ -21,9 +21,10 @@ const UNUSED_KEYS = { OPENAI_API_KEY: 'unused', ANTHROPIC_API_KEY: 'unused' };
 export async function validateRun(runFile: string, deps: Needs): Promise<string> {
   const problems = new Problems();
   const config = await loadRunFile(deps.tree, runFile, problems);
-  const resources = runResources(config.settings, { ...deps, env: { ...deps.env, ...UNUSED_KEYS } });
+  const resources = runResources(config.settings, { ...deps, env: { ...deps.env, ...UNUSED_KEYS } }, { runFile });
   const service = await serviceMetrics(config.settings, deps);
-  const { suite, dataset, staticChecks } = await loadSuite({ config, tree: deps.tree, resources, service, problems });
+  const loading = loadSuite({ config, tree: deps.tree, resources, service, problems });
+  const { suite, dataset, staticChecks } = await loading.finally(resources.close);
   await checkApplications({ ...deps, config }, suite, deps.env, problems);
 
   // With every prediction missing nothing is unscored, so a rule that is still an error would be one in any run.
@@ -34,6 +35,7 @@ export async function validateRun(runFile: string, deps: Needs): Promise<string>
   for (const { rule, verdict, reason } of rules) {
     const isCertain = rule === 'item_count' || (verdict === 'error' && !(rule === 'metric' && settings.regression));
     if (isCertain && reason) problems.add({ file: runFile, message: reason });
+    else if (rule === 'static_check' && reason) deps.log.warning(reason);
   }
   problems.throwIfAny();
 

@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
 import { metricsIn, type RunConfig } from '../config/load.js';
-import { isModule, type MetricSetting } from '../config/metric.js';
+import { type MetricSetting, moduleFile } from '../config/metric.js';
 import { canonicalJson } from '../core/values.js';
 import { EVALUATORS } from '../evaluators/catalogue.js';
 import { definitionOf } from '../evaluators/definition.js';
+import { isJudged } from '../evaluators/evaluator.js';
 import { fileMeaning } from '../files/meaning.js';
 import type { FileTree } from '../files/tree.js';
 
@@ -20,11 +21,12 @@ export async function fingerprintOf(
   { config: { settings }, tree }: Origin,
   isRemote = false,
 ): Promise<string> {
-  const definition = definitionOf(setting);
-  const isJudged = definition.framework === 'llm_judge' || definition.framework === 'custom_rubric';
-  const judge = isRemote ? 'service' : [settings.judge?.provider, settings.judge?.model];
-  const code = isModule(setting) ? await fileMeaning(tree, setting.evaluator) : undefined;
-  return shortHash({ definition, code, judge: isJudged ? judge : undefined });
+  const { judge: own, ...definition } = definitionOf(setting);
+  const { provider, model, params = {} } = { ...settings.judge, ...own };
+  const judge = isRemote ? 'service' : [provider, model, ...(Object.keys(params).length > 0 ? [params] : [])];
+  const file = moduleFile(setting);
+  const code = file === undefined ? undefined : await fileMeaning(tree, file);
+  return shortHash({ definition, code, judge: isJudged(definition) ? judge : undefined });
 }
 
 /** A check has no name of its own, so its fingerprint is its id. */

@@ -26,7 +26,8 @@ async function prepareMetric(
   const { service, resources } = planning;
   // A service sees the items a batch at a time, so it is told what follows from all of them.
   const complete = withParamsFrom(setting, () => items.filter((item) => item.scope === scope));
-  const remote = service?.scorerFor(name, complete);
+  // A service would use its own judge.
+  const remote = setting.judge ? undefined : service?.scorerFor(name, complete);
   const scorer = remote ?? (await prepareScorer(complete, resources, service?.evaluatorNames));
   const fingerprint = await fingerprintOf(setting, planning, remote !== undefined);
   const { threshold, direction } = setting;

@@ -1,3 +1,4 @@
+import { keepNumbersAsTyped } from '../../config/check-spelling.js';
 import { suggestName } from '../../core/names.js';
 import { isObject } from '../../core/values.js';
 import { InputError } from '../../errors.js';
@@ -26,7 +27,10 @@ export async function parseRecords(
 
   function take(row: unknown, { line, children }: Outline): void {
     if (!isObject(row)) throw new InputError({ file, line, message: NOT_A_RECORD });
-    for (const [column, { spelling }] of children ?? []) if (spelling !== undefined) setCell(row, column, spelling);
+    for (const [column, cell] of children ?? []) {
+      if (cell.spelling !== undefined) setCell(row, column, cell.spelling);
+      else if (column === 'checks') keepNumbersAsTyped(row.checks, cell);
+    }
     table.rows.push(row);
     table.lines.push(line);
   }

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { asStructure, canonicalJson, isEmpty, isObject } from '../../core/values.js';
+import { bracketedIn, type Json, parseJson } from '../../datasets/replies/json-text.js';
+import { withoutReasoning } from '../../datasets/replies/reasoning.js';
 import { findAnswer, isStructure } from '../answer.js';
 import { type FieldParams, noPrediction } from '../fields.js';
-import { withoutReasoning } from '../reasoning.js';
 import { describeValue } from '../wording.js';
-import { bracketedIn, type Json, parseJson } from './json-text.js';
 
 const Extract = z.enum(['none', 'fence', 'anywhere']);
 export type Extract = z.output<typeof Extract>;

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import type { Sample } from '../../core/metric.js';
-import { isEmpty } from '../../core/values.js';
+import { asStructure, isEmpty } from '../../core/values.js';
+import type { ToolCall } from '../../datasets/replies/call.js';
 import { defineEvaluator, type Outcome } from '../evaluator.js';
-import { FIELD_PARAMS, noExpected, noPrediction, predictionOf } from '../fields.js';
+import { answerOf, FIELD_PARAMS, noAnswer, noExpected, noPrediction, predictionOf } from '../fields.js';
 import { quote } from '../wording.js';
-import type { ToolCall } from './tool-calls/call.js';
 import { compareCalls } from './tool-calls/compare.js';
 import { expectedCallsOf, expectedValueOf, madeCallsOf } from './tool-calls/sides.js';
 
@@ -36,6 +36,10 @@ function wantedCalls({ item }: Sample, params: Params): ToolCall[] | { unscored:
   return { unscored: 'the expected tool calls are not a list of { name, args }' };
 }
 
+/** Text in which nothing looked like a call. A structure of an unknown shape might still hold one. */
+const isProse = ({ prediction }: Sample, params: Params): boolean =>
+  params.prediction_field === undefined && typeof asStructure(prediction.output) === 'string';
+
 function score(sample: Sample, params: Params): Outcome {
   const made = madeCallsOf(sample.prediction, params);
   const banned = made?.calls.find(({ name }) => params.forbidden.includes(name));
@@ -50,7 +54,9 @@ function score(sample: Sample, params: Params): Outcome {
     if (isEmpty(predictionOf(sample, params))) return noPrediction(params);
     const reason = `the prediction does not say which tools were called; ${remedy}, or [] for none`;
     const needsCall = wanted.some(({ name }) => !params.ignore_tools.includes(name));
-    return needsCall ? { unusable: reason } : { unscored: reason };
+    if (needsCall) return { unusable: reason };
+    if (!isProse(sample, params)) return { unscored: reason };
+    return isEmpty(answerOf(sample, params)) ? noAnswer(sample, params) : compareCalls(wanted, [], params);
   }
   if (made.unreadable !== undefined) {
     return { unscored: `the prediction may hold a call that cannot be read, in ${made.unreadable}; ${remedy}` };

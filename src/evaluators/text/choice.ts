@@ -4,6 +4,13 @@ import { FIELD_PARAMS } from '../fields.js';
 import { quote } from '../wording.js';
 import { classifier } from './classification.js';
 
+function refusal(expected: string): string {
+  const remedy = /^\d+$/.test(expected)
+    ? 'an index may count from 0 or from 1, so write the letter (A, B, …) in its place, or use Label if the output gives the number too'
+    : 'give the letter, or use Label';
+  return `the expected output ${quote(expected)} is no option letter; ${remedy}`;
+}
+
 export const Choice = defineEvaluator({
   framework: 'builtin_deterministic',
   name: 'Choice',
@@ -19,8 +26,7 @@ export const Choice = defineEvaluator({
         noun: 'option',
         exactly: optionLetter,
         named: chosenLetters,
-        refusal: (expected) =>
-          `the expected output ${quote(expected)} is no option letter; give the letter, or use Label`,
+        refusal,
       }),
     };
   },

@@ -46,10 +46,23 @@ const NO_NUMBERS = [
   POWER,
 ];
 
-const NUMERAL = new RegExp(
+export const NUMERAL = new RegExp(
   `${NO_NUMBERS.join('|')}|(${TUPLE}|${TIMESTAMP}|${DATE.source}|(?:${SIGN})?${TERM}(?:(?:${JOINTS.join('|')})${TERM})*${MERIDIEM})`,
   'g',
 );
+
+/** Every match of NUMERAL has one of these, at most `MAX_LEAD` characters in, as in "September, 2024". */
+const ANCHOR = /[\d^[【π√\\]|sqrt|:\/\//g;
+const MAX_LEAD = 12;
+
+/** The large pattern is slow over prose, so a small one skips to where it can match. */
+function nextMatch(text: string, from: number): RegExpExecArray | null {
+  ANCHOR.lastIndex = from;
+  const anchor = ANCHOR.exec(text);
+  if (anchor === null) return null;
+  NUMERAL.lastIndex = Math.max(from, anchor.index - MAX_LEAD);
+  return NUMERAL.exec(text);
+}
 
 /** A number as it is written, whole: `1 234,5`, `2 1/2`, `3 million`, `9:30`. */
 export interface Numeral {
@@ -61,8 +74,7 @@ export interface Numeral {
 /** The numerals of a text in plain notation. */
 export function findNumerals(text: string): Numeral[] {
   const numerals: Numeral[] = [];
-  NUMERAL.lastIndex = 0;
-  for (let match = NUMERAL.exec(text); match; match = NUMERAL.exec(text)) {
+  for (let match = nextMatch(text, 0); match; match = nextMatch(text, NUMERAL.lastIndex)) {
     if (match[1]) numerals.push({ written: match[1], start: match.index, end: NUMERAL.lastIndex });
   }
   return numerals;

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 
 /**
  * @typedef {{ id: number, args: unknown[], keywords: object }} Request
- * @type {{ file: string, names: string[], constants: string[], timeout_seconds: number, port: number, token: string, typescript: string }}
+ * @type {{ file: string, names: string[], constants: string[], gives_signal: boolean, timeout_seconds: number, port: number, token: string, typescript: string }}
  */
 const setup = JSON.parse(process.env.SCOREGATE_HOST_SETUP ?? '');
 const channel = connect({ host: '127.0.0.1', port: setup.port, noDelay: true });
@@ -72,7 +72,12 @@ async function settled(result) {
  */
 async function answer({ owner, value: call }, { id, args, keywords }) {
   const started = performance.now();
-  const timer = setTimeout(() => send({ id, timed_out: true }), setup.timeout_seconds * 1000);
+  const stop = setup.gives_signal ? new AbortController() : undefined;
+  if (stop) Object.assign(keywords, { signal: stop.signal });
+  const timer = setTimeout(() => {
+    send({ id, timed_out: true });
+    stop?.abort();
+  }, setup.timeout_seconds * 1000);
   try {
     const value = await settled(call.apply(owner, Object.keys(keywords).length > 0 ? [...args, keywords] : args));
     send({ id, value, seconds: (performance.now() - started) / 1000 });

@@ -83,6 +83,10 @@ def find_function(module: ModuleType) -> Callable[..., Any]:
         if callable(found):
             return found
     own = [name for name, value in vars(module).items() if getattr(value, "__module__", None) == module.__name__]
+    public = [name for name in own if not name.startswith("_") and inspect.isfunction(getattr(module, name))]
+    if "default" in SETUP["names"] and len(public) == 1:
+        only: Callable[..., Any] = getattr(module, public[0])
+        return only
     raise LookupError(f"it has no function `{SETUP['names'][0]}`; it defines: {', '.join(own) or 'nothing'}")
 
 

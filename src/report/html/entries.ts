@@ -1,7 +1,7 @@
 import { counted } from '../../core/format.js';
 import { asStructure, asText, ELLIPSIS, isEmpty, isObject, type JsonObject } from '../../core/values.js';
+import { readCalls } from '../../datasets/replies/read-calls.js';
 import { lastWords } from '../../evaluators/conversation.js';
-import { readCalls } from '../../evaluators/structured/tool-calls/read.js';
 import { callLines } from '../items/texts.js';
 import type { Quote } from '../quote.js';
 import type { Entry } from './page-data.js';

@@ -1,8 +1,8 @@
 import { counted } from '../../../core/format.js';
+import type { ToolCall } from '../../../datasets/replies/call.js';
 import type { Outcome } from '../../evaluator.js';
 import { quote } from '../../wording.js';
 import { compareLeaves } from '../leaves.js';
-import type { ToolCall } from './call.js';
 
 export interface Matching {
   order: 'strict' | 'any';

@@ -1,14 +1,12 @@
 import type { Item } from '../../../core/item.js';
 import type { Answer } from '../../../core/prediction.js';
 import { parsePythonLiteral } from '../../../datasets/python-literal.js';
+import type { CallRecord } from '../../../datasets/replies/findings.js';
+import { readCalls, TRANSCRIPT_FIELDS } from '../../../datasets/replies/read-calls.js';
 import { expectedField, type FieldParams, outputField } from '../../fields.js';
-import type { CallRecord } from './findings.js';
-import { readCalls } from './read.js';
 
 const EXPECTED_FIELDS = ['expected_tools', 'tool_calls', 'reference_trajectory'];
 const CALL_FIELDS = ['tool_calls', 'tools_called'];
-/** Read only where the output does not say which calls were made. */
-const TRANSCRIPT_FIELDS = ['predicted_trajectory', 'intermediate_steps', 'messages'];
 
 /** A field that is there and blank means that no call was made. */
 function inField(value: unknown): CallRecord | undefined {

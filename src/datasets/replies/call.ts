@@ -1,4 +1,4 @@
-import { asStructure, canonicalJson, isObject, type JsonObject } from '../../../core/values.js';
+import { asStructure, canonicalJson, isObject, type JsonObject } from '../../core/values.js';
 import {
   API_KEY,
   ARGUMENT_KEYS,

@@ -1,7 +1,5 @@
-import { asStructure, isEmpty, isObject, type JsonObject } from '../../../core/values.js';
-import { withoutReasoning } from '../../reasoning.js';
-import { quote } from '../../wording.js';
-import { bracketedIn, parseJson } from '../json-text.js';
+import { quote } from '../../core/format.js';
+import { asStructure, isEmpty, isObject, type JsonObject } from '../../core/values.js';
 import { type Fields, fieldsOf, type Place, readCall, textAt } from './call.js';
 import {
   type CallRecord,
@@ -14,7 +12,9 @@ import {
   NOTHING,
   unreadable,
 } from './findings.js';
+import { bracketedIn, parseJson } from './json-text.js';
 import { isDefinitions, speakerOf, unwrapMessage } from './messages.js';
+import { withoutReasoning } from './reasoning.js';
 import {
   ALTERNATIVES_KEY,
   HOLDERS,
@@ -28,6 +28,9 @@ import {
   TYPE_KEYS,
 } from './shapes.js';
 import { markedCalls, mayBeCall } from './written.js';
+
+/** The columns that hold a run's steps. They are read only where no column lists its calls. */
+export const TRANSCRIPT_FIELDS = ['predicted_trajectory', 'intermediate_steps', 'messages'];
 
 const FRAMING = /```\w*|[\s;,]/g;
 const BARE_NAME = /^[^\n(){}<>[\]]+$/;

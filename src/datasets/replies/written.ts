@@ -1,4 +1,4 @@
-import { bracketedIn, parseJson } from '../json-text.js';
+import { bracketedIn, parseJson } from './json-text.js';
 
 /** What models write before a call. The group, where there is one, is the tool's name, and its arguments follow. */
 const MARKERS = [

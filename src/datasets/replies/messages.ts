@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '../../../core/values.js';
+import { isObject, type JsonObject } from '../../core/values.js';
 import { type Fields, fieldsOf, hasArguments, textAt } from './call.js';
 import {
   ASSISTANT,

@@ -1,0 +1,46 @@
+import type { JudgeSettings } from '../config/judge.js';
+import type { JudgeOverride } from '../config/judge-override.js';
+import { canonicalJson } from '../core/values.js';
+import { ScoregateError } from '../errors.js';
+import type { Judge } from '../models/judge.js';
+import type { Models } from '../models/models.js';
+import type { ModelUsage } from '../report/summary.js';
+
+function completeJudge(ofRunFile: JudgeSettings | undefined, own: JudgeOverride | undefined): JudgeSettings {
+  const { provider, model, ...rest } = { ...ofRunFile, ...own };
+  if (provider && model) return { provider, model, ...rest };
+  throw new ScoregateError('it needs a judge; add `judge: { provider: openai, model: … }` to the run file');
+}
+
+/** One judge for each distinct setting. They share the models, and so the cache and the rate limits. */
+export function openJudges(ofRunFile: JudgeSettings | undefined, models: () => Promise<Models>) {
+  const judges = new Map<string, Promise<Judge>>();
+
+  async function start(settings: JudgeSettings): Promise<Judge> {
+    return (await import('../models/create.js')).createJudge(settings, await models());
+  }
+
+  async function judge(own?: JudgeOverride): Promise<Judge> {
+    const settings = completeJudge(ofRunFile, own);
+    const key = canonicalJson(settings);
+    const starting = judges.get(key) ?? start(settings);
+    judges.set(key, starting);
+    return starting;
+  }
+
+  /** Of all the judges together. Null when no evaluator asked for one. */
+  async function judgeUsage(): Promise<ModelUsage | null> {
+    const started = await Promise.allSettled(judges.values());
+    const usages = started.flatMap((one) => (one.status === 'fulfilled' ? [one.value.usage()] : []));
+    const sum = (key: keyof ModelUsage): number => usages.reduce((total, usage) => total + usage[key], 0);
+    if (usages.length === 0) return null;
+    return {
+      calls: sum('calls'),
+      cache_hits: sum('cache_hits'),
+      input_tokens: sum('input_tokens'),
+      output_tokens: sum('output_tokens'),
+    };
+  }
+
+  return { judge, judgeUsage };
+}
