@@ -260,6 +260,13 @@ describe('similarity', () => {
     expect(requests[0].body).toMatchObject({ model: 'embedder', encoding_format: 'float' });
   });
 
+  test('a gateway that refuses `encoding_format` is asked without it', async () => {
+    const error = { message: "Setting {'encoding_format': 'float'} is not supported by ollama." };
+    const { env } = await fakeJudge(({ body }) => (body.encoding_format ? { status: 400, error } : undefined));
+    const similarity = (await openJudge(env)).similarity('embedder');
+    expect(await Promise.all(pairs.map(([a, b]) => similarity(a, b)))).toEqual(cosines);
+  });
+
   test('long texts make smaller batches', async () => {
     const { env, requests } = await fakeJudge();
     const similarity = (await openJudge(env)).similarity('embedder');

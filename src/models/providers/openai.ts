@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { Environment } from '../../core/environment.js';
 import { asStructure } from '../../core/values.js';
 import type { Endpoint } from '../endpoint.js';
-import { excerpt } from '../request-error.js';
+import { excerpt, RequestError } from '../request-error.js';
 import type { Embeddings, Generation, Provider } from '../types.js';
 import { clientOptions, parseReply, TokenCount } from './transport.js';
 
@@ -70,6 +70,7 @@ export function connect(endpoint: Endpoint, dispatcher: Dispatcher, env: Environ
     organization: env.OPENAI_ORG_ID || null,
     project: env.OPENAI_PROJECT_ID || null,
   });
+  let namesEncoding = true;
 
   return {
     generate(model, { messages, schema, params }, { signal, schemaMode: type }) {
@@ -79,8 +80,16 @@ export function connect(endpoint: Endpoint, dispatcher: Dispatcher, env: Environ
       return parseReply<Omit<Generation, 'seconds'>>(client.chat.completions.create(body, { signal }), Completion);
     },
     embed(model, input, signal) {
-      const request = client.embeddings.create({ model, input, encoding_format: 'float' }, { signal });
-      return parseReply<Embeddings>(request, embeddingsOf(input.length));
+      const isNamed = namesEncoding;
+      // Not `embeddings.create`, which asks for base64 when no encoding is named.
+      const body = { model, input, ...(isNamed && { encoding_format: 'float' }) };
+      const request = client.post('/embeddings', { body, signal });
+      return parseReply<Embeddings>(request, embeddingsOf(input.length)).catch((error) => {
+        if (!(isNamed && error instanceof RequestError && error.reason.includes('encoding_format'))) throw error;
+        // A gateway may refuse the key for a model that has no other encoding. The retry leaves it out.
+        namesEncoding = false;
+        throw new RequestError('failed', error.reason, 0);
+      });
     },
   };
 }
