@@ -4,7 +4,7 @@ export const MAX_BODY_BYTES = 128 * MIB;
 /** Leaves room for the request's own levels around the deepest dataset value. */
 export const MAX_BODY_NESTING = MAX_NESTING + 28;
 /** JSON values in one item or prediction, and in the rest of a body. */
-export const MAX_VALUES = { item: 2_000_000, settings: 200_000 };
+export const MAX_VALUES = { item: 2_000_000, settings: 50_000 };
 export const MAX_EVALUATIONS = 1_000_000;
 
 /** Unfinished jobs, and the size of their requests. */

@@ -1,7 +1,7 @@
 import { casesOf, type SuiteItem } from '../core/case.js';
 import { evaluate } from '../core/evaluate.js';
 import { type Metric, metricLabel } from '../core/metric.js';
-import { NO_PREDICTION, type Prediction } from '../core/prediction.js';
+import { NO_PREDICTION, type Prediction, type Task } from '../core/prediction.js';
 import { InputError, problemsOf } from '../errors.js';
 import type { Resources } from '../evaluators/evaluator.js';
 import { prepareScorer } from '../evaluators/prepare.js';
@@ -13,6 +13,8 @@ import { metricsOf, requestedItems } from './split.js';
 
 /** What a response needs besides the results. */
 export type Outline = Pick<ScoreRequest, 'scopes' | 'gate'> & { items: { scope: string }[] };
+
+const PROBLEMS_SHOWN = 10;
 
 function selectedItems({ items, scopes }: Outline): Outline['items'] {
   const selected = new Set(scopes);
@@ -27,7 +29,11 @@ export async function prepareRequest(request: ScoreRequest, resources: Resources
     for (const [name, config] of metricsOf(request, scope)) {
       const id = metricLabel(scope, name);
       const scorer = await prepareScorer(config, resources).catch((error) => {
-        throw new InputError(problemsOf(error).map(({ message }) => ({ message: `${id}: ${message}` })));
+        throw new InputError(
+          problemsOf(error)
+            .slice(0, PROBLEMS_SHOWN)
+            .map(({ message }) => ({ message: `${id}: ${message}` })),
+        );
       });
       const { threshold, direction } = config;
       metrics.push({ id, name, role: 'metric', fingerprint: '', threshold, direction, ...scorer });
@@ -44,9 +50,10 @@ interface RunningJob {
   isSmall: boolean;
 }
 
-/** The judge's rate limiter gives each signal a turn. A large job has one for all its calls, and a small job one for each. */
-function withTurns(metric: Metric, { signal, isSmall }: RunningJob): Metric {
-  return { ...metric, score: (sample) => metric.score(sample, isSmall ? AbortSignal.any([signal]) : signal) };
+/** The judge's rate limiter gives each signal a turn: a large job has one in all, and a small job one for each call. */
+function withTurns(metrics: Metric[], { signal, isSmall }: RunningJob): Metric[] {
+  const turn = () => (isSmall ? AbortSignal.any([signal]) : signal);
+  return metrics.map((metric) => ({ ...metric, score: (sample) => metric.score(sample, turn()) }));
 }
 
 /** In item order. An item without a prediction has results too, marked as missing. */
@@ -55,13 +62,8 @@ export async function scoreRequest(
   resources: Resources,
   job?: RunningJob,
 ): Promise<MetricResult[]> {
-  const metrics = await prepareRequest(request, resources);
-  if (job)
-    for (const [scope, own] of metrics)
-      metrics.set(
-        scope,
-        own.map((metric) => withTurns(metric, job)),
-      );
+  const prepared = await prepareRequest(request, resources);
+  const metrics = new Map([...prepared].map(([scope, own]) => [scope, job ? withTurns(own, job) : own]));
   const predictions = new Map<string, Prediction>();
   const keyOf = (scope: string, id: string, repeat: number) => `${scope}\0${id}\0${repeat}`;
   const suite = requestedItems(request).flatMap(({ item, predictions: records }) =>
@@ -74,13 +76,8 @@ export async function scoreRequest(
       };
     }),
   );
-  const run = await evaluate(
-    suite,
-    {
-      predict: ({ scope, id, repeat }) => predictions.get(keyOf(scope, id, repeat)) ?? NO_PREDICTION,
-    },
-    { signal: job?.signal },
-  );
+  const predict = ({ scope, id, repeat }: Task) => predictions.get(keyOf(scope, id, repeat)) ?? NO_PREDICTION;
+  const run = await evaluate(suite, { predict }, { signal: job?.signal });
   return casesOf(run).flatMap(scoresToWire);
 }
 
