@@ -34,6 +34,26 @@ describe('GSM8K', () => {
     });
   });
 
+  it('sets the four models side by side', async () => {
+    const { models, paired } = referenceJson('gsm8k/expected.json');
+    const [names, folder] = [Object.keys(models), project()];
+    for (const name of names) {
+      folder.write({
+        'scoregate.yaml': { name: 'gsm8k', items: model(name), evaluators: { default: { metrics: { correct } } } },
+      });
+      await folder.cli(['run', '--out', name]);
+    }
+    for (let first = 0; first < names.length - 1; first++) {
+      const { variants } = JSON.parse((await folder.cli(['compare', ...names.slice(first), '--json'])).stdout);
+      for (const { name, scores } of variants.slice(1)) {
+        const { improved, regressed } = paired[`${names[first]} -> ${name}`];
+        expect(scores[0].comparison).toMatchObject({ improved_count: improved, worsened_count: regressed });
+      }
+    }
+    const { stdout } = await folder.cli(['compare', ...names]);
+    expect(stdout.match(/\d+(?=\/1,319)/g)).toEqual(['286', '515', '458', '742']);
+  });
+
   it('improves the other way', async () => {
     expect(await compare(model('175b_finetuning'), model('6b_verification'), { correct })).toMatchObject({
       verdict: 'passed',

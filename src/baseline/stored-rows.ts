@@ -22,7 +22,7 @@ const StoredResult = z.object({
   raw_scale: z.string().nullable(),
   details: JsonObject,
 });
-type StoredResult = z.output<typeof StoredResult>;
+export type StoredResult = z.output<typeof StoredResult>;
 
 const SavedPrediction = z.object({ scope: z.string(), item_id: z.string(), repeat: z.int().min(1).nullish() });
 

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { DEFAULT_RUN_FILE } from '../config/run-file.js';
-import { messageOf, ScoregateError } from '../errors.js';
+import { messageOf } from '../errors.js';
 import { treePath } from '../files/paths.js';
 import { masksFor } from '../report/masking.js';
 import { EXIT_CODES } from '../report/terms.js';
 import { takeOverExit } from '../run/exit.js';
 import { localDependencies, serviceUrlOption } from './dependencies.js';
-import { printError, statusLine } from './terminal.js';
+import { interruptible, printError, statusLine } from './terminal.js';
 
 interface Flags {
   labels: string;
@@ -21,10 +21,7 @@ async function run(runFile: string, flags: Flags): Promise<void> {
   const exit = takeOverExit();
   const status = statusLine(process.stderr);
   const { mask } = masksFor(process.env);
-  const stop = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.once(name, () => stop.abort(new ScoregateError(`the calibration was interrupted (${name})`)));
-  }
+  const stop = interruptible();
   const log = {
     info: (text: string) => status.info(mask(text)),
     warning: (text: string) => status.warning(mask(text)),

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { messageOf } from '../errors.js';
 import { EXIT_CODES } from '../report/terms.js';
 import { addCalibrateCommand } from './calibrate.js';
+import { addCompareCommand } from './compare.js';
 import { addEvaluatorsCommand } from './evaluators.js';
 import { addInitCommand } from './init.js';
 import { addRunCommand, reportBadFlags } from './run.js';
@@ -29,6 +30,7 @@ const program = new Command('scoregate')
 for (const add of [
   addRunCommand,
   addValidateCommand,
+  addCompareCommand,
   addCalibrateCommand,
   addInitCommand,
   addEvaluatorsCommand,

@@ -10,7 +10,7 @@ import { takeOverExit } from '../run/exit.js';
 import { runPipeline } from '../run/run.js';
 import type { RunDependencies, RunOptions, RunOutcome } from '../run/types.js';
 import { localDependencies, serviceUrlOption } from './dependencies.js';
-import { statusLine } from './terminal.js';
+import { interruptible, screenOf, statusLine } from './terminal.js';
 
 interface Flags {
   out?: string;
@@ -51,25 +51,21 @@ function optionsOf(runFile: string, flags: Flags, directory: string): RunOptions
 }
 
 function print({ summary, wholeCases, reportDir, files }: RunOutcome, flags: Flags): void {
-  const { stdout, env } = process;
+  const { stdout } = process;
   if (flags.json) {
     stdout.write(`${JSON.stringify(summary, null, 2)}\n`);
     return;
   }
-  const color = stdout.isTTY ? stdout.hasColors() : !!env.FORCE_COLOR && env.FORCE_COLOR !== '0';
   const folder = flags.out && isAbsolute(flags.out) ? reportDir : treePath(process.cwd(), reportDir);
   const where = files.length > 0 ? `Report: ${plainLine(folder)}\n\n` : '';
-  stdout.write(where + renderTerminal(summary, { color, columns: stdout.columns || 120, wholeCases }));
+  stdout.write(where + renderTerminal(summary, { ...screenOf(process), wholeCases }));
 }
 
 /** A mistake in the flags ends the run as any other error does, and so replaces the last run's verdict. */
 async function run(runFile: string, flags: Flags, mistake?: Error): Promise<void> {
   const exit = takeOverExit();
   const status = statusLine(process.stderr);
-  const stop = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.once(name, () => stop.abort(new ScoregateError(`the run was interrupted (${name})`)));
-  }
+  const stop = interruptible();
   if (mistake) stop.abort(mistake);
   let deps: RunDependencies = await localDependencies(undefined, status);
   try {

@@ -1,6 +1,8 @@
 import type { Log } from '../core/environment.js';
 import { withCommas } from '../core/format.js';
+import { ScoregateError } from '../errors.js';
 import { plainLine } from '../report/plain.js';
+import type { TerminalOptions } from '../report/terminal/sections.js';
 import type { RunProgress } from '../run/types.js';
 
 const BAR_WIDTH = 30;
@@ -10,6 +12,20 @@ const STAGES = { predict: 'Predicting', score: 'Scoring' };
 
 export function printError(message: string): void {
   for (const line of message.split('\n')) process.stderr.write(`error: ${plainLine(line)}\n`);
+}
+
+export function screenOf({ stdout, env }: NodeJS.Process): TerminalOptions {
+  const color = stdout.isTTY ? stdout.hasColors() : !!env.FORCE_COLOR && env.FORCE_COLOR !== '0';
+  return { color, columns: stdout.columns || 120 };
+}
+
+/** Aborts on Ctrl-C and its like, so that the work can end in good order. */
+export function interruptible(): AbortController {
+  const stop = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.once(name, () => stop.abort(new ScoregateError(`the run was interrupted (${name})`)));
+  }
+  return stop;
 }
 
 export interface StatusLine extends Log {

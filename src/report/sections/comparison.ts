@@ -5,7 +5,7 @@ import type { MetricComparison } from '../../core/verdict.js';
 import { ofMetric } from '../items/terms.js';
 import type { Summary } from '../summary.js';
 import { formatChange, formatGap, metricLookup, NO_VALUE, type Scale, scopeNamer, scoreCell } from './scores.js';
-import { listSection, type Row, type Section } from './section.js';
+import { type Cell, listSection, type Row, type Section } from './section.js';
 
 const OUTCOME_ORDER = ['regressed', 'inconclusive', 'improved', 'held'];
 const PLAIN_SCALE: Scale = { raw_scale: null, direction: 'higher_is_better' };
@@ -25,14 +25,22 @@ export function comparisonSection(summary: Summary, limit: number): Section | nu
   return { ...section, notes: [...changes.slice(0, limit).flatMap(caveats), ...section.notes] };
 }
 
-function toRow({ name, scale, mean_difference: gain, interval, adjusted_p_value: p, ...change }: Change): Row {
+export function changeCell({ mean_difference: gain, interval }: MetricComparison, scale: Scale): string {
   const ends = interval?.map((end) => formatChange(clampToScale(end), scale).replace(' pts', '')) ?? [];
   if (scale.direction === 'lower_is_better') ends.reverse();
-  const range = interval ? ` (${ends.join(' to ')})` : '';
+  return gain === null ? NO_VALUE : formatChange(gain, scale) + (interval ? ` (${ends.join(' to ')})` : '');
+}
+
+/** The p-value tests for "worse", so beside an improvement it would only mislead. */
+export function outcomeCell({ outcome, mean_difference: gain, adjusted_p_value: p }: MetricComparison): Cell {
+  return { text: outcome, aside: (gain ?? 0) < 0 && (p <= 0.001 ? 'p≤0.001' : `p=${p.toFixed(3)}`) };
+}
+
+function toRow({ name, scale, ...change }: Change): Row {
   return {
     Metric: { text: name, filter: ofMetric(change) },
     Baseline: scoreCell(change.baseline_mean, scale.raw_scale),
-    'Change (95% interval)': gain === null ? NO_VALUE : formatChange(gain, scale) + range,
+    'Change (95% interval)': changeCell(change, scale),
     Worse: {
       text: withCommas(change.worsened_count),
       filter: ofMetric(change, { change: 'worse', sort: 'largest drop' }),
@@ -42,8 +50,7 @@ function toRow({ name, scale, mean_difference: gain, interval, adjusted_p_value:
       filter: ofMetric(change, { change: 'better', sort: 'largest gain' }),
     },
     Pairs: withCommas(change.paired_count),
-    // The p-value tests for "worse", so beside an improvement it would only mislead.
-    Outcome: { text: change.outcome, aside: (gain ?? 0) < 0 && (p <= 0.001 ? 'p≤0.001' : `p=${p.toFixed(3)}`) },
+    Outcome: outcomeCell(change),
   };
 }
 
