@@ -3,7 +3,7 @@ import { appendFileSync, mkdirSync, readFileSync, renameSync, statSync } from 'n
 import { dirname, join } from 'node:path';
 
 /** Where paid-for results are kept. A failed `get` counts as a miss, and a failed `set` as a warning. */
-export interface JudgeCache {
+export interface ModelCache {
   get(key: string): Promise<string | null>;
   set(key: string, value: string): Promise<void>;
   close(): Promise<void>;
@@ -22,7 +22,7 @@ const TAG_BYTES = 16;
  * Each is encrypted by its key, which is never stored: damage shows, and a justification that quotes private text
  * cannot be read by a fork that restores the repository's cache.
  */
-export function diskCache(directory: string, maxBytes = MAX_BYTES): JudgeCache {
+export function diskCache(directory: string, maxBytes = MAX_BYTES): ModelCache {
   const shards = new Map<string, Shard>();
 
   function locate(key: string) {

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import type { Log } from '../core/environment.js';
 import { isObject } from '../core/values.js';
 import { messageOf } from '../errors.js';
-import type { JudgeCache } from './cache.js';
+import type { ModelCache } from './cache.js';
 import { isUnscored } from './judge.js';
 import { type Call, SharedCall } from './shared-call.js';
 
@@ -15,7 +15,7 @@ function isWhole(result: unknown): boolean {
 }
 
 /** Pays for each result once: it comes from the cache, or from an identical call in flight. Only a whole one is stored. */
-export function cachedCalls(cache: JudgeCache, log: Log) {
+export function cachedCalls(cache: ModelCache, log: Log) {
   const inFlight = new Map<string, SharedCall>();
   let warned = false;
 

@@ -1,7 +1,7 @@
 import { openConnections } from '../client/connections.js';
 import type { Environment, Log } from '../core/environment.js';
 import { InputError, ModelError } from '../errors.js';
-import type { JudgeCache } from './cache.js';
+import type { ModelCache } from './cache.js';
 import { cachedCalls } from './cached-calls.js';
 import { batchEmbeddings } from './embedding-batches.js';
 import { type Endpoint, readEndpoint } from './endpoint.js';
@@ -19,7 +19,7 @@ const SDKS = {
 };
 
 export type Models = ReturnType<typeof openModels>;
-export type ModelDependencies = { env: Environment; cache: JudgeCache; log: Log };
+export type ModelDependencies = { env: Environment; cache: ModelCache; log: Log };
 
 export interface GenerateOptions {
   /** Each repeat of a request is sent and cached by itself. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { messageOf } from '../errors.js';
 import { parseJson } from '../files/json-text.js';
-import { diskCache, type JudgeCache } from '../models/cache.js';
+import { diskCache, type ModelCache } from '../models/cache.js';
 import { masksFor } from '../report/masking.js';
 import type { RunDependencies } from './types.js';
 
@@ -15,7 +15,7 @@ const PartialReply = z.union([
 export async function openCache(
   { env, secrets, log, cacheDir }: Pick<RunDependencies, 'env' | 'secrets' | 'log' | 'cacheDir'>,
   reuse: boolean,
-): Promise<JudgeCache> {
+): Promise<ModelCache> {
   const disk = diskCache(await cacheDir());
   const { mask } = masksFor(env, secrets);
   let hasWarned = false;

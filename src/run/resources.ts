@@ -1,7 +1,7 @@
 import type { RunFile } from '../config/run-file.js';
 import { ScoregateError } from '../errors.js';
 import type { Resources } from '../evaluators/evaluator.js';
-import type { JudgeCache } from '../models/cache.js';
+import type { ModelCache } from '../models/cache.js';
 import type { Models } from '../models/models.js';
 import type { ModelUsage } from '../report/summary.js';
 import type { ServiceMetrics } from '../suite/service-metrics.js';
@@ -12,7 +12,7 @@ import type { UserCode } from './user-code.js';
 export interface RunResources extends Resources {
   /** The judge and a prompt share these, and so one rate limiter for each model. */
   models(): Promise<Models>;
-  cache(): Promise<JudgeCache>;
+  cache(): Promise<ModelCache>;
   /** Null when no evaluator asked for a judge. */
   judgeUsage(): Promise<ModelUsage | null>;
   close(): Promise<void>;
@@ -26,7 +26,7 @@ export function runResources(
   { runFile, refuseCode, cache: reuse = true }: Pick<RunOptions, 'runFile' | 'refuseCode' | 'cache'>,
 ): RunResources {
   let userCode: Promise<UserCode> | undefined;
-  let openedCache: Promise<JudgeCache> | undefined;
+  let openedCache: Promise<ModelCache> | undefined;
   let openedModels: Promise<Models> | undefined;
 
   const cache = () => (openedCache ??= import('./cache.js').then(({ openCache }) => openCache(deps, reuse)));

@@ -1,13 +1,13 @@
 import type { Environment } from '../core/environment.js';
 import { ScoregateError } from '../errors.js';
 import type { Resources } from '../evaluators/evaluator.js';
-import { diskCache, type JudgeCache } from '../models/cache.js';
+import { diskCache, type ModelCache } from '../models/cache.js';
 import { createJudge } from '../models/create.js';
 import type { Judge } from '../models/judge.js';
 import type { Logger } from './log.js';
 import type { JudgeSetup } from './settings.js';
 
-async function openCache(where: JudgeSetup['cache']): Promise<JudgeCache> {
+async function openCache(where: JudgeSetup['cache']): Promise<ModelCache> {
   if ('directory' in where) return diskCache(where.directory);
   return (await import('./fleet/redis.js')).redisCache(where.redisUrl);
 }

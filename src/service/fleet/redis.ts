@@ -1,6 +1,6 @@
 import { Redis, type StandaloneConnectionOptions } from 'ioredis';
 import { StandaloneConnector } from 'ioredis/built/connectors/index.js';
-import type { JudgeCache } from '../../models/cache.js';
+import type { ModelCache } from '../../models/cache.js';
 import { FORMAT_VERSION } from '../job.js';
 
 export const PREFIX = `scoregate:${FORMAT_VERSION}`;
@@ -39,7 +39,7 @@ export function connect(url: string, options: { lazyConnect?: boolean } = {}): R
 /** Changes nothing, yet fails where Redis takes no writes: on a replica, or with its memory or disk full. */
 export const checkWritable = (redis: Redis) => redis.set(`${PREFIX}:probe`, '', 'XX');
 
-export function redisCache(url: string): JudgeCache {
+export function redisCache(url: string): ModelCache {
   // The job store's connection reports outages.
   const redis = connect(url, { lazyConnect: true }).on('error', () => {});
   return {
