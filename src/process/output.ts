@@ -1,5 +1,4 @@
 import type { Readable } from 'node:stream';
-import split from 'split2';
 import type { Log } from '../core/environment.js';
 import { withCommas } from '../core/format.js';
 import { clip, ELLIPSIS } from '../core/values.js';
@@ -10,16 +9,34 @@ const MAX_LOG_LINES = 1000;
 const MAX_LOG_LINE_LENGTH = 1000;
 const TAIL_LENGTH = 800;
 
-/** An oversized line ends the reading. */
+/** Searches only the text that has just arrived, so a long line takes linear time. An oversized line is skipped. */
+function splitLines(stream: Readable, maxLength: number, onLine: (line: string) => void, onOversized?: () => void) {
+  let line: string | null = '';
+  function append(text: string): void {
+    if (line === null) return;
+    line = line.length + text.length > maxLength ? null : line + text;
+    if (line === null) onOversized?.();
+  }
+  stream.setEncoding('utf8').on('end', () => line && onLine(line));
+  stream.on('data', (chunk: string) => {
+    const texts = chunk.split('\n');
+    const rest = texts.pop() ?? '';
+    for (const text of texts) {
+      append(text);
+      if (line !== null) onLine(line);
+      line = '';
+    }
+    append(rest);
+  });
+}
+
 export function readLines(stream: Readable, onLine: (line: string) => void, onOversized: () => void): void {
-  const lines = stream.pipe(split('\n', { maxLength: MAX_LINE_MEBIBYTES * MIB }));
-  lines.on('data', onLine).on('error', onOversized);
+  splitLines(stream, MAX_LINE_MEBIBYTES * MIB, onLine, onOversized);
 }
 
 /** Skips a line of more than a mebibyte. */
 export function readLogLines(stream: Readable, onLine: (line: string) => void): void {
-  const options = { maxLength: MIB, skipOverflow: true };
-  stream.pipe(split('\n', options)).on('data', onLine);
+  splitLines(stream, MIB, onLine);
 }
 
 /** Gives the end of what the stream has carried so far, for a failure's message. */
