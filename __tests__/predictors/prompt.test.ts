@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fakeJudge } from '../support/fake-judge.js';
 import { jsonl } from '../support/project.js';
-import { itemsFor, suite } from './suite.js';
+import { endpoint, itemsFor, suite } from './suite.js';
 
 const predict = { prompt: 'prompt.md', provider: 'openai', model: 'big' };
 const files = { 'prompt.md': '\ufeffShout:\r\n{{ input }}\r\n' };
@@ -113,4 +113,11 @@ test.each([
   const { summary } = await suite(predict, { files }).run([], model.env);
   expect(summary.verdict).toBe(verdict);
   expect(JSON.stringify(summary)).toContain('No luck.');
+});
+
+test('gives up on a call after `timeout_seconds`', async () => {
+  const { url } = await endpoint(() => new Promise(() => {}));
+  const app = suite({ ...predict, timeout_seconds: 0.05 }, { files, items: itemsFor(['a']) });
+  const { code, summary } = await app.run([], { OPENAI_BASE_URL: `${url}/v1` });
+  expect([code, summary.reasons]).toEqual([2, [expect.stringContaining('no answer within 0.05 s')]]);
 });

@@ -46,12 +46,7 @@ const Written = z.strictObject({
     .max(1024)
     .optional()
     .describe('Calls at once: 8 by default. A prompt finds its own pace.'),
-  timeout_seconds: z
-    .number()
-    .positive()
-    .max(86_400)
-    .optional()
-    .describe('For one answer, but not of a prompt: 120 by default.'),
+  timeout_seconds: z.number().positive().max(86_400).optional().describe('For one answer: 120 by default.'),
   retries: z.int().min(0).max(10).optional().describe('How often a failed prediction is repeated: 2 by default.'),
   cache: z
     .union([text, z.array(text)])

@@ -22,6 +22,8 @@ export type Models = ReturnType<typeof openModels>;
 export type ModelDependencies = { env: Environment; cache: ModelCache; log: Log };
 
 export interface GenerateOptions {
+  /** In place of the endpoint's. */
+  timeoutSeconds?: number | undefined;
   /** Each repeat of a request is sent and cached by itself. */
   repeat?: number;
   signal?: AbortSignal | undefined;
@@ -85,10 +87,16 @@ export function openModels({ env, cache, log }: ModelDependencies) {
     }
 
     /** Rejects with a ModelError when no request to the model can succeed. */
-    function generate(model: string, chat: ChatRequest, { repeat = 1, signal, validate }: GenerateOptions = {}) {
+    function generate(model: string, chat: ChatRequest, options: GenerateOptions = {}) {
+      const { repeat = 1, signal, validate, timeoutSeconds } = options;
       const remote = remoteModel(model);
       const key = ['generate', provider, endpoint.address, model, chat, repeat];
-      return cached<Generation>(remote, key, (call) => remote.generate(chat, { call, onReply }, validate), signal);
+      return cached<Generation>(
+        remote,
+        key,
+        (call) => remote.generate(chat, { call, onReply, timeoutSeconds }, validate),
+        signal,
+      );
     }
 
     /**

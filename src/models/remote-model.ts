@@ -26,6 +26,7 @@ const SMALLEST_CONTEXT = { chat: 1024, embedding: 128 };
 /** On whose behalf a request is made. */
 export interface Requester {
   call: Call;
+  timeoutSeconds?: number | undefined;
   /** Hears of every reply that is paid for. */
   onReply(usage: TokenUsage | undefined): void;
 }
@@ -79,14 +80,15 @@ export class RemoteModel {
   }
 
   private async request<Reply extends { usage: TokenUsage }>(
-    { call, onReply }: Requester,
+    { call, onReply, timeoutSeconds }: Requester,
     text: string,
     send: (provider: Provider, signal: AbortSignal) => Promise<Answer<Reply>>,
   ): Promise<Reply | NoResult> {
     const provider = await this.connect();
+    const timeoutMs = timeoutSeconds === undefined ? this.endpoint.timeoutMs : Math.ceil(timeoutSeconds * 1000);
     try {
       const { reply, usage } = await this.limiter.run(call, Buffer.byteLength(text) + 1, async () => {
-        const answer = await this.withTimeout(this.endpoint.timeoutMs, call.signal, (signal) => send(provider, signal));
+        const answer = await this.withTimeout(timeoutMs, call.signal, (signal) => send(provider, signal));
         return { ...answer, usage: answer.reply.usage };
       });
       onReply(usage);

@@ -25,7 +25,7 @@ function predictionOf({ text, toolCalls, incomplete, usage, seconds }: Generatio
 
 /** The client caches each reply, paces the calls, and retries those that meet an outage. */
 export function promptPredictor(
-  { prompt: file, provider, model, params, concurrency }: ApplicationOf<'prompt'>,
+  { prompt: file, provider, model, params, concurrency, timeout_seconds }: ApplicationOf<'prompt'>,
   prompt: Prompt,
   models: Models,
   log: Log,
@@ -41,7 +41,7 @@ export function promptPredictor(
       const reply = await generate(
         model,
         { messages: prompt.messagesFor(task), params },
-        { repeat: task.repeat, signal },
+        { repeat: task.repeat, signal, timeoutSeconds: timeout_seconds },
       );
       if (!isUnscored(reply)) return predictionOf(reply, params?.tools !== undefined);
       if (reply.rejected) return { error: reply.unscored };
