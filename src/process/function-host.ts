@@ -86,6 +86,9 @@ export class FunctionHost {
     const id = ++this.#lastId;
     const waitMs = this.context.timeoutSeconds * 1000 + TIMEOUT_GRACE_MS;
     this.#calls.set(id, { call, timer: setTimeout(() => this.#kill(this.#timeout()), waitMs) });
+    // The calls of one tick go out in one write, which costs far more than a call does.
+    this.#socket?.cork();
+    process.nextTick(() => this.#socket?.uncork());
     this.#socket?.write(`${JSON.stringify({ id, args: call.args, keywords: call.keywords })}\n`);
   }
 

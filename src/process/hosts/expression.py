@@ -26,7 +26,7 @@ def returning_last(body: list[ast.stmt]) -> list[ast.stmt]:
     return [*body[:-1], ast.Return(result)]
 
 
-@functools.lru_cache(maxsize=None)
+@functools.cache
 def compiled(code: str) -> Callable[..., Any]:
     written = ast.parse(textwrap.dedent(code), "<check>")
     is_async = any(isinstance(node, (ast.Await, ast.AsyncFor, ast.AsyncWith)) for node in ast.walk(written))

@@ -19,6 +19,8 @@ from typing import Any, Callable
 # It stays in the environment, because `multiprocessing` may import this file again in a child.
 SETUP: dict[str, Any] = json.loads(os.environ["SCOREGATE_HOST_SETUP"])
 FILE = Path(SETUP["file"])
+# The runner of `python` checks lies beside this script.
+IS_USERS_FILE = FILE.parent != Path(__file__).parent
 # How values of pydantic, NumPy and the standard library become JSON.
 CONVERTERS = ("model_dump", "tolist", "isoformat", "to_dict", "dict")
 
@@ -52,7 +54,7 @@ def describe(error: BaseException) -> str:
     """The error, with the last line of the user's own code that it passed through."""
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if frame.filename == str(FILE)]
-    place = f" ({FILE.name}:{own[-1].lineno})" if own else ""
+    place = f" ({FILE.name}:{own[-1].lineno})" if own and IS_USERS_FILE else ""
     return f"{type(error).__name__}: {error}".rstrip(": ") + place
 
 
