@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { jsonl, project } from '../support/project.js';
+import { repository } from '../support/repository.js';
+import { runAction } from '../support/runner.js';
 
 const suite = (checks, row = {}) =>
   project({
@@ -72,4 +75,17 @@ test('a check that never ends costs its own result', async () => {
   const results = (await suite(checks).run()).results();
   expect(results.map(({ raw_score }) => raw_score)).toEqual([1, null, 1]);
   expect(results[1].justification).toContain('`timeout_seconds`');
+});
+
+test("a fork's check is not run with the base's secrets", async () => {
+  const repo = await repository();
+  const checks = { js: "require('node:fs').writeFileSync('started', '')" };
+  const files = {
+    'scoregate.yaml': { name: 'bot', items: 'own.jsonl' },
+    'own.jsonl': jsonl([{ input: 'q', output: 'a', checks }]),
+  };
+  const pull = repo.pull(files, { fork: true });
+  const run = await runAction(repo, repo.target(pull), { checkout: pull.head });
+  expect(run).toMatchObject({ code: 2, outputs: { reasons: expect.stringContaining("fork's code") } });
+  expect(existsSync(run.workspace.path('started'))).toBe(false);
 });

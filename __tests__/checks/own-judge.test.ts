@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fakeJudge } from '../support/fake-judge.js';
 import { jsonl, project } from '../support/project.js';
+import { startService } from '../support/service.js';
 
 const JUDGE = { provider: 'openai', model: 'large' };
 const tone = (more = {}) => ({ evaluator: 'inline', threshold: 4, evaluator_params: { criteria: 'Polite.' }, ...more });
@@ -69,4 +70,12 @@ test('a setting that would do nothing is refused', async () => {
   const { code, stderr } = await project(files(metrics)).cli(['validate']);
   expect(code).toBe(2);
   expect(stderr).toMatch(/ExactMatch calls no judge.*a judge has `max_concurrency`/s);
+});
+
+test('a service grades with its own judge, and a metric that names one is graded here', async () => {
+  const judge = await fakeJudge();
+  const suite = project(files({ a: tone(), b: tone({ judge: { model: 'small' } }) }));
+  const { url } = await startService(suite, ['--judge-provider', 'openai', '--judge-model', 'theirs'], judge.env);
+  expect((await suite.run(['--service-url', url], judge.env)).code).toBe(0);
+  expect(judge.requests.map(({ body }) => body.model).sort()).toEqual(['small', 'theirs']);
 });
