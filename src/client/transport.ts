@@ -39,7 +39,8 @@ export async function send(call: Call, seconds: number, signal: AbortSignal | un
     return await withDeadline({ seconds, reason, signal }, async (ended) => {
       const connection = await openConnections(call.origin, ended);
       ended.throwIfAborted();
-      ended.addEventListener('abort', () => void connection.destroy());
+      // Node never frees a combined signal that still has a listener, nor the body that the listener can reach.
+      ended.addEventListener('abort', () => void connection.destroy(), { once: true });
       // undici takes any iterable as a body, though its types do not say so.
       const body = call.body && (trackSending(call.body) as unknown as Buffer);
       const { statusCode, headers, body: reply } = await connection.request({ ...call, body });

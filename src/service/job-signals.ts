@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { cancelled } from './job.js';
 
 /** Gives all the running parts of a job one signal, so that one abort ends all its judge calls. */
@@ -12,4 +13,12 @@ export function jobSignals() {
     },
     abort: (key: string) => jobs.get(key)?.controller.abort(cancelled()),
   };
+}
+
+/** A new signal that aborts with the job's. One from AbortSignal.any is never freed while it has a listener. */
+export function follow(job: AbortSignal): AbortSignal {
+  const controller = new AbortController();
+  setMaxListeners(0, job);
+  job.addEventListener('abort', () => controller.abort(job.reason));
+  return controller.signal;
 }

@@ -9,6 +9,7 @@ import { aggregateOf, countByScope, gateResult, tallyResults } from '../wire/agg
 import { itemFromWire, predictionFromWire, scoresToWire } from '../wire/convert.js';
 import type { ScoreRequest } from '../wire/request.js';
 import type { MetricResult, ScoreResponse } from '../wire/response.js';
+import { follow } from './job-signals.js';
 import { metricsOf, requestedItems } from './split.js';
 
 /** What a response needs besides the results. */
@@ -52,8 +53,10 @@ interface RunningJob {
 
 /** The judge's rate limiter gives each signal a turn: a large job has one in all, and a small job one for each call. */
 function withTurns(metrics: Metric[], { signal, isSmall }: RunningJob): Metric[] {
-  const turn = () => (isSmall ? AbortSignal.any([signal]) : signal);
-  return metrics.map((metric) => ({ ...metric, score: (sample) => metric.score(sample, turn()) }));
+  return metrics.map((metric) => ({
+    ...metric,
+    score: (sample) => metric.score(sample, isSmall ? follow(signal) : signal),
+  }));
 }
 
 /** In item order. An item without a prediction has results too, marked as missing. */
