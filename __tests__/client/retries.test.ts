@@ -139,3 +139,17 @@ test('the built SDK leaves nothing that keeps a process alive', async () => {
   const ended = await startNode(['--input-type=module', '--eval', program]).done;
   expect(ended).toMatchObject({ code: 0, stdout: 'WaitLimitError\n', stderr: '' });
 });
+
+test('a call keeps no body in memory once it has ended', async () => {
+  const service = await fakeService({ intercept: () => [202, { job_id: 'id', status: 'pending' }] });
+  const program = `
+    const { ScoringServiceClient } = await import(${JSON.stringify(pathToFileURL(join(dist, 'sdk/index.js')))});
+    const client = new ScoringServiceClient({ baseUrl: '${service.url}' });
+    const { signal } = new AbortController();
+    const request = { items: [{ item_id: 'x'.repeat(2 ** 20), scope: 's' }], predictions: [], evaluators: {} };
+    for (let call = 0; call < 12; call++) await client.submitScore(request, { signal });
+    for (let turn = 0; turn < 3; turn++) await new Promise((resolve) => setTimeout(resolve, 50)).then(() => gc());
+    console.log(process.memoryUsage().arrayBuffers / 2 ** 20, signal.aborted);`;
+  const { stdout } = await startNode(['--expose-gc', '--input-type=module', '--eval', program]).done;
+  expect(Number.parseFloat(stdout)).toBeLessThan(6);
+});
