@@ -97,6 +97,31 @@ test('labels are withheld with the text, and the floors decide as they do with i
   expect(published(repo, run)).not.toContain('hush');
 });
 
+test('the context, calls, metadata, reasoning and old outputs are withheld with the text', async () => {
+  const call = (key) => [{ name: 'hush_tool', args: { key } }];
+  const rows = (key) =>
+    jsonl([
+      {
+        input: [{ role: 'user', content: 'hush' }],
+        context: ['hush'],
+        metadata: { topic: 'hush', hush_key: 1 },
+        expected_tools: call('hush-old'),
+        tool_calls: call(key),
+        output: `<think>hush</think>${key}`,
+      },
+    ]);
+  const evaluators = { main: { metrics: { calls: { evaluator: 'ToolCallMatch', threshold: '100%' } } } };
+  const repo = await repository({
+    'scoregate.yaml': { name: 'bot', items: 'items.jsonl', aggregate_by: ['topic'], evaluators },
+    'items.jsonl': rows('hush-old'),
+  });
+  const event = repo.pull({ 'items.jsonl': rows('hush-new') });
+  const run = await runAction(repo, event, { results: true, inputs: { 'show-text': 'false' } });
+  expect(repo.github.comments[0].body).toContain('calls: 1 item newly fails');
+  expect(repo.github.artifacts).toHaveLength(1);
+  expect(published(repo, run)).not.toContain('hush');
+});
+
 describe('a path in a run file', () => {
   const reading = (path) => runFile().replace('predictions.jsonl', JSON.stringify(path));
 

@@ -63,7 +63,7 @@ describe('the first list holds the items behind', () => {
   });
 
   test('must_pass, before the checks that lower the pass rate', async () => {
-    const checks = [{ evaluator: 'Contains', evaluator_params: { substrings: ['no'] } }];
+    const checks = [{ evaluator: 'Regex', evaluator_params: { pattern: 'no' } }];
     const { summary } = await project(
       suite({ tone: rated('tone') }, [
         { checks, tone: 1 },

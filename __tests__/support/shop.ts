@@ -12,7 +12,7 @@ export function shop({ count, repeats, version }) {
     input: `Ticket ${n}`,
     expected: QUEUES[n % 3],
     metadata: { topic: TOPICS[n % 4], must_pass: n % 20 === 1 },
-    checks: n % 6 === 0 ? [{ evaluator: 'Contains', evaluator_params: { substrings: ['billing'] } }] : [],
+    checks: n % 6 === 0 ? [{ evaluator: 'Regex', evaluator_params: { pattern: 'billing' } }] : [],
   }));
   function prediction({ id, scope }, n, repeat) {
     const luck = (n * 7 + (n % 2) * repeat * 3 + version * 5) % 23;
