@@ -28,7 +28,9 @@ export function useBrowser(name) {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => faults.push(message.text()));
-    page.on('request', (request) => !request.url().startsWith(pathToFileURL(path).href) && faults.push(request.url()));
+    // Firefox reports a font of its own, which it holds as a data URL.
+    const isOwn = (url) => url.startsWith(pathToFileURL(path).href) || url.startsWith('data:font/');
+    page.on('request', (request) => !isOwn(request.url()) && faults.push(request.url()));
     onTestFinished(async () => {
       await page.close();
       expect(faults).toEqual([]);
