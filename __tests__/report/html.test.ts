@@ -6,7 +6,7 @@ import { awkwardText, fullSummary, score, summary, unscored } from './summaries.
 const facet = (name, tags, codes) => ({ name, metric: 'answers / correct', unit: 'result', tags, start: 0, codes });
 const facets = [facet('outcome', [[], ['scored']], [1, 1, 1]), facet('score', [[], ['0%'], ['100%']], [1, 2, 2])];
 const render = (run, items = []) => renderHtml(run, { index: { itemCount: 3, repeats: 1, facets }, items }, String);
-const tagsOf = (html) => html.match(/<[!/]?[a-z-]+/gi);
+const tagsOf = (html) => html.match(/<(?!\/?code>)[!/]?[a-z-]+/gi);
 
 test('the verdict and each limit beside its actual value need no script', () => {
   const html = render(summary());

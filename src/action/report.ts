@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group-by.js';
 import { clip } from '../core/values.js';
 import type { GitHub } from '../github/api.js';
 import type { Checkout } from '../github/checkout.js';
@@ -27,8 +28,12 @@ export function lineLinker({ context }: GitHub, commit: string, repoPath: RepoPa
   };
 }
 
-function annotationsOf({ problems, highlights }: Summary, repoPath: RepoPath): Annotation[] {
-  const cases = [...highlights.newly_failing.shown, ...highlights.failing.shown];
+function annotationsOf({ problems, highlights, item_lists }: Summary, repoPath: RepoPath): Annotation[] {
+  const lists = [...item_lists.filter(({ rule }) => rule !== null), highlights.newly_failing, highlights.failing];
+  const views = lists.flatMap(({ shown }) => shown);
+  const cases = [...groupBy(views, (view) => `${view.scope}\0${view.item_id}`).values()].flatMap(
+    (same) => same[0] ?? [],
+  );
   const messages = [
     ...problems.map((problem) => ({ ...problem, title: 'Scoregate cannot use this' })),
     ...cases.map((view) => ({ ...view, title: `${view.scope} / ${view.item_id}`, message: describeCase(view) })),

@@ -64,9 +64,11 @@ export interface ItemChange {
 export function itemChanges(pairs: readonly Pair[], changes: readonly Change[], tallies: readonly Tally[]) {
   const byItem = new Map<Item, ItemChange[]>();
   function changeOf({ ours: { item } }: Pair, tally: Tally): ItemChange {
-    const own = byItem.get(item) ?? [];
-    if (!own.some((change) => change.tally === tally)) byItem.set(item, own.concat({ tally, kind: null, gain: 0 }));
-    return byItem.get(item)?.find((change) => change.tally === tally) as ItemChange;
+    const own = byItem.get(item);
+    const known = own?.find((change) => change.tally === tally);
+    const change = known ?? { tally, kind: null, gain: 0 };
+    if (!known) byItem.set(item, own?.concat(change) ?? [change]);
+    return change;
   }
   const touched = pairs.filter((pair) => pair.before.some((scores, index) => scores && !isUnchanged(pair, index)));
   const byScope = groupBy(touched, ({ ours }) => ours.item.scope);

@@ -32,7 +32,8 @@ export function renderHtml(summary: Summary, data: PageData | undefined, mask: M
   if (json && mask(json) !== json) return renderHtml(summary, maskAll(data, mask), (text) => text);
 
   const overview = overviewOf(summary);
-  const { metrics, bar, details } = sectionsOf(summary, ROW_LIMIT, ROW_LIMIT);
+  // The history has charts here, in place of the table's sparklines.
+  const { metrics, bar, details } = sectionsOf({ ...summary, history: [] }, ROW_LIMIT, ROW_LIMIT);
   const rules = rulesSection(
     'Rules',
     summary.rules,

@@ -10,6 +10,7 @@ import { pageData } from '../report/html/page-items.js';
 import { indexCases } from '../report/items/case-index.js';
 import { highlightsOf, wholeCases } from '../report/items/highlights.js';
 import { itemLists } from '../report/items/lists.js';
+import { reportItem } from '../report/items/ranking.js';
 import type { ScoredRun } from '../report/items/scored.js';
 import { quoter } from '../report/quote.js';
 import { storedLength } from '../report/stored-answer.js';
@@ -65,11 +66,13 @@ function noticesOf(outcomes: Outcomes, agreement: Summary['agreement'], { option
 
 function scoredRunOf({ loaded, withheld, run, tallies, compared }: Outcomes, { mask }: RunContext): ScoredRun {
   return {
-    run: [...groupBy(run, ({ item }) => item.scope).values()].flat(),
+    run: [...groupBy(run, ({ item }) => item.scope).values()].flatMap((items) =>
+      items.map((one) => reportItem(one, compared?.itemChanges.get(one.item))),
+    ),
     withheld,
     settings: loaded.config.settings,
     tallies,
-    baseline: compared && { pairs: compared.pairs, changes: compared.itemChanges },
+    pairs: compared?.pairs ?? null,
     quote: withheld ? () => null : quoter(mask),
   };
 }

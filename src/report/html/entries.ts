@@ -43,6 +43,7 @@ export const attributesOf = (object: JsonObject | undefined): Part[] => Object.e
 
 /** The parts, within about `length` characters together. Too many of them lose those in the middle. */
 export function entriesOf(parts: readonly Part[], length: number, quote: Quote): Entry[] | undefined {
+  if (parts.length === 0) return undefined;
   const texts = parts.flatMap(([label, value]) => {
     const text = isEmpty(value) ? null : quote(readable(value));
     return text === null ? [] : { label, text };

@@ -1,29 +1,29 @@
-import type { RunItem } from '../../core/case.js';
-import type { CaseIndex } from '../items/filter.js';
-import { itemSeverity } from '../items/ranking.js';
+import { type CaseIndex, itemsAt, matchingCases } from '../items/filter.js';
 import type { ScoredRun } from '../items/scored.js';
 
 /** Enough for most golden sets whole, and few enough to write in milliseconds and to open at once. */
 const CASE_LIMIT = 1500;
 
-/** Items that break a threshold, worst first, then those that changed, then the rest. */
-function worstFirst(scoredRun: ScoredRun): number[] {
-  const { run, baseline } = scoredRun;
-  const severities = new Float64Array(run.length);
-  const [failing, changed, rest]: [number[], number[], number[]] = [[], [], []];
-  run.forEach((one: RunItem, position) => {
-    severities[position] = itemSeverity(one, scoredRun);
-    (severities[position] ? failing : baseline?.changes.has(one.item) ? changed : rest).push(position);
+/** The items that do not pass, worst first, then those that changed, then the rest. */
+function worstFirst({ run }: ScoredRun, index: CaseIndex): number[] {
+  const severityAt = (position: number): number => run[position]?.severity ?? 0;
+  const notPassed = itemsAt(matchingCases(index, { outcome: 'not passed' }), index.repeats);
+  const isTaken = new Uint8Array(run.length);
+  for (const position of notPassed) isTaken[position] = 1;
+  const [changed, rest]: [number[], number[]] = [[], []];
+  run.forEach(({ changes }, position) => {
+    if (!isTaken[position]) (changes.length > 0 ? changed : rest).push(position);
   });
-  return failing.sort((a, b) => (severities[b] as number) - (severities[a] as number)).concat(changed, rest);
+  return notPassed.sort((a, b) => severityAt(b) - severityAt(a)).concat(changed, rest);
 }
 
 /**
  * The positions of the items whose text the page holds, worst first. Where that is not all of them, up to half are the
  * worst few of each tag, so that a figure such as "better" or a small group still leads to some.
  */
-export function heldItems(scoredRun: ScoredRun, { facets, repeats }: CaseIndex): number[] {
-  const ranked = worstFirst(scoredRun);
+export function heldItems(scoredRun: ScoredRun, index: CaseIndex): number[] {
+  const { facets, repeats } = index;
+  const ranked = worstFirst(scoredRun, index);
   const limit = Math.ceil(CASE_LIMIT / repeats);
   if (ranked.length <= limit) return ranked;
 

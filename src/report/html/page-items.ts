@@ -1,12 +1,11 @@
-import { OUTCOMES, outcomeOf, type RunItem } from '../../core/case.js';
+import { OUTCOMES, outcomeOf } from '../../core/case.js';
 import { formatScore } from '../../core/format.js';
 import { mustPass } from '../../core/item.js';
 import { metricLabel } from '../../core/metric.js';
-import { TOLERANCE } from '../../core/scale.js';
 import { meanOfScored } from '../../stats/estimate.js';
 import type { Tally } from '../../stats/tally.js';
 import type { CaseIndex } from '../items/filter.js';
-import { changeUnder, goalOf, pairsOf, type ScoredRun, scoreUnder } from '../items/scored.js';
+import { changeUnder, goalOf, pairsOf, type ReportItem, type ScoredRun, scoreUnder } from '../items/scored.js';
 import { meritOf } from '../items/telling-repeat.js';
 import { caseHeading } from '../sections/cases.js';
 import { formatChange, outOf } from '../sections/scores.js';
@@ -19,7 +18,7 @@ import type { PageData, PageItem, PageScore } from './page-data.js';
 /** The fewer cases the page holds, the longer each of their texts may be. */
 const TEXT_LENGTH = { allCases: 3_000_000, most: 100_000 };
 
-function scoreOf(tally: Tally, one: RunItem, scoredRun: ScoredRun): PageScore | undefined {
+function scoreOf(tally: Tally, one: ReportItem): PageScore | undefined {
   const scores = one.item.scope === tally.scope ? one.cases.flatMap((scored) => scoreUnder(tally, scored) ?? []) : [];
   if (scores.length === 0) return undefined;
   const goal = goalOf(tally);
@@ -27,7 +26,7 @@ function scoreOf(tally: Tally, one: RunItem, scoredRun: ScoredRun): PageScore | 
   const worst = OUTCOMES.find((outcome) => outcomes.includes(outcome)) ?? 'passed';
   const mean = meanOfScored(scores.map(({ value }) => value));
   const passes = scores.length > 1 ? outOf(outcomes.filter((it) => it === 'passed').length, scores.length) : '';
-  const { kind, gain = 0 } = changeUnder(tally, one, scoredRun) ?? {};
+  const { kind, gain = 0 } = changeUnder(tally, one) ?? {};
   const scale = { raw_scale: tally.rawScale, direction: tally.direction };
   return {
     metric: metricLabel(tally.scope, tally.name),
@@ -36,14 +35,14 @@ function scoreOf(tally: Tally, one: RunItem, scoredRun: ScoredRun): PageScore | 
     text: Number.isNaN(mean) ? worst : tally.rawScale === 'binary' ? passes : formatScore(mean, tally.rawScale),
     merit: meritOf(tally, Number.isNaN(mean) ? null : mean),
     gain,
-    change: kind?.replace('_', ' ') ?? (Math.abs(gain) > TOLERANCE ? formatChange(gain, scale) : undefined),
+    change: kind?.replace('_', ' ') ?? (gain !== 0 ? formatChange(gain, scale) : undefined),
   };
 }
 
 export function pageData(scoredRun: ScoredRun, index: CaseIndex, summary: Summary): PageData {
   const { run, tallies, quote } = scoredRun;
   const positions = heldItems(scoredRun, index);
-  const held = positions.map((position) => run[position] as RunItem);
+  const held = positions.map((position) => run[position] as ReportItem);
   const pairs = pairsOf(held, scoredRun);
   const length = Math.min(TEXT_LENGTH.most, Math.floor(TEXT_LENGTH.allCases / (held.length * index.repeats)));
   const headingOf = caseHeading(summary);
@@ -54,8 +53,8 @@ export function pageData(scoredRun: ScoredRun, index: CaseIndex, summary: Summar
       position: positions[at] as number,
       ...headingOf({ scope, item_id: id, ...place, must_pass: mustPass(one.item), repeat: null }),
       input: entriesOf(turnsOf(input) ?? [['', input]], length, quote),
-      scores: tallies.flatMap((tally) => scoreOf(tally, one, scoredRun) ?? []),
-      cases: one.cases.map((scored) => pageCase(scored, pairs.get(one), length, scoredRun)),
+      scores: tallies.flatMap((tally) => scoreOf(tally, one) ?? []),
+      cases: one.cases.map((scored) => pageCase(scored, pairs.get(one.item), length, scoredRun)),
     };
   });
   return { index, items };

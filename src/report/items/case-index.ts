@@ -39,20 +39,15 @@ function namedItemFacets(whole: Span, summary: Summary): Facet[] {
 }
 
 function runFacets(scoredRun: ScoredRun, summary: Summary): Facet[] {
-  const { run, settings, withheld, baseline } = scoredRun;
+  const { run, settings, withheld, pairs } = scoredRun;
   const whole = { items: run, start: 0, metric: null };
   const hasRule = (kind: string): boolean => summary.rules.some(({ rule }) => rule === kind);
-  const change = () =>
-    facetOf('change', 'item', whole, ({ item }) => {
-      const changes = baseline?.changes.get(item);
-      return changes && [...new Set(changes.flatMap(changeTags))];
-    });
   return [
     widened(
       facetOf('outcome', 'result', whole, (_, scored) => caseOutcome(scored)),
       NOT_PASSED,
     ),
-    ...(baseline ? [change()] : []),
+    ...(pairs ? [facetOf('change', 'item', whole, ({ changes }) => changeTags(changes))] : []),
     ...(withheld ? [] : settings.aggregate_by).map((attribute) =>
       facetOf(groupFacet(attribute), 'result', whole, ({ item }) => groupNames(valueAt(item.metadata, attribute))),
     ),

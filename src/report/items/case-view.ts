@@ -1,5 +1,5 @@
 import type { Pair } from '../../baseline/pairs.js';
-import { type Case, outcomeOf, type RunItem, standingOf } from '../../core/case.js';
+import { type Case, outcomeOf } from '../../core/case.js';
 import { mustPass } from '../../core/item.js';
 import type { Goal, Metric } from '../../core/metric.js';
 import { isAnswer } from '../../core/prediction.js';
@@ -17,14 +17,6 @@ export interface ViewOptions {
   length: number;
   /** What a score must meet to pass. By default, its threshold. */
   goalOf?: (metric: Metric) => Goal;
-}
-
-/** An item that newly fails under any metric does so as a whole. It is newly fixed only if it now passes all. */
-export function changeOfItem({ item, cases }: RunItem, { baseline }: ScoredRun): CaseView['change'] {
-  const changes = baseline?.changes.get(item);
-  if (changes?.some(({ kind }) => kind === 'newly_failing')) return 'newly_failing';
-  const isFixed = changes?.some(({ kind }) => kind === 'newly_fixed') && (standingOf(cases) ?? 'passed') === 'passed';
-  return isFixed ? 'newly_fixed' : null;
 }
 
 export function findingsOf(

@@ -1,9 +1,10 @@
-import type { Case, Run, RunItem } from '../../core/case.js';
+import type { Case } from '../../core/case.js';
 import type { Facet } from './filter.js';
+import type { ReportItem } from './scored.js';
 
 /** Items that follow one another, and the position of their first case. */
 export interface Span {
-  items: Run;
+  items: readonly ReportItem[];
   start: number;
   metric: string | null;
 }
@@ -15,13 +16,13 @@ export function facetOf(
   name: string,
   unit: Facet['unit'],
   { items, start, metric }: Span,
-  tagsOf: (one: RunItem, scored: Case) => Tags,
+  tagsOf: (one: ReportItem, scored: Case) => Tags,
 ): Facet {
   const tags: Facet['tags'] = [[]];
   const byKey = new Map<string, number>();
   function codeOf(own: Tags): number {
     if (!own || own.length === 0) return 0;
-    const key = typeof own === 'string' ? own : own.join('\0');
+    const key = typeof own === 'string' ? own : own.length === 1 ? (own[0] as string) : own.join('\0');
     const known = byKey.get(key);
     if (known !== undefined) return known;
     byKey.set(key, tags.length);

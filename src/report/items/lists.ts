@@ -1,4 +1,3 @@
-import type { RunItem } from '../../core/case.js';
 import { counted } from '../../core/format.js';
 import { mustPass } from '../../core/item.js';
 import { isCheck, type Metric, metricLabel } from '../../core/metric.js';
@@ -11,31 +10,31 @@ import type { CaseView, ItemList, Summary } from '../summary.js';
 import { caseView } from './case-view.js';
 import { type CaseIndex, itemsAt, matchingCases } from './filter.js';
 import { VIEW_LENGTH } from './highlights.js';
-import { caseSeverity, heaviest, itemSeverity } from './ranking.js';
-import { changeUnder, goalOf, pairsOf, type ScoredRun, scoreUnder } from './scored.js';
+import { heaviest } from './ranking.js';
+import { changeUnder, goalOf, pairsOf, type ReportItem, type ScoredRun, scoreUnder } from './scored.js';
 import { otherSelections, type Selection, selectionsBehind } from './selections.js';
 import { meritOf, tellingRepeat } from './telling-repeat.js';
 
 const LIMITS = { lists: 12, shown: 10 };
 
 /** Under a metric: what must pass, then the largest change, then the lowest score. */
-function weightUnder(tally: Tally, one: RunItem, isFix: boolean, scoredRun: ScoredRun): number {
-  const gain = changeUnder(tally, one, scoredRun)?.gain ?? 0;
+function weightUnder(tally: Tally, one: ReportItem, isFix: boolean): number {
+  const gain = changeUnder(tally, one)?.gain ?? 0;
   const merit = one.cases.reduce((sum, scored) => sum + meritOf(tally, scoreUnder(tally, scored)?.value), 0);
   const shortfall = MAX_SCORE - merit / one.cases.length;
-  const isUrgent = mustPass(one.item) && one.cases.some(caseSeverity);
+  const isUrgent = mustPass(one.item) && one.severity > 0;
   return (isUrgent ? 1e6 : 0) + 1e3 * Math.max(0, isFix ? gain : -gain) + shortfall;
 }
 
-function viewsOf(items: RunItem[], tally: Tally | undefined, isFix: boolean, scoredRun: ScoredRun): CaseView[] {
-  const weightOf = (one: RunItem) => (tally ? weightUnder(tally, one, isFix, scoredRun) : itemSeverity(one, scoredRun));
+function viewsOf(items: ReportItem[], tally: Tally | undefined, isFix: boolean, scoredRun: ScoredRun): CaseView[] {
+  const weightOf = (one: ReportItem) => (tally ? weightUnder(tally, one, isFix) : one.severity);
   const counts = (metric: Metric): boolean => !tally || (tally.metric ? metric === tally.metric : isCheck(metric));
   const worst = heaviest(items, LIMITS.shown, weightOf);
   const pairs = pairsOf(worst, scoredRun);
   return worst.map((one) => {
-    const pair = pairs.get(one);
-    const changes = scoredRun.baseline?.changes.get(one.item)?.filter((it) => !tally || it.tally === tally);
-    const change = changes?.find(({ kind }) => kind === (isFix ? 'newly_fixed' : 'newly_failing'))?.kind ?? null;
+    const pair = pairs.get(one.item);
+    const changes = one.changes.filter((it) => !tally || it.tally === tally);
+    const change = changes.find(({ kind }) => kind === (isFix ? 'newly_fixed' : 'newly_failing'))?.kind ?? null;
     const scored = tellingRepeat(one, pair, { isFix, counts });
     return caseView(scored, { pair, change, length: VIEW_LENGTH, goalOf }, scoredRun);
   });
@@ -59,7 +58,7 @@ export function itemLists(scoredRun: ScoredRun, index: CaseIndex, summary: Summa
     if (fresh.length === 0) return;
     for (const position of fresh) listed[position] = 1;
     const tally = tallies.find(({ scope, name }) => metricLabel(scope, name) === filter.metric);
-    const items = fresh.map((position) => run[position] as RunItem);
+    const items = fresh.map((position) => run[position] as ReportItem);
     const whose = tally ? `${nameIn(tally.scope, tally.name)}: ` : '';
     lists.push({
       title: whose + counted(positions.length, `item ${says[0]}`, `items ${says[1]}`),

@@ -1,20 +1,27 @@
 import type { ItemChange } from '../../baseline/changes.js';
 import { type Case, outcomeOf, type RunItem } from '../../core/case.js';
-import { TOLERANCE } from '../../core/scale.js';
 import { weakGroups } from '../../gate/floors/each.js';
 import { expectedLabels, isClassifier } from '../../stats/expected-labels.js';
 import { resultsOf } from '../../stats/results.js';
 import type { Tally } from '../../stats/tally.js';
 import { facetOf, NOT_PASSED, type Span, widened } from './facet.js';
 import type { Facet } from './filter.js';
-import { changeUnder, goalOf, type ScoredRun, scoreUnder } from './scored.js';
+import { goalOf, type ReportItem, type ScoredRun, scoreUnder } from './scored.js';
 import { NO_LABEL, nearestStep, SCORE_STEPS, shortScore } from './terms.js';
 
 const BROADER_OUTCOMES = { ...NOT_PASSED, failed: ['not passed', 'scored'], passed: ['scored'] };
 
-export function changeTags({ kind, gain }: ItemChange): string[] {
-  const way = gain < -TOLERANCE ? 'worse' : gain > TOLERANCE && 'better';
-  return [kind?.replace('_', ' '), way].flatMap((tag) => tag || []);
+const KINDS = { newly_failing: 'newly failing', newly_fixed: 'newly fixed' };
+
+export function changeTags(changes: readonly ItemChange[]): string[] | undefined {
+  if (changes.length === 0) return undefined;
+  const tags: string[] = [];
+  const add = (tag: string) => tags.includes(tag) || tags.push(tag);
+  for (const { kind, gain } of changes) {
+    if (kind) add(KINDS[kind]);
+    if (gain !== 0) add(gain < 0 ? 'worse' : 'better');
+  }
+  return tags;
 }
 
 function labelFacets({ metric }: Tally, span: Span, { settings, withheld }: ScoredRun): Facet[] {
@@ -67,17 +74,15 @@ export function metricFacets(tally: Tally, span: Span, scoredRun: ScoredRun): Fa
     const passes = cases.filter((scored) => outcome(scored) === 'passed').length;
     return passes === cases.length ? 'all pass' : passes > 0 ? 'some pass' : 'none passes';
   }
-  function change(one: RunItem): string[] | undefined {
-    const found = changeUnder(tally, one, scoredRun);
-    return found && changeTags(found);
-  }
+  const change = ({ changes }: ReportItem) =>
+    changes.length > 0 && changeTags(changes.filter((it) => it.tally === tally));
   const hasRepeats = goal.threshold !== null && span.items[0]?.cases.length !== 1;
   return [
     widened(
       facetOf('outcome', 'result', span, (_, scored) => outcome(scored)),
       BROADER_OUTCOMES,
     ),
-    ...(scoredRun.baseline ? [facetOf('change', 'item', span, change)] : []),
+    ...(scoredRun.pairs ? [facetOf('change', 'item', span, change)] : []),
     { ...facetOf('score', 'result', span, (_, scored) => step(scored)), order: steps },
     ...(hasRepeats ? [facetOf('repeats', 'item', span, repeats)] : []),
     ...labelFacets(tally, span, scoredRun),

@@ -1,9 +1,9 @@
-import { type Case, outcomeOf, type RunItem } from '../../core/case.js';
+import type { ItemChange } from '../../baseline/changes.js';
+import { type Case, outcomeOf, type RunItem, standingOf } from '../../core/case.js';
 import { mustPass } from '../../core/item.js';
 import { isAnswer } from '../../core/prediction.js';
 import type { Score } from '../../core/score.js';
-import { changeOfItem } from './case-view.js';
-import type { ScoredRun } from './scored.js';
+import type { ReportItem } from './scored.js';
 
 /** Each outranks any sum of those after it. A failed result also adds how far it fell short. */
 const WEIGHT = { mustPass: 1e12, newlyFailing: 1e9, failed: 1e3, unscored: 1e-3 };
@@ -19,11 +19,21 @@ export function caseSeverity({ prediction, metrics, scores }: Case): number {
   }, 0);
 }
 
-/** Zero for an item that meets every threshold and does not newly fail. */
-export function itemSeverity(one: RunItem, scoredRun: ScoredRun): number {
-  const own = one.cases.reduce((worst, scored) => Math.max(worst, caseSeverity(scored)), 0);
-  const severity = own + (changeOfItem(one, scoredRun) === 'newly_failing' ? WEIGHT.newlyFailing : 0);
-  return severity > 0 && mustPass(one.item) ? severity + WEIGHT.mustPass : severity;
+/** An item that newly fails under any metric does so as a whole. It is newly fixed only if it now passes all. */
+function changeOf({ cases }: RunItem, changes: readonly ItemChange[]): ReportItem['change'] {
+  if (changes.some(({ kind }) => kind === 'newly_failing')) return 'newly_failing';
+  const isFixed = changes.some(({ kind }) => kind === 'newly_fixed') && (standingOf(cases) ?? 'passed') === 'passed';
+  return isFixed ? 'newly_fixed' : null;
+}
+
+const NO_CHANGES: readonly ItemChange[] = [];
+
+export function reportItem(one: RunItem, changes = NO_CHANGES): ReportItem {
+  const { item, metrics, cases } = one;
+  const change = changeOf(one, changes);
+  const own = cases.reduce((worst, scored) => Math.max(worst, caseSeverity(scored)), 0);
+  const sum = own + (change === 'newly_failing' ? WEIGHT.newlyFailing : 0);
+  return { item, metrics, cases, changes, change, severity: sum > 0 && mustPass(item) ? sum + WEIGHT.mustPass : sum };
 }
 
 /** The `count` that weigh most, heaviest first and otherwise in order. It is quicker than sorting them all. */

@@ -3,23 +3,31 @@ import type { Pair } from '../../baseline/pairs.js';
 import type { RunFile } from '../../config/run-file.js';
 import { type Case, checksScore, OUTCOMES, outcomeOf, type Run, type RunItem } from '../../core/case.js';
 import type { Item } from '../../core/item.js';
-import { type Goal, passMark } from '../../core/metric.js';
+import { type Goal, type Metric, passMark } from '../../core/metric.js';
 import { isAnswer } from '../../core/prediction.js';
 import type { Score } from '../../core/score.js';
 import type { Tally } from '../../stats/tally.js';
 import type { Quote } from '../quote.js';
-import type { FindingOutcome } from '../summary.js';
+import type { CaseView, FindingOutcome } from '../summary.js';
+
+export interface ReportItem extends RunItem {
+  changes: readonly ItemChange[];
+  /** Under all its metrics together. */
+  change: CaseView['change'];
+  /** Zero for an item that meets every threshold and does not newly fail. */
+  severity: number;
+}
 
 /** A run that was scored, with all that its reports say of single items. */
 export interface ScoredRun {
   /** Scope by scope, so that a metric's cases are in one piece. An item's place here is its position. */
-  run: Run;
+  run: readonly ReportItem[];
   /** The same as it was scored, where `run` has its text withheld. */
   withheld: Run | undefined;
   settings: RunFile;
   tallies: readonly Tally[];
   /** Null without a baseline. */
-  baseline: { pairs: readonly Pair[]; changes: ReadonlyMap<Item, readonly ItemChange[]> } | null;
+  pairs: readonly Pair[] | null;
   quote: Quote;
 }
 
@@ -37,18 +45,20 @@ export function goalOf(metric: Parameters<typeof passMark>[0]): Goal {
 export function caseOutcome({ prediction, metrics, scores }: Case): FindingOutcome {
   if (!isAnswer(prediction)) return 'missing';
   let worst = OUTCOMES.length - 1;
-  for (const [index, metric] of metrics.entries()) {
-    worst = Math.min(worst, OUTCOMES.indexOf(outcomeOf(goalOf(metric), scores[index] as Score)));
+  for (let index = 0; index < metrics.length; index++) {
+    const outcome = outcomeOf(goalOf(metrics[index] as Metric), scores[index] as Score);
+    if (outcome !== 'passed') worst = Math.min(worst, OUTCOMES.indexOf(outcome));
   }
   return OUTCOMES[worst] as FindingOutcome;
 }
 
-export function changeUnder(tally: Tally, { item }: RunItem, { baseline }: ScoredRun): ItemChange | undefined {
-  return baseline?.changes.get(item)?.find((change) => change.tally === tally);
+export function changeUnder(tally: Tally, { changes }: ReportItem): ItemChange | undefined {
+  return changes.find((change) => change.tally === tally);
 }
 
 /** Looks up the pairs of these few items, of which the run may have very many. */
-export function pairsOf(items: readonly RunItem[], { baseline }: ScoredRun): Map<RunItem, Pair> {
-  const wanted = new Set(items);
-  return new Map(baseline?.pairs.filter(({ ours }) => wanted.has(ours)).map((pair) => [pair.ours, pair]));
+export function pairsOf(items: readonly RunItem[], { pairs }: ScoredRun): Map<Item, Pair> {
+  const wanted = new Set(items.map(({ item }) => item));
+  const found = wanted.size > 0 ? pairs?.filter(({ ours }) => wanted.has(ours.item)) : [];
+  return new Map(found?.map((pair) => [pair.ours.item, pair]));
 }

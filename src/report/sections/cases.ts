@@ -17,7 +17,7 @@ export function caseLists(summary: Summary, limit: (rank: number) => number) {
   return summary.item_lists.map(({ title, metric_name, filter, count, listed_earlier, shown }, rank) => {
     const views = shown.slice(0, limit(rank));
     return {
-      title: listed_earlier > 0 ? `${title}, ${withCommas(listed_earlier)} of them counted above` : title,
+      title: listed_earlier > 0 ? `${title} (${withCommas(listed_earlier)} counted above)` : title,
       isFix: filter.change === 'newly fixed',
       entries: views.map((view) => ({ view, ...headingOf(view, metric_name), why: caseProblems(view, metric_name) })),
       notes: leftOut(count - listed_earlier, views.length, 'item', 'report.html and results.jsonl'),

@@ -14,6 +14,7 @@ import { trendCell } from './trend.js';
 /** One table a scope, failures first. */
 export function metricsSection({ scores, comparison, rules, history }: Summary, limit: number): Section {
   const isExploring = rules.some(({ rule, subject }) => rule === 'metric' && subject === NO_RULE_SUBJECT);
+  const hasThreshold = scores.some(({ threshold }) => threshold !== null);
   const hasEveryRepeat = scores.some(({ every_repeat }) => every_repeat !== null);
   const changeOf = metricLookup(comparison?.metrics ?? []);
   const historyOf = metricLookup(history);
@@ -35,10 +36,11 @@ export function metricsSection({ scores, comparison, rules, history }: Summary, 
     return {
       Metric: { text: metric_name, aside, verdict, filter: ofMetric(metric) },
       'Score (95% interval)': { ...score, filter: ofMetric(metric, { sort: 'lowest score' }) },
-      ...(isExploring ? { 'Would meet': suggestion(metric) } : { Threshold: threshold }),
+      ...(isExploring && { 'Would meet': suggestion(metric) }),
+      ...(hasThreshold && { Threshold: threshold }),
       ...(comparison && { Change: gain === null ? NO_VALUE : change(gain) }),
       ...(hasTrend && { History: trendCell(historyOf(metric)?.points ?? [], metric) }),
-      ...(!isExploring && { Passing: passing_count === null ? NO_VALUE : passing(passing_count) }),
+      ...(hasThreshold && { Passing: passing_count === null ? NO_VALUE : passing(passing_count) }),
       ...(hasEveryRepeat && { 'Every repeat': every_repeat === null ? NO_VALUE : steady(every_repeat) }),
       Scored: {
         text: outOf(metric.scored_count, total),
@@ -50,7 +52,11 @@ export function metricsSection({ scores, comparison, rules, history }: Summary, 
   }
 
   const scopes = groupBy(failuresFirst(scores).slice(0, limit), (metric) => metric.scope);
-  const tables = [...scopes].map(([caption, metrics]) => ({ caption, ...tableOf(metrics.map(toRow)) }));
+  const isNamed = scores.some(({ scope }) => scope !== 'default');
+  const tables = [...scopes].map(([scope, metrics]) => ({
+    ...(isNamed && { caption: scope }),
+    ...tableOf(metrics.map(toRow)),
+  }));
   return { title: 'Metrics', tables, notes: leftOut(scores.length, limit, 'metric') };
 }
 

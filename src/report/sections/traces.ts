@@ -14,7 +14,7 @@ export const TRACE_LABELS: Record<TraceMetric, string> = {
 };
 const LABELS = new Map(Object.entries(TRACE_LABELS));
 /** A mean that moves by this factor, up or down, is named in the title, which shows while the section is folded. */
-const NOTABLE = 1.25;
+const NOTABLE = 1.5;
 const MULTIPLE = 2;
 
 const labelOf = (name: string): string => LABELS.get(name) ?? name;
