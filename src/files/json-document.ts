@@ -1,9 +1,9 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { withCommas } from '../core/format.js';
 import { InputError } from '../errors.js';
 import { MAX_NESTING, TOO_DEEP } from './limits.js';
 import { memoryWatch } from './memory.js';
 import { duplicateKey, isRounded, type Outline, type ParsedDocument } from './outline.js';
+import { limitEntries } from './record-count.js';
 
 const MESSAGES: Record<ReturnType<typeof printParseErrorCode>, string> = {
   InvalidSymbol: 'a word or character is out of place; put text in straight double quotes',
@@ -25,10 +25,8 @@ const MESSAGES: Record<ReturnType<typeof printParseErrorCode>, string> = {
   '<unknown ParseErrorCode>': 'check its syntax',
 };
 
-const MAX_LIST_LENGTH = 5_000_000;
-const TOO_LONG = `a list has more than ${withCommas(MAX_LIST_LENGTH)} entries; split it up`;
-
 export function parseJsonDocument(text: string, file: string): ParsedDocument {
+  limitEntries(text, file);
   const errorAt = (line: number, message: string) => new InputError({ file, line, message });
   const outline: Outline = { line: 1 };
   const open: Map<string, Outline>[] = [];
@@ -40,7 +38,6 @@ export function parseJsonDocument(text: string, file: string): ParsedDocument {
     watchMemory();
     const found = keyed ?? { line: row + 1 };
     const list = open.at(-1);
-    if (keyed === null && list?.size === MAX_LIST_LENGTH) throw errorAt(row + 1, TOO_LONG);
     if (keyed === null) list?.set(String(list.size), found);
     keyed = null;
     return found;

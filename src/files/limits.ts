@@ -6,6 +6,8 @@ export const MAX_YAML_BYTES = 64 * MIB;
 /** The YAML parser keeps some hundred bytes for each. A key with its value is about eight. */
 export const MAX_YAML_TOKENS = 3_000_000;
 export const MAX_JSON_LINES_BYTES = 2048 * MIB;
+/** The lines, the rows, or the entries of one list, in a file. */
+export const MAX_RECORDS = 5_000_000;
 /** One line of JSON Lines, in characters. */
 export const MAX_RECORD_LENGTH = 32 * MIB;
 /** The cells of a workbook, empty ones included, and the values of a Parquet file. */

@@ -18,6 +18,7 @@ const NO_BREAK_SPACE = /^[ \w-]*:\u00a0|^ *-?\u00a0/m;
 /** The syntax tree of one document. Throws for a syntax error. */
 export function parseYamlSyntax(written: string, file: string) {
   const text = written.replace(/\r\n?/g, '\n');
+  if (hasTooManyTokens(text)) throw new InputError({ file, message: TOO_MANY });
   const lines = new LineCounter();
   const lineAt = (offset: number) => lines.linePos(offset).line;
   const errorAt = (offset: number, message: string) => new InputError({ file, line: lineAt(offset), message });
@@ -26,11 +27,9 @@ export function parseYamlSyntax(written: string, file: string) {
   function* tokens(): Generator<CST.Token> {
     const parser = new Parser(lines.addNewLine);
     const watchMemory = memoryWatch(file, 100_000);
-    let count = 0;
     lines.addNewLine(0);
     for (const lexeme of new Lexer().lex(text)) {
       watchMemory();
-      if (++count > MAX_YAML_TOKENS) throw new InputError({ file, message: TOO_MANY });
       if (parser.stack.length > 2 * MAX_NESTING) throw errorAt(parser.offset, TOO_DEEP);
       yield* parser.next(lexeme);
     }
@@ -54,6 +53,14 @@ export function parseYamlSyntax(written: string, file: string) {
   }
   if (second && /[^\s.-]/.test(text.slice(second.range[0]))) throw errorAt(second.range[0], SECOND_DOCUMENT);
   return { root: document?.contents ?? null, lineAt, errorAt, checkSpaces };
+}
+
+/** The lexer alone is several times faster than the parser. No character makes more than two tokens. */
+function hasTooManyTokens(text: string): boolean {
+  if (2 * text.length < MAX_YAML_TOKENS) return false;
+  let count = 0;
+  for (const _ of new Lexer().lex(text)) if (++count > MAX_YAML_TOKENS) return true;
+  return false;
 }
 
 /** The library's messages quote the document after a colon. */

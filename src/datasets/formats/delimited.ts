@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../errors.js';
 import { memoryWatch } from '../../files/memory.js';
+import { limitRows } from '../../files/record-count.js';
 import { checkNoTitle, type GridRow, isFilled, TITLE_ROWS, tableOfGrid } from './grid.js';
 import type { Table } from './table.js';
 
@@ -12,6 +13,7 @@ const LINE_END = /\r\n?|\n/g;
 /** CSV or TSV. Cells stay text, and the header decides the separator. */
 export function parseDelimited(written: string, file: string, format: 'csv' | 'tsv'): Table {
   const text = written.replace(SEPARATOR_LINE, '');
+  limitRows(text, file);
   const top = text.slice(0, 100_000).split(LINE_END, TITLE_ROWS);
   // A title would mislead the choice of the separator, so any of them splits here.
   checkNoTitle(

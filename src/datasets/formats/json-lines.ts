@@ -2,9 +2,10 @@ import { Problems, RowFault } from '../../core/problems.js';
 import { isObject, type JsonObject } from '../../core/values.js';
 import { InputError } from '../../errors.js';
 import { notFiniteAsNull, numbersAsText, parseJson } from '../../files/json-text.js';
-import { isTooDeep, TOO_DEEP } from '../../files/limits.js';
+import { isTooDeep, MAX_JSON_LINES_BYTES, TOO_DEEP } from '../../files/limits.js';
 import { forEachLine } from '../../files/lines.js';
 import { isRounded } from '../../files/outline.js';
+import { limitLines } from '../../files/record-count.js';
 import type { FileTree } from '../../files/tree.js';
 import { NOT_A_RECORD, setCell, type Table } from './table.js';
 
@@ -19,6 +20,7 @@ const SYNTAX_ERRORS: [RegExp, string][] = [
 ];
 
 export async function readJsonLines(tree: FileTree, file: string): Promise<Table> {
+  await limitLines(tree, file, MAX_JSON_LINES_BYTES);
   const table: Table = { file, rows: [], lines: [], textOnly: false };
   const problems = new Problems();
   await forEachLine(tree, file, (json, line) => {

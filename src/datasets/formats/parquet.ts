@@ -11,8 +11,9 @@ import {
 } from 'hyparquet';
 import type { JsonObject } from '../../core/values.js';
 import { InputError } from '../../errors.js';
-import { isTooDeep, TOO_DEEP } from '../../files/limits.js';
+import { isTooDeep, MAX_RECORDS, TOO_DEEP } from '../../files/limits.js';
 import { memoryWatch } from '../../files/memory.js';
+import { tooManyRecords } from '../../files/record-count.js';
 import { budget, dateText, decoded } from './binary.js';
 import { setCell, type Table } from './table.js';
 
@@ -33,6 +34,7 @@ export function parseParquet(bytes: Uint8Array, file: string): Promise<Table> {
       addBytes(Number(chunk.total_uncompressed_size));
       addCells(Number(chunk.num_values));
     }
+    if (metadata.num_rows > MAX_RECORDS) throw tooManyRecords(file, 'rows');
     const readers = numberReaders(metadata);
     const toJson = jsonConverter(budget(file, 'characters'));
     const options = { file: buffer, metadata, compressors: compressors(budget(file, 'bytes')) };
