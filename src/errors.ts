@@ -75,6 +75,16 @@ export class ModelError extends ScoregateError {
   override name = 'ModelError';
 }
 
+/** The heap is too small. That is no fault of a file, so it must not pass for one that cannot be read. */
+export class MemoryError extends ScoregateError {
+  override name = 'MemoryError';
+
+  constructor(readonly subject: string) {
+    const remedy = 'split the run, or give Node more, as with NODE_OPTIONS=--max-old-space-size=8192';
+    super(`there is not enough memory for ${subject}; ${remedy}`);
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

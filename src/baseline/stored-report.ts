@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { isSame } from '../core/equality.js';
 import { metricLabel } from '../core/metric.js';
 import { JsonObject } from '../core/values.js';
-import { InputError } from '../errors.js';
+import { InputError, MemoryError } from '../errors.js';
 import { readText } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
 import { workingTree } from '../files/working-tree.js';
@@ -130,6 +130,7 @@ export async function fromReport<T>(directory: string, work: (tree: FileTree) =>
   try {
     return await work(workingTree(directory));
   } catch (error) {
+    if (error instanceof MemoryError) throw new MemoryError(`the ${error.subject} of the stored report`);
     if (error instanceof InputError) return `cannot be read (${error.message})`;
     if (error instanceof SyntaxError || error instanceof z.ZodError) return 'is damaged, or is not a Scoregate report';
     throw error;

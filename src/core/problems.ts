@@ -1,4 +1,4 @@
-import { InputError, ModelError, type Place, type Problem, problemsOf } from '../errors.js';
+import { InputError, MemoryError, ModelError, type Place, type Problem, problemsOf } from '../errors.js';
 
 const MAX_PROBLEMS = 30;
 
@@ -21,8 +21,8 @@ export class Problems {
 
   /** Records a user's mistake, at `place` unless it has its own. Any other error is thrown on. */
   addFault(error: unknown, place?: Place & { subject?: string }): void {
-    // It is about the environment, and would only be repeated for each judged metric.
-    if (error instanceof ModelError) throw error;
+    // These are about the environment, and would only be repeated for each judged metric or each file.
+    if (error instanceof ModelError || error instanceof MemoryError) throw error;
     for (const problem of error instanceof RowFault ? [{ message: error.message }] : problemsOf(error)) {
       if ('file' in problem || place === undefined) this.add(problem);
       else {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { ScoregateError } from '../errors.js';
+import { MemoryError, ScoregateError } from '../errors.js';
 import { readDocument } from './document.js';
 import { readText } from './read.js';
 import type { FileTree } from './tree.js';
@@ -18,7 +18,7 @@ export async function fileMeaning(tree: FileTree, path: string): Promise<unknown
     if (/\.(json|ya?ml)$/i.test(path)) return (await readDocument(tree, path)).value;
     return (await readText(tree, path)).replace(/\r\n?/g, '\n').trimEnd();
   } catch (error) {
-    if (!(error instanceof ScoregateError)) throw error;
+    if (error instanceof MemoryError || !(error instanceof ScoregateError)) throw error;
     const digest = await fileDigest(tree, path);
     return digest === null ? undefined : `sha256 ${digest}`;
   }

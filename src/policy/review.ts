@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { canonicalJson } from '../core/values.js';
-import { InputError } from '../errors.js';
+import { InputError, MemoryError } from '../errors.js';
 import { fileMeaning } from '../files/meaning.js';
 import { matcher } from '../files/paths.js';
 import type { FileTree } from '../files/tree.js';
@@ -57,6 +57,7 @@ export async function reviewBar(
     const runFile = await findBaseRunFile(baseTree, head.tree, head.config);
     base = runFile === null ? null : await loadBaseBar(baseTree, runFile);
   } catch (error) {
+    if (error instanceof MemoryError) throw new MemoryError(`the base's ${error.subject} beside this change's data`);
     if (!(error instanceof InputError)) throw error;
     return { ...none, changes: [await unreadable(error, head)] };
   }

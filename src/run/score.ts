@@ -1,8 +1,10 @@
 import type { Case, Run } from '../core/case.js';
 import { evaluate } from '../core/evaluate.js';
 import type { Predictor } from '../core/prediction.js';
+import { memoryWatch } from '../files/memory.js';
 import type { LoadedSuite } from '../suite/load.js';
 import type { RunContext } from './context.js';
+import { resultsOf } from './memory.js';
 
 export interface ScoredSuite {
   run: Run;
@@ -18,6 +20,7 @@ export async function scoreSuite(
   onPredicted?: (predicted: Case) => void,
 ): Promise<ScoredSuite> {
   const total = suite.reduce((sum, { repeats }) => sum + repeats.length, 0);
+  const watchMemory = memoryWatch(resultsOf(total), 64);
   const objections = new Set<string>();
   let [predicted, scored, reported] = [0, 0, 0];
 
@@ -41,6 +44,7 @@ export async function scoreSuite(
     },
     onAllPredicted: () => service?.flush(),
     onCase() {
+      watchMemory();
       scored++;
       report();
     },

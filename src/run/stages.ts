@@ -13,6 +13,7 @@ import { seekAcceptance, stopWithoutBaseline } from './acceptance.js';
 import type { Baseline } from './baseline.js';
 import type { RunContext } from './context.js';
 import { IGNORED, isIgnored } from './ignore.js';
+import { requireRoomForResults } from './memory.js';
 import { withOverrides } from './overrides.js';
 import { packageIfEarned } from './package.js';
 import { mayShowText, withoutText } from './privacy.js';
@@ -39,7 +40,10 @@ async function gateSuite(
   const { settings } = loaded.config;
   const showsText = await mayShowText(loaded, context);
   const sideRuns = new SideRuns(loaded, showsText, resources, context);
+  // Reading the base may pay for a run of it, and takes memory too.
+  requireRoomForResults(loaded);
   const base = await readBase(prepared, sideRuns, context);
+  requireRoomForResults(loaded);
   const stopped = await stopWithoutBaseline(loaded, base, context);
   if (stopped) return { summary: stopped };
 

@@ -9,6 +9,7 @@ import { runStaticChecks } from '../release/static-checks.js';
 import { tallyScores } from '../stats/tally.js';
 import { loadSuite } from '../suite/load.js';
 import { checkApplications } from './check-application.js';
+import { requireRoomForResults } from './memory.js';
 import { runResources, serviceMetrics } from './resources.js';
 import type { RunDependencies } from './types.js';
 
@@ -24,7 +25,9 @@ export async function validateRun(runFile: string, deps: Needs): Promise<string>
   const resources = runResources(config.settings, { ...deps, env: { ...deps.env, ...UNUSED_KEYS } }, { runFile });
   const service = await serviceMetrics(config.settings, deps);
   const loading = loadSuite({ config, tree: deps.tree, resources, service, problems });
-  const { suite, dataset, staticChecks } = await loading.finally(resources.close);
+  const loaded = await loading.finally(resources.close);
+  requireRoomForResults(loaded);
+  const { suite, dataset, staticChecks } = loaded;
   await checkApplications({ ...deps, config }, suite, deps.env, problems);
 
   // With every prediction missing nothing is unscored, so a rule that is still an error would be one in any run.
