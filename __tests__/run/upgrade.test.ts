@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { quoter } from '../../src/report/quote.js';
 import { jsonl, project } from '../support/project.js';
 import { quiz, quizItems } from '../support/quiz.js';
 
@@ -6,8 +7,8 @@ const items = quizItems(8).map((item) => ({ ...item, expected: '2,5' }));
 const answers = (output) => items.map(({ id }) => ({ id, output }));
 const LONG = `${'Let me think. '.repeat(50)}`;
 
-/** A baseline in which the first revision of NumericMatch passed every one of these answers. */
-async function upgraded(output, { saved = false } = {}) {
+/** A baseline in which the first revision of NumericMatch passed every answer. Unless `whole`, it holds excerpts. */
+async function upgraded(output, { saved = false, whole = false } = {}) {
   const here = project(
     quiz({
       items,
@@ -17,10 +18,18 @@ async function upgraded(output, { saved = false } = {}) {
     }),
   );
   await here.cli(['run', '--out', 'old']);
-  const rows = here.read('old/results.jsonl').trimEnd().split('\n').map(JSON.parse);
+  const rowsOf = (name) => here.read(`old/${name}.jsonl`).trimEnd().split('\n').map(JSON.parse);
+  const excerpts = [{ excerpt: quoter(String)(output, 400) }];
   here.write({
-    'old/summary.json': { ...JSON.parse(here.read('old/summary.json')), evaluator_revisions: undefined },
-    'old/results.jsonl': jsonl(rows.map((row) => ({ ...row, normalized_score: 5 }))),
+    'old/summary.json': {
+      ...JSON.parse(here.read('old/summary.json')),
+      evaluator_revisions: undefined,
+      stored_answer_length: 400,
+    },
+    'old/results.jsonl': jsonl(rowsOf('results').map((row) => ({ ...row, normalized_score: 5 }))),
+    ...(!whole && {
+      'old/fingerprints.jsonl': jsonl(rowsOf('fingerprints').map((row) => ({ ...row, answers: excerpts }))),
+    }),
     ...(saved && {
       'old/predictions.jsonl': jsonl(items.map(({ id }) => ({ item_id: id, scope: 'main', prediction: output }))),
     }),
@@ -31,8 +40,8 @@ async function upgraded(output, { saved = false } = {}) {
   };
 }
 
-test('saved predictions are scored again, so a stricter evaluator is no regression', async () => {
-  const { code, summary } = await (await upgraded(`${LONG}It is 7,5`, { saved: true }))('It is 9');
+test.each(['whole', 'saved'])('%s answers are scored again, so a stricter evaluator is no regression', async (how) => {
+  const { code, summary } = await (await upgraded(`${LONG}It is 7,5`, { [how]: true }))('It is 9');
   expect([code, summary.comparison.metrics]).toMatchObject([
     0,
     [{ paired_count: 8, baseline_mean: 1, outcome: 'held' }],

@@ -5,7 +5,7 @@ import { InputError, ScoregateError } from '../errors.js';
 import { treePath } from '../files/paths.js';
 import type { GitHub } from '../github/api.js';
 import { uploadReport } from '../github/artifacts.js';
-import { branchReports, openBase } from '../github/base.js';
+import { historyReports, openBase } from '../github/base.js';
 import { findCheckout } from '../github/checkout.js';
 import { isPrivileged, runUrl } from '../github/context.js';
 import { gateLabel, statusName } from '../github/names.js';
@@ -60,7 +60,7 @@ export async function gate(github: GitHub, inputs: Inputs): Promise<Verdict> {
       commit,
       committed,
       base,
-      branchReports: branchReports(github, checkout, subject),
+      historyReports: historyReports(github, checkout, subject),
       service: await connectService(inputs.serviceUrl, inputs.apiKey, log),
       env: context.env,
       secrets: secretsOf(inputs),

@@ -41,8 +41,10 @@ export async function openBase(github: GitHub, checkout: Checkout, subject: Subj
   };
 }
 
-/** Undefined for a run that is not of a branch, such as a tag's. */
-export function branchReports(github: GitHub, checkout: Checkout, { commit }: Subject): Base['reports'] | undefined {
-  const { ref } = github.context;
-  return ref.startsWith('refs/heads/') ? reportFinder(github, checkout, commit, branchOf(ref)) : undefined;
+/** Of the branch that the run is on, or would be merged into. No verdict rests on them, so nothing here warns. */
+export function historyReports(github: GitHub, checkout: Checkout, { commit, base, target }: Subject): Base['reports'] {
+  const { context, log } = github;
+  const own = context.ref.startsWith('refs/heads/') ? branchOf(context.ref) : undefined;
+  const quiet = { ...github, log: { ...log, warning: (text: string) => log.info(text) } };
+  return reportFinder(quiet, checkout, base ?? commit, target?.branch ?? own);
 }

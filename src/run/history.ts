@@ -11,9 +11,8 @@ export async function findHistory(
   baselines: readonly Baseline[],
   context: RunContext,
 ): Promise<MetricHistory[] | null> {
-  const { base, branchReports, identity, signal, log } = context;
+  const { historyReports: reports, identity, signal, log } = context;
   const known = baselines.find(({ history }) => history.length > 0);
-  const reports = base?.reports ?? branchReports;
   if (known || !reports) return known?.history ?? [];
   try {
     const { readHistory } = await import('../baseline/stored-history.js');

@@ -81,8 +81,8 @@ export interface RunDependencies {
   /** The commit that the report is about. */
   commit?: string | undefined;
   base?: Base | undefined;
-  /** For a run that has no base: the stored reports of its own branch, which hold the history. */
-  branchReports?: Base['reports'] | undefined;
+  /** Where to find the history when no baseline has one, as in a push. */
+  historyReports?: Base['reports'] | undefined;
   service?: ScoringServiceClient | undefined;
   env: Environment;
   /** Masked in every output, as are the values of key-like variables in `env`. */
