@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { initProject } from '../../src/cli/init/project.js';
 import { RunFile } from '../../src/config/run-file.js';
-import { refusal } from '../support/datasets.js';
 import { jsonl, project, root } from '../support/project.js';
 
 function exported(name) {
@@ -89,9 +88,9 @@ test('with no expected column, init lists the candidates, and no run passes unti
   expect((await repo.run()).summary.verdict).toBe('failed');
 });
 
-test('promptfoo tests get the command that converts them', async () => {
+test('promptfoo tests are converted, and not read as a dataset', async () => {
   const { dir } = project(exported('promptfoo-expected'));
-  expect(await refusal(initProject(dir, undefined))).toContain('scoregate init promptfooconfig.yaml');
+  expect(await initProject(dir, undefined)).toContain('Wrote scoregate.items.yaml');
 });
 
 test.each([

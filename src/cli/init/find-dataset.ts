@@ -7,7 +7,7 @@ import { guessColumns } from './guess-columns.js';
 import { ignoreInputError, openSource } from './open-source.js';
 import { sampleOf } from './sampled-columns.js';
 
-const NOT_THE_PROJECT = /(^|\/)(\.|~\$|(venv|site-packages|vendor|dist|build)\/)/;
+export const NOT_THE_PROJECT = /(^|\/)(\.|~\$|(venv|site-packages|vendor|dist|build)\/)/;
 
 export async function findOnlyDataset(tree: FileTree): Promise<string> {
   const found: string[] = [];

@@ -4,7 +4,6 @@ import { asText } from '../../core/values.js';
 import type { Dataset, DatasetPlan } from '../../datasets/dataset.js';
 import { rowsWhere } from '../../datasets/formats/rows-where.js';
 import { loadDataset } from '../../datasets/load.js';
-import { refusePromptfooTests } from '../../datasets/promptfoo-tests.js';
 import { roleOf, standardName } from '../../datasets/roles.js';
 import type { FileTree } from '../../files/tree.js';
 import { type Guess, guessColumns } from './guess-columns.js';
@@ -28,7 +27,6 @@ const GROUPS = ['category', 'topic', 'difficulty', 'language'];
 
 export async function surveyDataset(tree: FileTree, file: string): Promise<Survey> {
   const { source: opened, table } = await openSource(tree, file);
-  refusePromptfooTests(table, false);
   const whole = sampleOf(table.rows);
   const where = oneOfRepeatedRows(whole);
   const sample = where ? sampleOf(rowsWhere(table, where).rows) : whole;

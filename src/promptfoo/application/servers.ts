@@ -1,0 +1,47 @@
+/** Where a model is served. Any but OpenAI's and Anthropic's own is reached through a variable with its address. */
+export interface Server {
+  provider: 'openai' | 'anthropic';
+  url?: string | undefined;
+  /** The variable in which promptfoo looks for the key. */
+  key?: string | undefined;
+  /** promptfoo asks it for a temperature of 0 and at most 1,024 tokens, unless told otherwise. */
+  hasDefaults: boolean;
+}
+
+const compatible = (url: string, key?: string, hasDefaults = true): Server => ({
+  provider: 'openai',
+  url,
+  key,
+  hasDefaults,
+});
+const GEMINI = compatible('https://generativelanguage.googleapis.com/v1beta/openai/', 'GEMINI_API_KEY', false);
+const AZURE = compatible('https://YOUR-RESOURCE.openai.azure.com/openai/v1/', 'AZURE_API_KEY');
+
+/** By the first part of a provider's id. */
+export const SERVERS = new Map<string, Server>([
+  ['openai', { provider: 'openai', key: 'OPENAI_API_KEY', hasDefaults: true }],
+  ['anthropic', { provider: 'anthropic', key: 'ANTHROPIC_API_KEY', hasDefaults: true }],
+  ['azure', AZURE],
+  ['azureopenai', AZURE],
+  ['google', GEMINI],
+  ['palm', GEMINI],
+  ['ollama', compatible('http://localhost:11434/v1', undefined, false)],
+  ['localai', compatible('http://localhost:8080/v1', undefined, false)],
+  ['docker', compatible('http://localhost:12434/engines/v1')],
+  ['litellm', compatible('http://localhost:4000', 'LITELLM_API_KEY')],
+  ['openrouter', compatible('https://openrouter.ai/api/v1', 'OPENROUTER_API_KEY')],
+  ['groq', compatible('https://api.groq.com/openai/v1', 'GROQ_API_KEY')],
+  ['mistral', compatible('https://api.mistral.ai/v1', 'MISTRAL_API_KEY')],
+  ['deepseek', compatible('https://api.deepseek.com/v1', 'DEEPSEEK_API_KEY')],
+  ['togetherai', compatible('https://api.together.xyz/v1', 'TOGETHER_API_KEY')],
+  ['fireworks', compatible('https://api.fireworks.ai/inference/v1', 'FIREWORKS_API_KEY')],
+  ['cerebras', compatible('https://api.cerebras.ai/v1', 'CEREBRAS_API_KEY')],
+  ['xai', compatible('https://api.x.ai/v1', 'XAI_API_KEY')],
+  ['perplexity', compatible('https://api.perplexity.ai', 'PERPLEXITY_API_KEY')],
+  ['github', compatible('https://models.github.ai/inference', 'GITHUB_TOKEN')],
+  ['cohere', compatible('https://api.cohere.ai/compatibility/v1', 'COHERE_API_KEY', false)],
+  ['nvidia', compatible('https://integrate.api.nvidia.com/v1', 'NVIDIA_API_KEY')],
+  ['alibaba', compatible('https://dashscope-intl.aliyuncs.com/compatible-mode/v1', 'DASHSCOPE_API_KEY')],
+  ['hyperbolic', compatible('https://api.hyperbolic.xyz/v1', 'HYPERBOLIC_API_KEY')],
+  ['vercel', compatible('https://ai-gateway.vercel.sh/v1', 'VERCEL_AI_GATEWAY_API_KEY')],
+]);

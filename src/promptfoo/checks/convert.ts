@@ -1,0 +1,157 @@
+import { asText, isObject, type JsonObject } from '../../core/values.js';
+import { Unconvertible } from '../findings.js';
+import { fill } from '../nunjucks.js';
+import type { Assertion } from '../suite/assertions.js';
+import { codeCheck, functionCheck } from './code-checks.js';
+import { type Conversion, fieldOption } from './conversion.js';
+import { addCheckFunction } from './functions.js';
+import { SCORED_ASSERTIONS, type ScoredAssertion } from './scored-assertions.js';
+import { TEXT_ASSERTIONS } from './text-assertions.js';
+import { jsonCheck, readsPlainText, sharedFunction, textCheck, textExpression } from './text-checks.js';
+
+export type TestContext = Omit<Conversion, 'assertion' | 'value'>;
+
+export interface Converted {
+  check: JsonObject;
+  assertion: Assertion;
+  needs?: ScoredAssertion['needs'];
+  /** The text that the check takes from the item's expected output. */
+  expected?: unknown;
+}
+
+function limitCheck({ assertion: { type, threshold, isNegated }, generated }: Conversion): JsonObject {
+  if (threshold === undefined || Number.isNaN(threshold))
+    throw new Unconvertible(`the assertion ${type}`, 'it needs a `threshold`');
+  const code = `context.${type === 'cost' ? 'cost' : 'latencyMs'} <= context.value`;
+  const evaluator = addCheckFunction({ language: 'javascript', code, transforms: [], name: type }, generated);
+  return functionCheck(evaluator, `${type} ${threshold}`, { value: threshold, negate: isNegated || undefined });
+}
+
+const OTHERS: Readonly<Record<string, (conversion: Conversion) => JsonObject>> = {
+  javascript: codeCheck,
+  python: codeCheck,
+  'is-json': jsonCheck,
+  'contains-json': jsonCheck,
+  latency: limitCheck,
+  cost: limitCheck,
+  levenshtein: (conversion) =>
+    sharedFunction(
+      conversion,
+      `editDistance(output, context.value) <= ${conversion.assertion.threshold ?? 5}`,
+      asText(conversion.value),
+    ),
+};
+
+/** Known by name, so that a CSV cell which starts with one is not taken for an exact answer. */
+const LACKING =
+  /^((is|contains)-(xml|html|sql)|is-valid-[\w-]+|moderation|classifier|guardrails|webhook|ruby|perplexity(-score)?|select-best|max-score|gleu|meteor|pi|finish-reason|tool-call-f1|search-rubric|conversation-relevance|similar:\w+|(trace|trajectory|skill)[:-][\w-]+)$/;
+
+const rowOf = <Row>(table: Readonly<Record<string, Row>>, type: string): Row | undefined =>
+  Object.hasOwn(table, type) ? table[type] : undefined;
+
+export function isAssertionType(written: string): boolean {
+  const type = written.replace(/^not-/, '');
+  return [TEXT_ASSERTIONS, SCORED_ASSERTIONS, OTHERS].some((table) => Object.hasOwn(table, type)) || LACKING.test(type);
+}
+
+function conversionOf(assertion: Assertion, test: TestContext): Conversion {
+  const filled = (value: unknown) => (typeof value === 'string' ? fill(value, test.vars) : value);
+  const value = Array.isArray(assertion.value) ? assertion.value.map(filled) : filled(assertion.value);
+  return { ...test, assertion, value, transforms: [...test.transforms, assertion.transform ?? []].flat() };
+}
+
+/** A transform that only cleans the text up, which a judge does not need. */
+const TIDYING = /^(return\s+)?(String\(output\)|output)\s*(\.(trim|replace|replaceAll|toLowerCase)\(.*\))+[\s;]*$/s;
+
+function scoredCheck(row: ScoredAssertion, conversion: Conversion): Converted {
+  const { assertion, value, vars, transforms, findings } = conversion;
+  const { type, place, threshold, isNegated } = assertion;
+  const others = transforms.filter(
+    (code) => fieldOption([code]) || typeof code !== 'string' || !TIDYING.test(code.trim()),
+  );
+  const field = fieldOption(others);
+  if (!field)
+    findings.todos.add(
+      place,
+      'a transform before a graded check',
+      'the check reads the whole output; set its `prediction_field`, or move the transform into the application',
+    );
+  else if (others.length < transforms.length)
+    findings.notes.add(place, 'a transform before a graded check', 'the check reads the output without this clean-up');
+  if (row.isNear) findings.notes.add(place, type, 'it is measured in another way here, so check its results once');
+  const check = row.check({ value, threshold, vars, isNegated });
+  const params =
+    check.evaluator && field?.prediction_field
+      ? { evaluator_params: { ...(isObject(check.evaluator_params) && check.evaluator_params), ...field } }
+      : field;
+  return {
+    check: { ...check, ...params },
+    assertion,
+    needs: row.needs,
+    expected: row.needs === 'expected' ? value : undefined,
+  };
+}
+
+function convertOne(conversion: Conversion): Converted {
+  const { assertion } = conversion;
+  const { type, script } = assertion;
+  const [text, scored, other] = [rowOf(TEXT_ASSERTIONS, type), rowOf(SCORED_ASSERTIONS, type), rowOf(OTHERS, type)];
+  if (script && other !== codeCheck) throw new Unconvertible('a value that code computes', 'write the value out');
+  if (scored) return scoredCheck(scored, conversion);
+  if (text) return { check: textCheck(text, conversion), assertion };
+  if (other) return { check: other(conversion), assertion };
+  throw new Unconvertible(`the assertion ${type}`, 'it has no counterpart; write a `js`, `python` or `rubric` check');
+}
+
+/** Where only a share of some assertions on the text must hold, one expression can say so. */
+function shareCheck(assertions: readonly Assertion[], threshold: number, test: TestContext): JsonObject | undefined {
+  const conversions = assertions.map((assertion) => conversionOf(assertion, test));
+  const expressions = conversions.flatMap((conversion) => {
+    const row = rowOf(TEXT_ASSERTIONS, conversion.assertion.type);
+    return row && readsPlainText(conversion) && !isObject(conversion.value) && conversion.assertion.weight === 1
+      ? [textExpression(row, conversion)]
+      : [];
+  });
+  if (expressions.length < assertions.length) return undefined;
+  const needed = Math.ceil(threshold * assertions.length - 1e-9);
+  return {
+    name: `at least ${needed} of ${assertions.length}`,
+    js: `[\n${expressions.map((one) => `  ${one},\n`).join('')}].filter(Boolean).length >= ${needed}`,
+  };
+}
+
+/** The checks for a test's assertions, or for those of an `assert-set`. With a threshold, promptfoo gates their mean. */
+export async function convertAssertions(
+  assertions: readonly Assertion[],
+  threshold: number | undefined,
+  test: TestContext,
+): Promise<Converted[]> {
+  const { findings } = test;
+  const [first] = assertions;
+  const isAllText = assertions.every(({ type }) => rowOf(TEXT_ASSERTIONS, type) || type.endsWith('-json'));
+  const needsAll = threshold === undefined || (isAllText && threshold > 1 - 1 / assertions.length);
+  if (first && !needsAll) {
+    const check = await findings.attempt(first.place, () => shareCheck(assertions, threshold, test));
+    if (check) return [{ check, assertion: first }];
+    findings.todos.add(
+      first.place,
+      'a threshold on the mean of assertions',
+      'each of them must pass here; loosen or remove those that need not',
+    );
+  }
+  return findings.collect(assertions, async (assertion) => {
+    const { type, weight, place, metric, members } = assertion;
+    if (weight !== 1)
+      findings.todos.add(
+        place,
+        'weight',
+        'every check must pass here, whatever its weight; remove those that need not',
+      );
+    if (weight === 0) return [];
+    if (type === 'assert-set') return convertAssertions(members, assertion.threshold, test);
+    const converted = convertOne(conversionOf(assertion, test));
+    const name = metric === undefined ? converted.check.name : fill(metric, test.vars);
+    const { name: _, ...rest } = converted.check;
+    return [{ ...converted, check: { name: name || undefined, ...rest } }];
+  });
+}

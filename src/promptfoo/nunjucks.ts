@@ -1,0 +1,57 @@
+// promptfoo's templates are Nunjucks. Ours are near enough to fill them, except that an undefined name is an error.
+import type { JsonObject } from '../core/values.js';
+import { hasTemplateSyntax } from '../templates/compile.js';
+import { compileJinja } from '../templates/jinja.js';
+import { type Template, TemplateError, toText } from '../templates/template.js';
+import { Unconvertible } from './findings.js';
+
+const NOT_CODE = /\{%-?\s*raw\s*-?%\}.*?\{%-?\s*endraw\s*-?%\}|\{#.*?#\}/gs;
+const TAG = /\{\{.*?\}\}|\{%.*?%\}/gs;
+const NAME = /(?<![\w.]|\|\s*|\bis\s+(?:not\s+)?)[A-Za-z_]\w*(?![\w(])/g;
+const BINDING = /\b(?:for\s+([\w\s,]+?)\s+in\b|set\s+(\w+))/g;
+const KEYWORD = /^(if|elif|else|endif|for|in|endfor|set|endset|and|or|not|is|true|false|none|loop)$/i;
+
+/** What stands inside the tags, without quoted text. */
+const codeOf = (template: string): string =>
+  (template.replace(NOT_CODE, '').match(TAG) ?? []).join(' ').replace(/"[^"]*"|'[^']*'/g, '""');
+
+/** The variables that a template reads. */
+export function namesIn(template: string): string[] {
+  const code = codeOf(template);
+  const bound = [...code.matchAll(BINDING)].flatMap(([, loop, set]) => (loop ?? set ?? '').split(/[\s,]+/));
+  return [...new Set(code.match(NAME))].filter((name) => !KEYWORD.test(name) && !bound.includes(name));
+}
+
+/** Empty values for the variables that the template needs and `vars` lacks, as Nunjucks treats them. */
+export function blanksFor(template: string, vars: JsonObject): JsonObject {
+  const code = codeOf(template);
+  const isUsed = (pattern: string) => new RegExp(pattern).test(code);
+  const lacking = namesIn(template).filter(
+    (name) => vars[name] === undefined && !isUsed(`\\b${name}\\s*(\\|\\s*default|is\\s)`) && name !== 'env',
+  );
+  return Object.fromEntries(lacking.map((name) => [name, isUsed(`\\bin\\s+${name}\\b`) ? [] : '']));
+}
+
+const compiled = new Map<string, Template>();
+
+export function fill(template: string, vars: JsonObject): string {
+  if (!hasTemplateSyntax(template)) return template;
+  if (namesIn(template).includes('env')) {
+    throw new Unconvertible('env in a template', 'only an `http` request can read the environment; write the value in');
+  }
+  try {
+    const render = compiled.get(template) ?? compileJinja(template);
+    compiled.set(template, render);
+    return toText(render({ ...vars, ...blanksFor(template, vars) }));
+  } catch (error) {
+    throw error instanceof TemplateError ? new Unconvertible('a template', error.message) : error;
+  }
+}
+
+/** A template that gives exactly this text. */
+export const literal = (text: string): string =>
+  /\{\{-?\s*[\w'"([]|\{%/.test(text) ? `{% raw %}${text}{% endraw %}` : text;
+
+/** Whether an adapter can fill it: it only inserts variables, as in `{{ user.name }}` or `{{ tags | dump }}`. */
+export const onlyInserts = (template: string): boolean =>
+  !hasTemplateSyntax(template.replace(/\{\{\s*[\w.]+\s*(\|\s*(dump|safe|trim|urlencode)\s*)*\}\}/g, ''));
