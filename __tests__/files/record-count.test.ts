@@ -17,5 +17,10 @@ test('too many records are refused before any is parsed', async () => {
 
 test('a file at the limit passes, and separators in texts or inner lists do not count', () => {
   expect(() => limitRows(`id\n"a\n""\nb"\n${'a\n'.repeat(MAX_RECORDS - 1)}`, 'a.csv')).not.toThrow();
-  expect(() => limitEntries(`["\\",,",[1,2]${',1'.repeat(MAX_RECORDS - 2)}]`, 'a.json')).not.toThrow();
+  expect(() => limitEntries(`["\\",,",[1,2]${',1'.repeat(MAX_RECORDS - 2)}]`, { file: 'a.json' })).not.toThrow();
+});
+
+test('a huge record is checked for its nesting before it is parsed', async () => {
+  const { dir } = project({ 'a.jsonl': `{}\n{"output":${'['.repeat(2 * MAX_RECORDS)}` });
+  await expect(readJsonLines(workingTree(dir), 'a.jsonl')).rejects.toThrow('a.jsonl:2: lists and objects are nested');
 });

@@ -26,7 +26,7 @@ const MESSAGES: Record<ReturnType<typeof printParseErrorCode>, string> = {
 };
 
 export function parseJsonDocument(text: string, file: string): ParsedDocument {
-  limitEntries(text, file);
+  limitEntries(text, { file });
   const errorAt = (line: number, message: string) => new InputError({ file, line, message });
   const outline: Outline = { line: 1 };
   const open: Map<string, Outline>[] = [];

@@ -1,5 +1,5 @@
 import { withCommas } from '../core/format.js';
-import { InputError } from '../errors.js';
+import { InputError, type Place } from '../errors.js';
 import { MAX_NESTING, MAX_RECORDS, MIB, TOO_DEEP } from './limits.js';
 import type { FileTree } from './tree.js';
 
@@ -10,9 +10,9 @@ const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 /** A record takes more than a dozen bytes, so a smaller file needs no count. */
 const FEWEST_BYTES = 60 * MIB;
 
-export function tooManyRecords(file: string, unit: 'lines' | 'rows' | 'entries in one list'): InputError {
+export function tooManyRecords(place: Place, unit: 'lines' | 'rows' | 'entries in one list'): InputError {
   const message = `the file has more than ${withCommas(MAX_RECORDS)} ${unit}, the limit; split it up`;
-  return new InputError({ file, message });
+  return new InputError({ ...place, message });
 }
 
 export async function limitLines(tree: FileTree, file: string, maxBytes: number): Promise<void> {
@@ -21,7 +21,7 @@ export async function limitLines(tree: FileTree, file: string, maxBytes: number)
   let count = 0;
   for await (const bytes of tree.open(file)) {
     for (let at = bytes.indexOf(NEWLINE); at !== -1; at = bytes.indexOf(NEWLINE, at + 1)) count++;
-    if (count > MAX_RECORDS) throw tooManyRecords(file, 'lines');
+    if (count > MAX_RECORDS) throw tooManyRecords({ file }, 'lines');
   }
 }
 
@@ -33,12 +33,12 @@ export function limitRows(text: string, file: string): void {
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) isQuoted = !isQuoted;
-    else if (code === NEWLINE && !isQuoted && ++count > MAX_RECORDS + 1) throw tooManyRecords(file, 'rows');
+    else if (code === NEWLINE && !isQuoted && ++count > MAX_RECORDS + 1) throw tooManyRecords({ file }, 'rows');
   }
 }
 
-/** Of a JSON document. */
-export function limitEntries(text: string, file: string): void {
+/** Of a JSON document or record, whose nesting it checks too. */
+export function limitEntries(text: string, place: Place): void {
   if (text.length < 2 * MAX_RECORDS) return;
   const outer: number[] = [];
   let count = 1;
@@ -48,10 +48,10 @@ export function limitEntries(text: string, file: string): void {
     if (code === QUOTE) isQuoted = !isQuoted;
     else if (code === BACKSLASH) at++;
     else if (isQuoted) continue;
-    else if (code === COMMA && ++count > MAX_RECORDS) throw tooManyRecords(file, 'entries in one list');
+    else if (code === COMMA && ++count > MAX_RECORDS) throw tooManyRecords(place, 'entries in one list');
     else if (code === CLOSE_LIST || code === CLOSE_OBJECT) count = outer.pop() ?? 1;
     else if (code === OPEN_LIST || code === OPEN_OBJECT) {
-      if (outer.push(count) > MAX_NESTING) throw new InputError({ file, message: TOO_DEEP });
+      if (outer.push(count) > MAX_NESTING) throw new InputError({ ...place, message: TOO_DEEP });
       count = 1;
     }
   }

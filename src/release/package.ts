@@ -22,7 +22,7 @@ const PLAIN_UNIX_FILE = { os: 3, attrs: 0o100644 << 16 };
 /** A zip whose bytes depend on nothing but the names and contents of its files. */
 export async function buildPackage(tree: FileTree, options: PackageOptions): Promise<Uint8Array> {
   const entries = await listEntries(tree, options);
-  await checkLimits(tree, [...entries.values()]);
+  await checkPackageLimits(tree, options);
   const { Zip, ZipDeflate } = await import('fflate');
   const chunks: Uint8Array[] = [];
   const zip = new Zip((error, chunk) => {
@@ -39,14 +39,21 @@ export async function buildPackage(tree: FileTree, options: PackageOptions): Pro
   return Buffer.concat(chunks);
 }
 
-/** Entry name → path. */
-async function listEntries(tree: FileTree, { include, root, exclude }: PackageOptions): Promise<Map<string, string>> {
-  const folder = posix.join(root, '.', '/').replace(/^\.\/$/, '');
-  const entries = new Map<string, string>();
+/** Pattern → paths. */
+async function findIncluded(tree: FileTree, { include, exclude }: PackageOptions): Promise<Map<string, string[]>> {
   const { wanted, excepted } = splitGlobs(include);
   const isLeftOut = matcher(excepted);
-  for (const pattern of wanted) {
-    const paths = (await tree.find(pattern)).filter((path) => !exclude(path) && !isLeftOut(path));
+  const isKept = (path: string): boolean => !exclude(path) && !isLeftOut(path);
+  const found = new Map<string, string[]>();
+  for (const pattern of wanted) found.set(pattern, (await tree.find(pattern)).filter(isKept));
+  return found;
+}
+
+/** Entry name → path. */
+async function listEntries(tree: FileTree, options: PackageOptions): Promise<Map<string, string>> {
+  const folder = posix.join(options.root, '.', '/').replace(/^\.\/$/, '');
+  const entries = new Map<string, string>();
+  for (const [pattern, paths] of await findIncluded(tree, options)) {
     if (paths.length === 0) {
       throw refusal(`"${pattern}" matches no file; correct it or remove it`);
     }
@@ -62,8 +69,10 @@ async function listEntries(tree: FileTree, { include, root, exclude }: PackageOp
   return entries;
 }
 
-async function checkLimits(tree: FileTree, paths: string[]): Promise<void> {
-  if (paths.length > MAX_FILES) throw refusal(`it names more than ${withCommas(MAX_FILES)} files; include fewer`);
+/** Of the files that exist now. The application may yet make others. */
+export async function checkPackageLimits(tree: FileTree, options: PackageOptions): Promise<void> {
+  const paths = new Set([...(await findIncluded(tree, options)).values()].flat());
+  if (paths.size > MAX_FILES) throw refusal(`it names more than ${withCommas(MAX_FILES)} files; include fewer`);
   let bytes = 0;
   for (const path of paths) bytes += (await tree.size(path)) ?? 0;
   if (bytes > MAX_MEBIBYTES * MIB) throw refusal(`its files hold more than ${MAX_MEBIBYTES} MiB; include fewer`);

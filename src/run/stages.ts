@@ -15,7 +15,7 @@ import type { RunContext } from './context.js';
 import { IGNORED, isIgnored } from './ignore.js';
 import { requireRoomForResults } from './memory.js';
 import { withOverrides } from './overrides.js';
-import { packageIfEarned } from './package.js';
+import { packageIfEarned, refuseOversizedPackage } from './package.js';
 import { mayShowText, withoutText } from './privacy.js';
 import { readBase } from './read-base.js';
 import { type RunResources, runResources, serviceMetrics } from './resources.js';
@@ -98,6 +98,7 @@ export async function runStages({ given, failures }: PastReports, context: RunCo
     const { itemFiles, predictionFiles } = loaded.dataset;
     const inputs = [...itemFiles, ...predictionFiles].map((path) => resolve(context.directory, path));
     context.folder.refuseToOverwrite(inputs, config.settings.predict !== undefined);
+    await refuseOversizedPackage(config, context);
     return await gateSuite({ loaded, written, given }, resources, context);
   } finally {
     await resources.close();

@@ -84,7 +84,10 @@ class Renderer extends Interpreter {
 
 export function compileJinja(source: string): Template {
   const { program, names: used } = parseTemplate(source);
+  // Once is enough to refuse the run, and each further item would take as long to find it out.
+  let overrun: TemplateError | undefined;
   return (names) => {
+    if (overrun) throw overrun;
     const renderer = new Renderer(source, names);
     const scope = new Environment(GLOBALS);
     // Every scope starts with this function, which would hide a key of the same name.
@@ -94,6 +97,7 @@ export function compileJinja(source: string): Template {
       renderer.evaluate(program, scope);
       return renderer.parts;
     } catch (error) {
+      if (error instanceof TemplateError && error.message === TOO_MUCH) overrun = error;
       throw error instanceof TemplateError ? error : new TemplateError(`the template failed: ${messageOf(error)}`);
     }
   };

@@ -5,7 +5,7 @@ import { notFiniteAsNull, numbersAsText, parseJson } from '../../files/json-text
 import { isTooDeep, MAX_JSON_LINES_BYTES, TOO_DEEP } from '../../files/limits.js';
 import { forEachLine } from '../../files/lines.js';
 import { isRounded } from '../../files/outline.js';
-import { limitLines } from '../../files/record-count.js';
+import { limitEntries, limitLines } from '../../files/record-count.js';
 import type { FileTree } from '../../files/tree.js';
 import { NOT_A_RECORD, setCell, type Table } from './table.js';
 
@@ -26,6 +26,7 @@ export async function readJsonLines(tree: FileTree, file: string): Promise<Table
   await forEachLine(tree, file, (json, line) => {
     if (table.rows.length === 0 && /^(\{$|\[(\s*\{|$))/.test(json))
       throw new InputError({ file, line, message: ONE_DOCUMENT });
+    limitEntries(json, { file, line });
     try {
       table.rows.push(parseRecord(json));
       table.lines.push(line);

@@ -34,7 +34,7 @@ export function parseParquet(bytes: Uint8Array, file: string): Promise<Table> {
       addBytes(Number(chunk.total_uncompressed_size));
       addCells(Number(chunk.num_values));
     }
-    if (metadata.num_rows > MAX_RECORDS) throw tooManyRecords(file, 'rows');
+    if (metadata.num_rows > MAX_RECORDS) throw tooManyRecords({ file }, 'rows');
     const readers = numberReaders(metadata);
     const toJson = jsonConverter(budget(file, 'characters'));
     const options = { file: buffer, metadata, compressors: compressors(budget(file, 'bytes')) };
