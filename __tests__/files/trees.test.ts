@@ -8,8 +8,7 @@ import { readText } from '../../src/files/read.js';
 import { workingTree } from '../../src/files/working-tree.js';
 import { refusal } from '../support/datasets.js';
 import { project } from '../support/project.js';
-
-const withLinks = process.platform !== 'win32';
+import { testWith } from '../support/systems.js';
 
 const FILES = {
   'top.csv': 'top',
@@ -69,7 +68,7 @@ describe.each([
     expect(await refusal(tree.open('missing')[Symbol.asyncIterator]().next())).toMatch(/^missing: .*no such file/);
   });
 
-  test.runIf(withLinks)('follows links, but not in circles', async () => {
+  testWith.links('follows links, but not in circles', async () => {
     const repo = repository();
     symlinkSync('../top.csv', repo.path('app/link.csv'));
     symlinkSync('deep/er', repo.path('app/short'));
@@ -90,7 +89,7 @@ describe.each([
   });
 });
 
-test.runIf(withLinks)('a confined tree refuses what lies outside, there or not', async () => {
+testWith.links('a confined tree refuses what lies outside, there or not', async () => {
   const repo = project({ 'inside/a.csv': 'a', 'inside-not/b.csv': 'b', 'temp/c.csv': 'c' });
   symlinkSync('../inside-not/b.csv', repo.path('inside/link.csv'));
   symlinkSync('../inside-not', repo.path('inside/folder'));
@@ -187,4 +186,12 @@ test('a matcher takes globs, folders and exceptions', () => {
   const paths = ['docs/a.png', 'src/.hidden/a.md', '../common/a', 'docs/prompts/a.md', 'docs2/a', '../a.md', 'a.ts'];
   expect(paths.filter(matches)).toEqual(['docs/a.png', 'src/.hidden/a.md', '../common/a']);
   expect(matcher(['!docs/**'])('a.ts')).toBe(false);
+});
+
+test("a commit's names are found in any case where the disk's are", async () => {
+  const repo = project({ 'Data/caf\u00e9.csv': 'text' });
+  const commit = repo.commit();
+  const source = (await openRepository(repo.dir)).source(commit);
+  const sizes = [true, false].map((ignoresCase) => commitTree(source, ignoresCase).size('data/CAFE\u0301.csv'));
+  expect(await Promise.all(sizes)).toEqual([4, null]);
 });

@@ -4,8 +4,7 @@ import { expect, test } from 'vitest';
 import { gitBase } from '../../src/cli/base.js';
 import { writeCommit } from '../../src/files/write-commit.js';
 import { project } from '../support/project.js';
-
-const onPosix = test.skipIf(process.platform === 'win32');
+import { testWith } from '../support/systems.js';
 
 test("the base's files are written whole, around the folder that the run started in", async () => {
   const repo = project();
@@ -19,7 +18,7 @@ test("the base's files are written whole, around the folder that the run started
   expect([into.read('app/é a.txt'), into.read('lib/node_modules/large') === large]).toEqual(['old', true]);
 });
 
-onPosix('modes and links are kept', async () => {
+testWith.links('modes and links are kept', async () => {
   const repo = project({ 'run.sh': '', plain: '' });
   chmodSync(repo.path('run.sh'), 0o755);
   symlinkSync('run.sh', repo.path('link'));
@@ -42,7 +41,7 @@ test('a repository that lies below the workspace keeps its place', async () => {
   expect(readFileSync(join(folder, 'sub/a'), 'utf8')).toBe('text');
 });
 
-onPosix.each([
+testWith.links.each([
   ['climbs out', [['../a', 'text']]],
   ['is in .git', [['.GIT/config', 'text']]],
   [

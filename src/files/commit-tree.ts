@@ -27,8 +27,18 @@ export interface CommitSource {
 /** As on Linux: a longer chain of links is taken for a loop. */
 const MAX_LINKS = 40;
 
+/** There a run file that says `Items.csv` reads `items.csv` from disk, so it must find that in a commit too. */
+const IGNORES_CASE = process.platform === 'win32' || process.platform === 'darwin';
+
+const folded = (name: string): string => name.normalize().toLowerCase();
+
+function storedName(written: string, names: Set<string> | undefined): string {
+  if (names === undefined || names.has(written)) return written;
+  return [...names].find((name) => folded(name) === folded(written)) ?? written;
+}
+
 /** The files of one commit, from git or from an API. Nothing is fetched until a file is asked for. */
-export function commitTree(source: CommitSource): FileTree {
+export function commitTree(source: CommitSource, ignoresCase = IGNORES_CASE): FileTree {
   let loading: Promise<ReturnType<typeof indexOf>> | undefined;
   const linkTargets = new Map<string, string>();
 
@@ -47,7 +57,7 @@ export function commitTree(source: CommitSource): FileTree {
     let realPath = '.';
     let links = 0;
     for (let name = remaining.shift(); name !== undefined; name = remaining.shift()) {
-      const next = posix.join(realPath, name);
+      const next = posix.join(realPath, ignoresCase ? storedName(name, folders.get(realPath)) : name);
       const entry = files.get(next);
       if (entry?.mode === MODES.symlink) {
         if (++links > MAX_LINKS) return { realPath: next };

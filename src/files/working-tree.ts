@@ -11,6 +11,7 @@ const CAUSES = new Map([
   ['ENOENT', 'there is no such file'],
   ['EISDIR', 'this is a folder, not a file'],
   ['EACCES', 'permission to read it is denied'],
+  ['EPERM', 'permission to read it is denied'],
   ['EBUSY', 'another program has locked it; close it there'],
 ]);
 

@@ -22,10 +22,10 @@ export interface InputPipe {
   close(): void;
 }
 
-/** Undefined where a named pipe cannot be made. */
+/** Undefined where none can be made, and on macOS, where a reader that polls would never learn of the input's end. */
 export function openInputPipe(): InputPipe | undefined {
   const path = join(tmpdir(), `scoregate-${randomUUID()}`);
-  if (process.platform === 'win32' || spawnSync('mkfifo', ['-m', '600', path]).status !== 0) return undefined;
+  if (process.platform !== 'linux' || spawnSync('mkfifo', ['-m', '600', path]).status !== 0) return undefined;
   // In this order, no call waits for the other end to open.
   const probe = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   const writerFd = openSync(path, constants.O_WRONLY | constants.O_NONBLOCK);

@@ -27,6 +27,9 @@ kill -KILL $groups $(grep -lsF "$1" /proc/[0-9]*/environ | cut -d/ -f3)
 /** How long an ended process's output may stay open, held by a descendant that left its group. */
 const DRAIN_MS = 1000;
 
+/** cmd.exe takes a slash in a program's path, as in `.venv/Scripts/python`, for the start of an option. */
+export const forCmd = (command: string): string => command.replace(/^\S+/, (program) => program.replaceAll('/', '\\'));
+
 export function supervise(command: string, directory: string, env: Environment): Supervisor {
   const id = randomUUID();
   const posix = process.platform !== 'win32';
@@ -42,7 +45,7 @@ export function supervise(command: string, directory: string, env: Environment):
   }
 
   function start(stdin: number | 'ignore' | undefined, moreEnv?: Environment): ChildProcess {
-    const child = spawn(command, {
+    const child = spawn(posix ? command : forCmd(command), {
       ...options,
       env: { ...env, ...moreEnv, [MARK]: id },
       stdio: [stdin ?? 'pipe', 'pipe', 'pipe'],

@@ -62,7 +62,8 @@ async function inCheckout<T>({ base, signal }: RunContext, work: (directory: str
   try {
     return await work((await base?.checkout(folder, signal)) ?? folder);
   } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+    // Windows keeps a folder that a daemon of the set-up still works in, which must not cost the run.
+    await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined);
   }
 }
 
