@@ -6,6 +6,7 @@ import { addComment } from '../support/fake-github-posts.js';
 import { jsonl } from '../support/project.js';
 import { BETTER, items, predictions, repository, runFile } from '../support/repository.js';
 import { runAction } from '../support/runner.js';
+import { testWith } from '../support/systems.js';
 
 const LOWERED = { 'scoregate.yaml': runFile('60%') };
 const commandIn = (text) => /\/scoregate accept \w+/.exec(text)[0];
@@ -75,7 +76,7 @@ describe("the base's bar is read", () => {
     expect(run).toMatchObject({ code: 1, outputs: { reasons: expect.stringContaining('hard') } });
   });
 
-  test.skipIf(process.platform === 'win32')('through a symbolic link that the pull request repoints', async () => {
+  testWith.links('through a symbolic link that the pull request repoints', async () => {
     const repo = await repository({ 'all.jsonl': items(), 'few.jsonl': items(9) });
     const point = (target) => {
       repo.origin.write({ 'items.jsonl': null });

@@ -7,6 +7,7 @@ import { fakeJudge } from '../support/fake-judge.js';
 import { listen } from '../support/fake-service.js';
 import { BETTER, JUDGED, repository, runFile, WORSE, withPredictor } from '../support/repository.js';
 import { runAction, startAction, statusesOn, until } from '../support/runner.js';
+import { testWith } from '../support/systems.js';
 
 const states = (github) => github.statuses.map(({ state }) => state);
 
@@ -77,7 +78,6 @@ test('GitHub is reached through a proxy', async () => {
 describe('no status stays pending', () => {
   const HELD = withPredictor("while (fs.existsSync('hold')) await new Promise((go) => setTimeout(go, 20)); ");
   const release = ({ workspace }) => workspace.write({ hold: null });
-  const posix = test.skipIf(process.platform === 'win32');
 
   /** A run whose predictor has started and waits to be released. */
   async function held(repo, event, options = {}) {
@@ -92,7 +92,7 @@ describe('no status stays pending', () => {
     await started.done;
   }
 
-  posix.each(['SIGINT', 'SIGTERM'])('after %s', async (signal) => {
+  testWith.signals.each(['SIGINT', 'SIGTERM'])('after %s', async (signal) => {
     const repo = await repository(HELD);
     const started = await held(repo, repo.pull({}));
     started.child.kill(signal);
@@ -149,7 +149,7 @@ describe('no status stays pending', () => {
     expect(repo.github.comments).toMatchObject([{ body }]);
   });
 
-  posix('and the post step of a cancelled run saves what the judge was paid for', async () => {
+  testWith.signals('and the post step of a cancelled run saves what the judge was paid for', async () => {
     const judge = await fakeJudge(({ number }) => (number > 4 ? new Promise(() => {}) : undefined));
     const source = JUDGED['scoregate.yaml'].replace('a-model', 'a-model, max_concurrency: 1');
     const repo = await repository({ 'scoregate.yaml': source });

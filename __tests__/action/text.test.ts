@@ -7,6 +7,7 @@ import { TOKEN } from '../support/fake-github.js';
 import { jsonl, project } from '../support/project.js';
 import { items, predictions, repository, runFile, WORSE, withPredictor } from '../support/repository.js';
 import { runAction, SERVER } from '../support/runner.js';
+import { testWith } from '../support/systems.js';
 
 /** Everything that a run made public. A mask command is for the runner, which does not show it. */
 function published({ github }, run) {
@@ -134,23 +135,20 @@ describe('a path in a run file', () => {
     expect((await runAction(repo, repo.push(), { prepare })).code).toBe(0);
   });
 
-  test.skipIf(process.platform === 'win32').each(['directly', 'through a link'])(
-    'may not leave them %s',
-    async (how) => {
-      const outside = project({ 'out.jsonl': predictions(10, 10, 'private words') }).path('out.jsonl');
-      const repo = await repository();
-      symlinkSync(outside, repo.origin.path('link.jsonl'));
-      const run = await runAction(
-        repo,
-        repo.pull({ 'scoregate.yaml': reading(how === 'directly' ? outside : 'link.jsonl') }),
-      );
-      expect(run).toMatchObject({ code: 2, outputs: { reasons: expect.stringContaining('outside') } });
-      expect(published(repo, run)).not.toContain('private words');
-    },
-  );
+  testWith.links.each(['directly', 'through a link'])('may not leave them %s', async (how) => {
+    const outside = project({ 'out.jsonl': predictions(10, 10, 'private words') }).path('out.jsonl');
+    const repo = await repository();
+    symlinkSync(outside, repo.origin.path('link.jsonl'));
+    const run = await runAction(
+      repo,
+      repo.pull({ 'scoregate.yaml': reading(how === 'directly' ? outside : 'link.jsonl') }),
+    );
+    expect(run).toMatchObject({ code: 2, outputs: { reasons: expect.stringContaining('outside') } });
+    expect(published(repo, run)).not.toContain('private words');
+  });
 });
 
-test('a committed link cannot lead the report folder out of the workspace', async () => {
+testWith.links('a committed link cannot lead the report folder out of the workspace', async () => {
   const outside = project();
   const repo = await repository();
   symlinkSync(outside.dir, repo.origin.path('.scoregate'));

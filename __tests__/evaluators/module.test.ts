@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { jsonl, project } from '../support/project.js';
+import { PYTHON } from '../support/systems.js';
 
 const ROWS = [{ id: 'a', input: 'Say hi', expected: { word: 'hi' }, output: { word: 'hi' }, category: 'short' }];
 
@@ -88,7 +89,7 @@ test('a Python function with other arguments is told which it may take', async (
 });
 
 test("a Python evaluator runs with the application's interpreter", async () => {
-  const settings = { predict: { function: 'app.py:answer', interpreter: 'python3 -X dev' } };
+  const settings = { predict: { function: 'app.py:answer', interpreter: `${PYTHON} -X dev` } };
   const { code } = await own('m.py', 'import sys\ndef evaluate(): return sys.flags.dev_mode', { settings });
   expect(code).toBe(0);
 });

@@ -1,6 +1,7 @@
 import { getEventListeners } from 'node:events';
 import { describe, expect, it, vi } from 'vitest';
 import { ScoregateError } from '../../src/errors.js';
+import { testWith } from '../support/systems.js';
 import { createApp, isRunning, runApp, startApp, taskOf } from './app.js';
 
 const holding = (pattern) => expect.stringMatching(pattern);
@@ -75,7 +76,7 @@ describe('the run', () => {
     expect(answers).toEqual(Array(30).fill({ error: 'refused' }));
   });
 
-  it.skipIf(process.platform === 'win32')('ends at once when the command does not exist', async () => {
+  testWith.posixShell('ends at once when the command does not exist', async () => {
     const run = runApp('', { command: 'no-such-predictor', count: 1 });
     await expect(run).rejects.toThrow(/predict.command cannot be run.*no-such-predictor/s);
   });

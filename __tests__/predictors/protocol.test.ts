@@ -3,10 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { trailingObject } from '../../src/predictors/command-lines.js';
 import { plainEnv } from '../support/project.js';
+import { PYTHON, testWith } from '../support/systems.js';
 import { createApp, nodeApp, runApp, startApp, taskOf } from './app.js';
 
 const ALL = [0, 1, 2, 3, 4];
-const hasPython = spawnSync('python3', ['--version']).status === 0;
+const hasPython = spawnSync(PYTHON, ['--version']).status === 0;
 
 describe('a request', () => {
   it.each([
@@ -19,7 +20,7 @@ describe('a request', () => {
     expect(outputs).toEqual([{ item_id: 'item-0', scope: 'default', repeat: 1, input: sent }]);
   });
 
-  it.skipIf(process.platform === 'win32')('arrives whole at a late reader that takes one byte at a time', async () => {
+  testWith.posixShell('arrives whole at a late reader that takes one byte at a time', async () => {
     const command = `sleep 0.1; while read -r line; do printf '{"output":%s}\\n' "$line"; done`;
     const inputs = [[...Array(30_000).keys()].join(), 'next'];
     expect((await runApp('', { command, inputs })).outputs.map(({ input }) => input)).toEqual(inputs);
@@ -32,7 +33,7 @@ describe('wall_time_s', () => {
     expect(answers[0].usage.wall_time_s).toBe(70);
   });
 
-  it.skipIf(process.platform === 'win32')('holds the work of a first answer, and not the start-up', async () => {
+  testWith.namedPipe('holds the work of a first answer, and not the start-up', async () => {
     const files = { 'app.mjs': `await sleep(2000);${nodeApp('await sleep(100); answer();')}` };
     const { answers } = await runApp('', { files, count: 2, concurrency: 2 });
     for (const { usage } of answers) expect(usage.wall_time_s).toSatisfy((time) => time > 0.09 && time < 2);
@@ -99,7 +100,7 @@ for line in sys.stdin:
     const inputs = ['naïve', '日本語', 'NaN'];
     const deps = { env: { ...plainEnv, LC_ALL: 'C', PYTHONIOENCODING: 'ascii' } };
     const { answers, logged } = await runApp('', {
-      command: 'python3 app.py',
+      command: `${PYTHON} app.py`,
       files: { 'app.py': script },
       inputs,
       deps,

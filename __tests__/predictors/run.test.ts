@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { jsonl, project } from '../support/project.js';
+import { testWith } from '../support/systems.js';
 import { isRunning, nodeApp, notedPids } from './app.js';
 
 const ITEMS = ['a', 'b', 'c', 'd'].map((input) => ({ id: input, input, expected: input, topic: 'letters' }));
@@ -86,8 +87,8 @@ it("keeps the predictor's keys and workflow commands out of the log and the repo
   expect([stdout, stderr, ...files].join()).not.toContain('0123456789abcdef');
 });
 
-describe.skipIf(process.platform === 'win32')('no process outlives Scoregate', () => {
-  it.each(['SIGINT', 'SIGTERM', 'SIGKILL'])('after %s', async (signal) => {
+describe('no process outlives Scoregate', () => {
+  testWith.signals.each(['SIGINT', 'SIGTERM', 'SIGKILL'])('after %s', async (signal) => {
     const app = application(`
       process.on('SIGTERM', () => {}).on('SIGINT', () => {});
       note(spawn(process.execPath, ['-e', 'setTimeout(() => {}, 100_000)'], { env: {} }).pid);

@@ -1,5 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -7,6 +9,7 @@ import { inject, onTestFinished } from 'vitest';
 import { SAVE_INTERVAL_MS } from '../../scripts/coverage/counts.mjs';
 import { root } from './build-cache.js';
 import { measuresCoverage } from './coverage.js';
+import { isWindows } from './systems.js';
 
 export { root };
 
@@ -34,20 +37,31 @@ export function startNode(args, { cwd = root, env = {} } = {}) {
   const done = new Promise((finish) => child.on('close', (code, signal) => finish({ code, signal, ...output })));
   onTestFinished(async () => {
     if (measuresCoverage) await Promise.race([done, sleep(2 * SAVE_INTERVAL_MS)]);
-    child.kill('SIGKILL');
+    // Windows cannot remove the folder of a process that is still there.
+    if (child.kill('SIGKILL')) await once(child, 'exit');
   });
   return { child, output, done };
 }
+
+/** On Windows the predictor of a killed run may hold the folder a while longer. */
+const remove = (dir) =>
+  rm(dir, { recursive: true, force: true, maxRetries: 3 }).catch((error) => isWindows || Promise.reject(error));
+
+/** Git for Windows would change line ends. */
+const GIT_SETTINGS = ['user.name=test', 'user.email=test@example.com', 'core.autocrlf=false'].flatMap((it) => [
+  '-c',
+  it,
+]);
 
 /** A temporary folder that holds these files until the test ends. Anything but text or bytes is written as JSON. */
 export function project(files = {}, { programs = dist } = {}) {
   const cliPath = join(programs, 'cli/index.js');
   const dir = realpathSync.native(mkdtempSync(join(tmpdir(), 'scoregate-')));
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }));
+  onTestFinished(() => remove(dir));
   const path = (name) => join(dir, name);
   const read = (name) => readFileSync(path(name), 'utf8');
   const git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], {
+    execFileSync('git', [...GIT_SETTINGS, ...args], {
       cwd: dir,
       encoding: 'utf8',
       stdio: 'pipe',

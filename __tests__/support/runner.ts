@@ -30,7 +30,7 @@ function commandsIn(log) {
 
 /** As actions/checkout does: one commit, and no way to fetch more. */
 function checkOut(origin, workspace, { commit, depth, folder, git }) {
-  const inFolder = (...args) => workspace.git('-C', folder, '-c', 'core.autocrlf=false', ...args);
+  const inFolder = (...args) => workspace.git('-C', folder, ...args);
   workspace.git('init', '--quiet', folder);
   inFolder('fetch', '--quiet', ...(depth ? [`--depth=${depth}`] : []), pathToFileURL(origin.dir).href, commit);
   inFolder('checkout', '--quiet', '--detach', commit);

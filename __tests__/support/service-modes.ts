@@ -6,6 +6,7 @@ import { repository, runFile, WORSE } from './repository.js';
 import { EXACT, JUDGED, requestOf } from './requests.js';
 import { startAction } from './runner.js';
 import { gatedJudge, startService, until } from './service.js';
+import { testWith } from './systems.js';
 
 export const judgedRequest = (count, topic) => requestOf(count, { correct: { ...JUDGED, threshold: 3 } }, topic);
 
@@ -189,7 +190,7 @@ export function testEveryMode(storage) {
     expect(await restarted.finished(earlier.job_id)).toEqual(earlier);
   });
 
-  test('SIGTERM refuses new jobs, answers polls, and keeps what it paid for', async () => {
+  testWith.signals('SIGTERM refuses new jobs, answers polls, and keeps what it paid for', async () => {
     const { service, judge, start } = await setUp({ allowance: 0 });
     const id = await service.submit(judgedRequest(40));
     await until(() => judge.running === 2);
