@@ -28,9 +28,12 @@ export function facetOf(
     byKey.set(key, tags.length);
     return tags.push(typeof own === 'string' ? [own] : own) - 1;
   }
-  const codes = new Array<number>(items.length * (items[0]?.cases.length ?? 0));
-  let at = 0;
-  for (const one of items) for (const scored of one.cases) codes[at++] = codeOf(tagsOf(one, scored));
+  const repeats = items[0]?.cases.length ?? 0;
+  const codes = new Array<number>(items.length * repeats);
+  for (let at = 0; at < codes.length; at++) {
+    const one = items[Math.floor(at / repeats)] as ReportItem;
+    codes[at] = codeOf(tagsOf(one, one.cases[at % repeats] as Case));
+  }
   return { name, metric, unit, tags, start, codes: tags.length > 1 ? codes : [] };
 }
 

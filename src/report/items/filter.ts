@@ -43,21 +43,22 @@ export function matchingCases(index: CaseIndex, filter: Filter): number[] {
   const conditions = Object.entries(filter).filter(([name]) => !VIEW_KEYS.includes(name));
   const outcomes = facets.find(({ name, metric }) => name === 'outcome' && metric === (filter.metric ?? null));
   if (!outcomes) return [];
-  const tests = conditions.map(([name, tag]) => {
+  const [first, ...others] = conditions.map(([name, tag]) => {
     const { tags = [], start = 0, codes = [] } = facets.find((facet) => facet.name === name) ?? {};
     const accepted = tags.map((own) => own.includes(tag));
     return (position: number) => accepted[codes[position - start] ?? 0];
   });
-  const positions = [];
+  const positions: number[] = [];
   for (let at = 0; at < outcomes.codes.length; at++) {
     const position = outcomes.start + at;
-    if (outcomes.codes[at] !== 0 && tests.every((holds) => holds(position))) positions.push(position);
+    if (outcomes.codes[at] !== 0 && (!first || first(position))) positions.push(position);
   }
-  return positions;
+  return others.reduce((kept, holds) => kept.filter(holds), positions);
 }
 
 /** The positions of the items that these cases belong to. */
 export function itemsAt(cases: readonly number[], repeats: number): number[] {
+  if (repeats === 1) return [...cases];
   return cases.map((position) => Math.floor(position / repeats)).filter((item, at, all) => item !== all[at - 1]);
 }
 
