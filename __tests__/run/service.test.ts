@@ -4,6 +4,9 @@ import { revisionOf } from '../../src/suite/fingerprint.js';
 import { FOREIGN_METRIC, fakeService } from '../support/fake-service.js';
 import { project } from '../support/project.js';
 import { quiz, quizItems } from '../support/quiz.js';
+import { repository, runFile } from '../support/repository.js';
+import { startAction } from '../support/runner.js';
+import { until } from '../support/service.js';
 
 async function runOn(options, shape = {}) {
   const service = await fakeService({ runningPolls: 0, ...options });
@@ -85,23 +88,36 @@ test('a large run goes in bounded jobs, and is gated once over them all', async 
   expect([code, results().map((result) => result.item_id)]).toEqual([0, items.map(({ id }) => id)]);
 });
 
-const contains = {
-  ...catalogueEntries().find(({ evaluator }) => evaluator === 'Contains'),
-  revision: revisionOf('Contains'),
-};
+const contains = catalogueEntries().find(({ evaluator }) => evaluator === 'Contains');
+const older = { ...contains, revision: undefined, supported_params: ['value'] };
 
 test.each([
-  ['at our revision goes to the service', contains, {}, 1],
-  ['with no revision runs in process', { ...contains, revision: undefined }, {}, 0],
-  ['at a later revision runs in process', { ...contains, revision: contains.revision + 1 }, {}, 0],
-  ['that lacks a param runs in process', { ...contains, supported_params: contains.supported_params.slice(1) }, {}, 0],
-  [
-    "goes to the service for a param that is the service's own",
-    { ...contains, supported_params: ['stem'] },
-    { stem: true },
-    1,
-  ],
-])('a deterministic evaluator of ours %s', async (_, offer, evaluator_params, jobs) => {
-  const { service, code } = await runOn({ metrics: [offer] }, { metric: { evaluator: 'Contains', evaluator_params } });
-  expect([code, service.jobs.length]).toEqual([0, jobs]);
+  ['at our revision', contains, {}, 1, contains.revision],
+  ['at an older revision, which the report records', older, {}, 1, undefined],
+  ['without a param that the metric uses, so it runs in process', older, { ignore_case: true }, 0, contains.revision],
+])('a service offers an evaluator of ours %s', async (_, offer, evaluator_params, jobs, revision) => {
+  const { service, code, summary } = await runOn({ metrics: [offer] }, { metric: { evaluator: 'Contains', evaluator_params } });
+  expect([code, service.jobs.length, summary.evaluator_revisions.Contains]).toEqual([0, jobs, revision]);
+});
+
+const startCli = (url, ...flags) =>
+  project(quiz({ metric: FOREIGN_METRIC })).start(['run', '--service-url', url, ...flags]);
+
+async function startInAction(url) {
+  const repo = await repository({ 'scoregate.yaml': runFile('4.5').replace('ExactMatch', FOREIGN_METRIC.evaluator) });
+  return startAction(repo, repo.push(), { inputs: { 'service-url': url } });
+}
+
+test.each([
+  ['Ctrl-C', startCli, 'SIGINT'],
+  ['the wait limit', (url) => startCli(url, '--max-wait-seconds', '6'), undefined],
+  ['a cancelled workflow', startInAction, 'SIGINT'],
+])('%s cancels the job before the run exits', async (_, start, signal) => {
+  const service = await fakeService({ runningPolls: 1000 });
+  const run = await start(service.url);
+  await until(() => service.jobs[0]?.polls > 0);
+  if (signal) run.child.kill(signal);
+  expect((await run.done).code).toBe(2);
+  const cancelled = service.calls.filter(({ method }) => method === 'DELETE').map(({ path }) => path);
+  expect(cancelled).toEqual([`/v1/score-jobs/${service.jobs[0].job_id}`]);
 });

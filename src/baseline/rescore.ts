@@ -11,7 +11,8 @@ import { itemKey, type PastRun } from './past-run.js';
 // A score by another revision of an evaluator means something else. It is made again from the baseline's answer, or left out.
 
 export interface Rescoring {
-  revisionOf(evaluator: string): number;
+  /** Of the evaluators that score this run. */
+  revisions: Record<string, number>;
   quote: Quote;
   score(suite: Suite, predictor: Pick<Predictor, 'predict'>): Promise<Run>;
 }
@@ -52,7 +53,7 @@ function recover(pair: Pair, { predictionsOf, answerLength }: Outdated, { quote 
 function outdatedMetrics(pair: Pair, { revisions, answerLength }: Outdated, deps: Rescoring): Metric[] {
   const outdated = pair.ours.metrics.filter(
     ({ evaluator }, index) =>
-      deps.revisionOf(evaluator) !== (revisions[evaluator] ?? 1) &&
+      deps.revisions[evaluator] !== revisions[evaluator] &&
       pair.before[index]?.some(({ status }) => status !== 'missing'),
   );
   if (outdated.length === 0 || !areStored(pair, predictionsNow(pair), answerLength, deps.quote)) return outdated;

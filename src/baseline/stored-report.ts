@@ -7,7 +7,7 @@ import { readText } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
 import { workingTree } from '../files/working-tree.js';
 import { FORMAT_VERSION, VERSION_1_ANSWER_LENGTH } from '../report/terms.js';
-import { EVALUATOR_REVISIONS, metricId } from '../suite/fingerprint.js';
+import { evaluatorRevisions, metricId } from '../suite/fingerprint.js';
 import { addUsage, CURRENT_KEYS, itemKey, type PastItem, type PastRun } from './past-run.js';
 import { historyIn } from './stored-history.js';
 import { forEachResult, forEachRow, savedPredictions } from './stored-rows.js';
@@ -118,7 +118,7 @@ async function read(tree: FileTree): Promise<PastRun | string> {
     items,
     metricLabels: new Set(summary.scores.map(({ scope, metric_name }) => metricLabel(scope, metric_name))),
     history: historyIn(written),
-    outdated: isSame(revisions, EVALUATOR_REVISIONS)
+    outdated: isSame(revisions, evaluatorRevisions())
       ? undefined
       : { revisions, answerLength: summary.stored_answer_length, predictionsOf: await savedPredictions(tree) },
     ...(version === 1 ? versionOneKeys(items) : CURRENT_KEYS),

@@ -56,11 +56,12 @@ export function findEvaluator(framework: string | null, name: string): Evaluator
 }
 
 export function catalogueEntries(): EvaluatorCatalogueEntry[] {
-  return EVALUATORS.map(({ framework, name, scope, rawScale, params }) => ({
+  return EVALUATORS.map(({ framework, name, scope, rawScale, params, revision }) => ({
     framework,
     evaluator: name,
     scope,
     raw_scale: rawScale,
     supported_params: Object.keys(params.shape),
+    revision,
   }));
 }

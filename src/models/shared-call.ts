@@ -7,7 +7,7 @@ function abortHandlersOf(signal: AbortSignal): Set<() => void> {
     abortHandlers.set(signal, handlers);
     signal.addEventListener('abort', () => {
       for (const handle of handlers) handle();
-    });
+    }, { once: true });
   }
   return handlers;
 }

@@ -13,7 +13,7 @@ import { someOf } from '../gate/rule.js';
 import { quoter } from '../report/quote.js';
 import type { UsageComparison } from '../report/summary.js';
 import type { Tally } from '../stats/tally.js';
-import { revisionOf } from '../suite/fingerprint.js';
+import { evaluatorRevisions } from '../suite/fingerprint.js';
 import type { LoadedSuite } from '../suite/load.js';
 import type { Baseline } from './baseline.js';
 import type { RunContext } from './context.js';
@@ -41,7 +41,7 @@ async function pairsWith(baseline: Baseline, { loaded, run }: Scored, context: R
     pairs.filter((pair) => pair !== undefined),
     baseline,
     {
-      revisionOf,
+      revisions: evaluatorRevisions(loaded.service?.revisions),
       quote: quoter(context.mask),
       score: (suite, predictor) => scoreAside({ ...loaded, suite }, predictor, context),
     },

@@ -48,7 +48,7 @@ export async function scoreSuite(
       scored++;
       report();
     },
-  });
+  }).finally(() => service?.settled());
   return { run, objections: [...objections] };
 }
 

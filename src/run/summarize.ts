@@ -17,7 +17,7 @@ import { storedLength } from '../report/stored-answer.js';
 import type { Summary } from '../report/summary.js';
 import type { Report } from '../report/write.js';
 import type { Tally } from '../stats/tally.js';
-import { EVALUATOR_REVISIONS } from '../suite/fingerprint.js';
+import { evaluatorRevisions } from '../suite/fingerprint.js';
 import type { LoadedSuite } from '../suite/load.js';
 import { countByScope, gateResult } from '../wire/aggregate.js';
 import type { Accepting } from './acceptance.js';
@@ -95,7 +95,7 @@ async function figuresOf(outcomes: Outcomes, context: RunContext): Promise<Summa
     item_count_by_scope: countByScope(run.map(({ item }) => item)),
     repeats,
     stored_answer_length: storedLength(run.length * repeats),
-    evaluator_revisions: EVALUATOR_REVISIONS,
+    evaluator_revisions: evaluatorRevisions(loaded.service?.revisions),
     comparison: compared && {
       baseline: compared.label,
       metrics: compared.metrics.map(({ shown }) => shown),

@@ -44,7 +44,7 @@ async function withJob<Found>(c: Context<Env>, act: (key: string) => Promise<Fou
 export function createApp({ store, pool, authenticate, stopping, log }: AppDependencies) {
   const app = new Hono<Env>();
   const submit = createSubmit(store, pool);
-  const entries = catalogueEntries().map((entry) => ({ ...entry, revision: revisionOf(entry.evaluator) }));
+  const entries = catalogueEntries();
   const openApi = openApiDocument();
 
   function checkNotStopping(): void {

@@ -41,9 +41,8 @@ export async function metricIds(origin: Origin): Promise<Set<string>> {
   return new Set(await Promise.all(ids));
 }
 
-const revisions = new Map(EVALUATORS.map(({ name, revision }) => [name, revision]));
-
-export const revisionOf = (evaluator: string): number => revisions.get(evaluator) ?? 1;
-
-/** What a report records, so that a later release can tell which of its scores mean something else. */
-export const EVALUATOR_REVISIONS = Object.fromEntries([...revisions].filter(([, revision]) => revision > 1));
+/** What a report records, so that a later run can tell which of its scores mean something else. A revision of 1 is left out. */
+export function evaluatorRevisions(ofService: Record<string, number> = {}): Record<string, number> {
+  const all = { ...Object.fromEntries(EVALUATORS.map(({ name, revision }) => [name, revision])), ...ofService };
+  return Object.fromEntries(Object.entries(all).filter(([, revision]) => revision > 1));
+}

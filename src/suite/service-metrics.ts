@@ -41,18 +41,17 @@ function sizeOf({ item, prediction }: Sample): number {
   return CASE_OVERHEAD_BYTES + 2 * ofItem + Buffer.byteLength(JSON.stringify([item.metadata, prediction]));
 }
 
-/** A service's copy of one of our deterministic evaluators may score otherwise than ours, which costs nothing to run. */
-function isBetterInProcess(offer: EvaluatorCatalogueEntry, { evaluator_params }: MetricSetting): boolean {
+/** An older service may lack a param that our own copy of its evaluator has. */
+function lacksParam(offer: EvaluatorCatalogueEntry, { evaluator_params }: MetricSetting): boolean {
   const own = findEvaluator(offer.framework, offer.evaluator);
   if (own?.framework !== 'builtin_deterministic') return false;
-  const params = Object.keys(own.params.shape);
-  const isOnlyTheirs = (param: string) => !params.includes(param) && offer.supported_params.includes(param);
-  if (Object.keys(evaluator_params).some(isOnlyTheirs)) return false;
-  return (offer.revision ?? 1) !== own.revision || params.some((param) => !offer.supported_params.includes(param));
+  return Object.keys(evaluator_params).some((param) => param in own.params.shape && !offer.supported_params.includes(param));
 }
 
 /** The metrics that a scoring service offers. Their cases are sent in jobs of bounded size. */
 export class ServiceMetrics {
+  /** Of the evaluators that the service scores with. */
+  readonly revisions: Record<string, number> = {};
   #listener: ServiceListener | undefined;
   /** Enough for three full jobs at once. */
   readonly maxInFlight = 3 * MAX_JOB.cases;
@@ -87,7 +86,8 @@ export class ServiceMetrics {
         `the service has "${setting.evaluator}" in ${frameworks.join(' and ')}; add \`framework\``,
       );
     }
-    if (isBetterInProcess(offer, setting)) return undefined;
+    if (lacksParam(offer, setting)) return undefined;
+    this.revisions[offer.evaluator] = offer.revision ?? 1;
     const { framework, evaluator, raw_scale: rawScale } = offer;
     const { threshold, direction, evaluator_params } = setting;
     this.#sharers.set(name, scoreSharer());
