@@ -47,6 +47,31 @@ describe('after an outage left 10 of 100 predictions on the base', () => {
   });
 });
 
+test('retests confirm a broken check where the text is withheld', async () => {
+  const checked = quizItems(12).map(({ id, input, expected }) => ({ id, input, checks: { equals: expected } }));
+  const app = (broken) =>
+    `export default (input) => (input === '${broken}' ? 'no idea' : input.replace('question ', 'a'));`;
+  const repo = await repository({
+    'scoregate.yaml': {
+      name: 'quiz',
+      items: 'items.jsonl',
+      predict: { function: 'app.mjs', run_base: true },
+      regression: { max_newly_failing: 0 },
+    },
+    'items.jsonl': jsonl(checked),
+    'app.mjs': app(''),
+  });
+  const run = await runAction(repo, repo.pull({ 'app.mjs': app('question 7') }), {
+    results: true,
+    inputs: { 'show-text': 'false' },
+  });
+  expect(summaryOf(run).reasons).toEqual([
+    expect.stringContaining('retests confirm q7'),
+    expect.stringContaining('1 item newly fails (q7)'),
+  ]);
+  expect(JSON.stringify(summaryOf(run))).not.toMatch(/no idea|\ba7\b/);
+});
+
 test('a pull request that worsens only the prompt is red with nothing stored', async () => {
   const model = await fakeJudge(({ prompt }) => ({
     text: /Sloppy: question \d$/.test(prompt) ? 'wrong' : prompt.replace(/.*question /, 'a'),

@@ -123,6 +123,16 @@ test('the context, calls, metadata, reasoning and old outputs are withheld with 
   expect(published(repo, run)).not.toContain('hush');
 });
 
+test("the values of an item's checks are withheld with the text", async () => {
+  const repo = await repository({
+    'scoregate.yaml': { name: 'bot', items: 'items.jsonl' },
+    'items.jsonl': jsonl([{ id: 1, input: 'q', output: 'a', checks: { contains: 'hush' } }]),
+  });
+  const run = await runAction(repo, repo.pull({}), { results: true, inputs: { 'show-text': 'false' } });
+  expect(published(repo, run)).toContain('check:1:Contains');
+  expect(published(repo, run)).not.toContain('hush');
+});
+
 describe('a path in a run file', () => {
   const reading = (path) => runFile().replace('predictions.jsonl', JSON.stringify(path));
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { catalogueEntries } from '../../src/evaluators/catalogue.js';
-import { revisionOf } from '../../src/suite/fingerprint.js';
 import { FOREIGN_METRIC, fakeService } from '../support/fake-service.js';
 import { project } from '../support/project.js';
 import { quiz, quizItems } from '../support/quiz.js';
@@ -96,7 +95,10 @@ test.each([
   ['at an older revision, which the report records', older, {}, 1, undefined],
   ['without a param that the metric uses, so it runs in process', older, { ignore_case: true }, 0, contains.revision],
 ])('a service offers an evaluator of ours %s', async (_, offer, evaluator_params, jobs, revision) => {
-  const { service, code, summary } = await runOn({ metrics: [offer] }, { metric: { evaluator: 'Contains', evaluator_params } });
+  const { service, code, summary } = await runOn(
+    { metrics: [offer] },
+    { metric: { evaluator: 'Contains', evaluator_params } },
+  );
   expect([code, service.jobs.length, summary.evaluator_revisions.Contains]).toEqual([0, jobs, revision]);
 });
 

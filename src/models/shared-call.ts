@@ -5,9 +5,13 @@ function abortHandlersOf(signal: AbortSignal): Set<() => void> {
   const handlers = abortHandlers.get(signal) ?? new Set();
   if (!abortHandlers.has(signal)) {
     abortHandlers.set(signal, handlers);
-    signal.addEventListener('abort', () => {
-      for (const handle of handlers) handle();
-    }, { once: true });
+    signal.addEventListener(
+      'abort',
+      () => {
+        for (const handle of handlers) handle();
+      },
+      { once: true },
+    );
   }
   return handlers;
 }

@@ -90,13 +90,13 @@ export async function seekAcceptance(
   };
 }
 
-/** The summary of a run that would pay for its calls and then end in an error for lack of a baseline. Else null. */
+/** The summary of a run that would end in an error for lack of a baseline. Else null. */
 export async function stopWithoutBaseline(
   { config: { settings }, suite }: LoadedSuite,
   base: BaseFindings,
   context: RunContext,
 ): Promise<Summary | null> {
-  if (!settings.regression || base.baselines.length > 0 || !(settings.predict ?? settings.judge)) return null;
+  if (!settings.regression || base.baselines.length > 0) return null;
   const tallies = tallyScores(await evaluate(suite, { predict: () => NO_PREDICTION }));
   const {
     policy = null,

@@ -1,5 +1,6 @@
 import type { Run } from '../core/case.js';
 import type { Item } from '../core/item.js';
+import type { Metric } from '../core/metric.js';
 import { isAnswer, NO_PREDICTION } from '../core/prediction.js';
 import { loadItems } from '../datasets/load.js';
 import { datasetPlan } from '../datasets/plan.js';
@@ -39,14 +40,25 @@ export async function mayShowText(run: LoadedSuite, { options, tree, committed }
 
 const WITHHELD_ERROR = { error: 'the cause is withheld with the text' };
 
-/** Errors, justifications and details quote the items and the predictions. */
+/** A short check is named by its value. One that is renamed already stays the same object, by which a retest knows it. */
+function withoutCheckNames(metrics: readonly Metric[]): readonly Metric[] {
+  let count = 0;
+  return metrics.map((one) => {
+    const name = one.role === 'check' ? `check:${++count}:${one.evaluator}` : one.name;
+    return name === one.name ? one : { ...one, name };
+  });
+}
+
+/** Errors, justifications, details and the names of checks quote the items and the predictions. */
 export function withoutText(run: Run): Run {
-  return run.map((one) => ({
-    ...one,
-    cases: one.cases.map(({ prediction, scores, ...rest }) => ({
+  return run.map((one) => {
+    const metrics = one.item.checks.length > 0 ? withoutCheckNames(one.metrics) : one.metrics;
+    const cases = one.cases.map(({ prediction, scores, ...rest }) => ({
       ...rest,
+      metrics,
       prediction: isAnswer(prediction) || prediction === NO_PREDICTION ? prediction : WITHHELD_ERROR,
       scores: scores.map((score) => ({ ...score, justification: null, details: undefined })),
-    })),
-  }));
+    }));
+    return { ...one, metrics, cases };
+  });
 }

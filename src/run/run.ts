@@ -104,7 +104,6 @@ async function publish(report: Report, context: RunContext): Promise<Summary> {
 
 /** Never throws: every failure is a verdict of `error`. */
 export function runPipeline(options: RunOptions, deps: RunDependencies): Promise<RunOutcome> {
-  // An endless timer still keeps the process alive, should a module leave a promise that nothing will ever settle.
   const { maxWaitSeconds: seconds = Number.POSITIVE_INFINITY } = options;
   const reason = () => new WaitLimitError(`the run was unfinished after ${seconds} s; raise max-wait-seconds`);
   // The caller's signal joins inside, since a run that is cancelled before it starts has a report too.

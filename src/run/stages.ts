@@ -44,7 +44,8 @@ async function gateSuite(
   requireRoomForResults(loaded);
   const base = await readBase(prepared, sideRuns, context);
   requireRoomForResults(loaded);
-  const stopped = await stopWithoutBaseline(loaded, base, context);
+  const makesCalls = settings.predict !== undefined || (await resources.judgeUsage()) !== null;
+  const stopped = makesCalls && (await stopWithoutBaseline(loaded, base, context));
   if (stopped) return { summary: stopped };
 
   const scored = settings.predict

@@ -5,7 +5,6 @@ import { type Context, Hono } from 'hono';
 import { routePath } from 'hono/route';
 import * as z from 'zod';
 import { catalogueEntries } from '../evaluators/catalogue.js';
-import { revisionOf } from '../suite/fingerprint.js';
 import type { EvaluatorCatalogueResponse, ScoreJobSubmitted } from '../wire/response.js';
 import type { Authenticate } from './auth.js';
 import { HttpError, publicMessage } from './http-error.js';

@@ -45,7 +45,9 @@ function sizeOf({ item, prediction }: Sample): number {
 function lacksParam(offer: EvaluatorCatalogueEntry, { evaluator_params }: MetricSetting): boolean {
   const own = findEvaluator(offer.framework, offer.evaluator);
   if (own?.framework !== 'builtin_deterministic') return false;
-  return Object.keys(evaluator_params).some((param) => param in own.params.shape && !offer.supported_params.includes(param));
+  return Object.keys(evaluator_params).some(
+    (param) => param in own.params.shape && !offer.supported_params.includes(param),
+  );
 }
 
 /** The metrics that a scoring service offers. Their cases are sent in jobs of bounded size. */

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import type { Sample } from '../../core/metric.js';
 import { fieldAt, isEmpty, type JsonObject, VALUE_KEY } from '../../core/values.js';
+import { withoutReasoning } from '../../datasets/replies/reasoning.js';
 import { InputError } from '../../errors.js';
 import { defineEvaluator } from '../evaluator.js';
 import { answerOf, contextIn, expectedOf, FIELD_PARAMS, noAnswer, noExpected, noPrediction } from '../fields.js';
-import { withoutReasoning } from '../reasoning.js';
 import { describeLevels, gradeBy, type Selection } from './grading.js';
 
 /** Worded for criteria that describe a fault too, which a `lower_is_better` metric counts. */

@@ -1,1 +1,0 @@
-export { withoutReasoning } from '../datasets/replies/reasoning.js';
