@@ -133,6 +133,12 @@ tests:
   expect((await suite.run()).code).toBe(0);
 });
 
+test('a key that promptfoo ignores is listed, and hides nothing', async () => {
+  const { said, runFile } = await converted({ ...ON_A_MODEL, vars: { q: 'ho' }, tests: ONE_TEST });
+  expect(said).toMatch(/vars \(promptfooconfig.yaml:\d+\): left out/);
+  expect(runFile.predict.model).toBe('small');
+});
+
 const testWith = (more) => ({ tests: [{ ...ONE_TEST[0], ...more }] });
 
 test.each([

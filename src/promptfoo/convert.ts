@@ -18,7 +18,8 @@ import { REMOVED_KEY, Secrets } from './secrets.js';
 import { SuiteFiles } from './suite/files.js';
 import { readSuite } from './suite/suite.js';
 
-const ITEMS_FILE = 'scoregate.items.yaml';
+const MAX_YAML_LENGTH = 2_000_000;
+const ITEMS = 'scoregate.items';
 
 export interface ConvertedSuite {
   runFile: string;
@@ -34,11 +35,16 @@ export interface ConvertedSuite {
   notes: string[];
 }
 
-const itemsText = (items: readonly Item[]): string =>
-  items.map((item) => yamlText([{ ...item, checks: item.checks.length > 0 ? item.checks : undefined }])).join('\n');
+/** The path and the text. A set that is too large to edit by hand becomes JSON Lines, which loads much faster. */
+function itemsFile(items: readonly Item[]): [string, string] {
+  const rows = items.map((item) => ({ ...item, checks: item.checks.length > 0 ? item.checks : undefined }));
+  const lines = rows.map((row) => `${JSON.stringify(row)}\n`).join('');
+  if (lines.length > MAX_YAML_LENGTH) return [`${ITEMS}.jsonl`, lines];
+  return [`${ITEMS}.yaml`, rows.map((row) => yamlText([row])).join('\n')];
+}
 
 function withoutKeys(file: string, text: string, { secrets, findings }: Building): string {
-  const kept = secrets.scrubbed(text, file === ITEMS_FILE);
+  const kept = secrets.scrubbed(text, file.startsWith(ITEMS));
   const line = kept.split('\n').findIndex((one) => one.includes(REMOVED_KEY)) + 1;
   if (kept !== text)
     findings.todos.add({ file, line }, 'a key', `${REMOVED_KEY} stands in its place; read it from the environment`);
@@ -76,7 +82,8 @@ export async function convertSuite(tree: FileTree, file: string, earlier: JsonOb
   const judges = new Judges(variants, building);
   const { items, checks } = await convertTests(tests, { ...building, variants, judges });
 
-  const written = [[ITEMS_FILE, itemsText(items)] as const, ...prompts, ...(await generated.files())];
+  const rows = itemsFile(items);
+  const written = [rows, ...prompts, ...(await generated.files())];
   const files = new Map(written.map(([path, text]) => [path, withoutKeys(path, text, building)]));
   const graders = [...judges.used.values()];
   const environment = environmentOf(variants, graders, secrets, findings);
@@ -86,7 +93,7 @@ export async function convertSuite(tree: FileTree, file: string, earlier: JsonOb
   const name = slugOf(description ?? posix.parse(file).name.replace('promptfooconfig', '')) || 'evals';
   const parts = {
     source: file,
-    head: { name, description, items: ITEMS_FILE, repeats },
+    head: { name, description, items: rows[0], repeats },
     application: { predict, predictions },
     setUp: environment.advice,
     judge: judge ?? graders.map(judgeSettings)[0],

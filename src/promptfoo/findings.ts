@@ -1,3 +1,4 @@
+import { clip } from '../core/values.js';
 import type { Place } from '../errors.js';
 
 export interface Finding extends Place {
@@ -18,12 +19,17 @@ export class Unconvertible extends Error {
   }
 }
 
+const oneLine = (text: string, length: number): string => clip(text.replace(/\s+/g, ' '), length);
+
 class FindingList {
   readonly #places = new Map<string, { first: Omit<Finding, 'count'>; all: Set<string> }>();
 
   add({ file, line }: Place, subject: string, advice: string): void {
     const key = `${subject}\n${advice}`;
-    const known = this.#places.get(key) ?? { first: { file, line, subject, advice }, all: new Set<string>() };
+    const known = this.#places.get(key) ?? {
+      first: { file, line, subject: oneLine(subject, 80), advice: oneLine(advice, 240) },
+      all: new Set<string>(),
+    };
     known.all.add(`${file}:${line}`);
     this.#places.set(key, known);
   }

@@ -3,7 +3,8 @@ import type { Building } from './application/applications.js';
 import { looksLikeChat } from './application/chat.js';
 import { type Judges, judgeSettings } from './application/judges.js';
 import type { Variant } from './application/variants.js';
-import { type Converted, convertAssertions, type TestContext } from './checks/convert.js';
+import type { Converted } from './checks/conversion.js';
+import { convertAssertions, type TestContext } from './checks/convert.js';
 import { blanksFor, fill, namesIn } from './nunjucks.js';
 import { UniqueNames } from './output/names.js';
 import type { Test } from './suite/tests.js';
@@ -48,8 +49,8 @@ async function inputOf(test: Test, picked: JsonObject, { variants, findings }: C
   for (const { templates, prompt, predict } of variants) {
     const blanks = blanksFor(templates, input);
     Object.assign(input, blanks);
-    for (const name of Object.keys(blanks))
-      findings.notes.add(test.place, `the variable ${name}`, 'the test has none, so it is empty, as in promptfoo');
+    if (Object.keys(blanks).length > 0)
+      findings.notes.add(test.place, 'a variable that the test lacks', 'it is empty, as in promptfoo');
     if (namesIn(templates).includes('_conversation'))
       findings.todos.add(
         prompt.place,

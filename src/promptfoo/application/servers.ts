@@ -1,3 +1,6 @@
+import { asText, type JsonObject } from '../../core/values.js';
+import type { Secrets } from '../secrets.js';
+
 /** Where a model is served. Any but OpenAI's and Anthropic's own is reached through a variable with its address. */
 export interface Server {
   provider: 'openai' | 'anthropic';
@@ -45,3 +48,23 @@ export const SERVERS = new Map<string, Server>([
   ['hyperbolic', compatible('https://api.hyperbolic.xyz/v1', 'HYPERBOLIC_API_KEY')],
   ['vercel', compatible('https://ai-gateway.vercel.sh/v1', 'VERCEL_AI_GATEWAY_API_KEY')],
 ]);
+
+/** The address of the compatible API, where the provider's `config` gives one. For some, it gives only the host. */
+function urlIn({ apiBaseUrl, apiHost }: JsonObject, prefix: string): string | undefined {
+  if ((apiBaseUrl ?? apiHost) === undefined) return undefined;
+  const written = asText(apiBaseUrl ?? `https://${apiHost}`);
+  const host = written.replace(/(\/v1)?\/*$/, '');
+  if (prefix.startsWith('azure')) return `${host}/openai/v1/`;
+  return prefix === 'ollama' || (prefix === 'openai' && apiBaseUrl === undefined) ? `${host}/v1` : written;
+}
+
+/** A known server with what the provider's `config` changes. `prefix` is the first part of its id. */
+export function serverOf(known: Server, config: JsonObject, prefix: string, secrets: Secrets): Server {
+  const { apiKeyEnvar, apiKey } = config;
+  const written = urlIn(config, prefix);
+  const isElsewhere = written !== undefined && !/^https:\/\/api\.(openai|anthropic)\.com\b/.test(written);
+  const named = apiKeyEnvar ?? /\benv\.(\w+)|^\$\{(\w+)\}$/.exec(asText(apiKey))?.slice(1).join('');
+  // The key of OpenAI itself must not go to a server that had its own.
+  const usual = isElsewhere && !known.url && apiKey !== undefined ? 'MODEL_API_KEY' : known.key;
+  return { ...known, url: isElsewhere ? secrets.textWithout(written) : known.url, key: named ? asText(named) : usual };
+}

@@ -43,3 +43,11 @@ export function fieldOption(transforms: readonly Transform[]): { prediction_fiel
   const path = paths.filter(Boolean).join('.');
   return path ? { prediction_field: path } : {};
 }
+
+export interface Converted {
+  check: JsonObject;
+  assertion: Assertion;
+  needs?: 'judge' | 'embeddings' | 'expected' | undefined;
+  /** The text that the check takes from the item's expected output. */
+  expected?: unknown;
+}

@@ -3,21 +3,14 @@ import { Unconvertible } from '../findings.js';
 import { fill } from '../nunjucks.js';
 import type { Assertion } from '../suite/assertions.js';
 import { codeCheck, functionCheck } from './code-checks.js';
-import { type Conversion, fieldOption } from './conversion.js';
+import type { Conversion, Converted } from './conversion.js';
 import { addCheckFunction } from './functions.js';
-import { SCORED_ASSERTIONS, type ScoredAssertion } from './scored-assertions.js';
+import { SCORED_ASSERTIONS } from './scored-assertions.js';
+import { scoredCheck } from './scored-checks.js';
 import { TEXT_ASSERTIONS } from './text-assertions.js';
 import { jsonCheck, readsPlainText, sharedFunction, textCheck, textExpression } from './text-checks.js';
 
 export type TestContext = Omit<Conversion, 'assertion' | 'value'>;
-
-export interface Converted {
-  check: JsonObject;
-  assertion: Assertion;
-  needs?: ScoredAssertion['needs'];
-  /** The text that the check takes from the item's expected output. */
-  expected?: unknown;
-}
 
 function limitCheck({ assertion: { type, threshold, isNegated }, generated }: Conversion): JsonObject {
   if (threshold === undefined || Number.isNaN(threshold))
@@ -58,38 +51,6 @@ function conversionOf(assertion: Assertion, test: TestContext): Conversion {
   const filled = (value: unknown) => (typeof value === 'string' ? fill(value, test.vars) : value);
   const value = Array.isArray(assertion.value) ? assertion.value.map(filled) : filled(assertion.value);
   return { ...test, assertion, value, transforms: [...test.transforms, assertion.transform ?? []].flat() };
-}
-
-/** A transform that only cleans the text up, which a judge does not need. */
-const TIDYING = /^(return\s+)?(String\(output\)|output)\s*(\.(trim|replace|replaceAll|toLowerCase)\(.*\))+[\s;]*$/s;
-
-function scoredCheck(row: ScoredAssertion, conversion: Conversion): Converted {
-  const { assertion, value, vars, transforms, findings } = conversion;
-  const { type, place, threshold, isNegated } = assertion;
-  const others = transforms.filter(
-    (code) => fieldOption([code]) || typeof code !== 'string' || !TIDYING.test(code.trim()),
-  );
-  const field = fieldOption(others);
-  if (!field)
-    findings.todos.add(
-      place,
-      'a transform before a graded check',
-      'the check reads the whole output; set its `prediction_field`, or move the transform into the application',
-    );
-  else if (others.length < transforms.length)
-    findings.notes.add(place, 'a transform before a graded check', 'the check reads the output without this clean-up');
-  if (row.isNear) findings.notes.add(place, type, 'it is measured in another way here, so check its results once');
-  const check = row.check({ value, threshold, vars, isNegated });
-  const params =
-    check.evaluator && field?.prediction_field
-      ? { evaluator_params: { ...(isObject(check.evaluator_params) && check.evaluator_params), ...field } }
-      : field;
-  return {
-    check: { ...check, ...params },
-    assertion,
-    needs: row.needs,
-    expected: row.needs === 'expected' ? value : undefined,
-  };
 }
 
 function convertOne(conversion: Conversion): Converted {

@@ -1,6 +1,7 @@
 import { asText, type JsonObject } from '../../core/values.js';
 import { Unconvertible } from '../findings.js';
 import { literal } from '../nunjucks.js';
+import type { Converted } from './conversion.js';
 
 export interface Given {
   value: unknown;
@@ -10,7 +11,7 @@ export interface Given {
 }
 
 export interface ScoredAssertion {
-  needs?: 'judge' | 'embeddings' | 'expected';
+  needs: Converted['needs'];
   /** It measures something near what promptfoo does, in another way. */
   isNear?: true;
   check(given: Given): JsonObject;

@@ -10,6 +10,8 @@ import { Unconvertible } from '../findings.js';
 import { Entry } from './entry.js';
 
 const MAX_REFERENCE_DEPTH = 20;
+/** A few references that each name the next twice would else fill the memory. */
+const MAX_REFERENCES = 200_000;
 
 /** A function in one of the suite's files, with that file's text. It is never run here. */
 export interface Script extends Target {
@@ -30,6 +32,7 @@ function unreadable(error: unknown): never {
 /** The files that a suite names. A path is relative to the suite's main file, or else to the file that gives it. */
 export class SuiteFiles {
   readonly #texts = new Map<string, Promise<string>>();
+  #references = 0;
 
   constructor(
     readonly tree: FileTree,
@@ -39,6 +42,8 @@ export class SuiteFiles {
   /** The files that a path or glob names, of which there is at least one. */
   async find(written: string, from: Pick<Entry, 'file'>): Promise<[string, ...string[]]> {
     const path = written.replace(/^file:\/\//, '');
+    if (path.trim().includes('\n'))
+      throw new Unconvertible('file:// before other text', 'a value is a file or text, not both');
     if (/^\w{2,}:\/\//.test(path)) throw new Unconvertible('a remote file', 'download it, and name the copy');
     for (const base of [this.main, from.file]) {
       const [first, ...others] = await this.tree.find(besideFile(base, path)).catch(unreadable);
@@ -106,6 +111,7 @@ export class SuiteFiles {
   async #follow(reference: string, within: { file: string; root: unknown }, depth: number): Promise<unknown> {
     const [path = '', pointer = ''] = reference.split('#');
     if (/^(https?:|#$)/.test(reference) || (!path && isSchema(within.root))) return undefined;
+    if (++this.#references > MAX_REFERENCES) throw new Unconvertible('$ref', 'there are too many; use fewer');
     if (depth > MAX_REFERENCE_DEPTH) throw new Unconvertible('$ref', `${reference} leads back to itself`);
     const [file] = path ? await this.find(path, within) : [within.file];
     const root = path ? (await readDocument(this.tree, file).catch(unreadable)).value : within.root;

@@ -21,7 +21,7 @@ export interface KnownKeys {
 
 /** Any other key is one that promptfoo does not document, and so has no effect there. */
 export function reportOtherKeys(entry: Entry, { handled, lacking = {} }: KnownKeys, findings: Findings): void {
-  for (const key of entry.keys.filter((one) => !handled.includes(one))) {
+  for (const key of entry.keys.filter((one) => !handled.includes(one) && !one.startsWith('x-'))) {
     const { place, value } = entry.at(key);
     const advice = Object.hasOwn(lacking, key) ? lacking[key] : undefined;
     if (advice === undefined)

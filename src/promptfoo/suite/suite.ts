@@ -7,6 +7,8 @@ import { type Reading, reportOtherKeys } from './reading.js';
 import { testEntries, testsInFile } from './test-entries.js';
 import { readTests, type Test } from './tests.js';
 
+/** A map with `vars` and none of these is a single test. */
+const CONFIG_KEYS = ['prompts', 'providers', 'targets', 'tests', 'defaultTest', 'scenarios', 'redteam'];
 const KEYS = {
   handled: [
     ...[
@@ -61,7 +63,7 @@ export async function readSuite(given: Reading): Promise<Suite> {
   const { tree, main } = files;
   // Read here first, so that a fault in the main file is an error and no finding.
   const written = isDocument(main) ? (await readDocument(tree, main)).value : undefined;
-  const isConfig = isObject(written) && !('vars' in written);
+  const isConfig = isObject(written) && (!('vars' in written) || CONFIG_KEYS.some((key) => key in written));
   const empty = new Entry({}, main, () => 1);
   const config = (isConfig && (await findings.attempt(empty.place, () => files.document(main)))) || empty;
   reportOtherKeys(config, KEYS, findings);
