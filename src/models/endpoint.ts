@@ -5,6 +5,7 @@ import type { ProviderName } from './judge.js';
 const TIMEOUT_VARIABLE = 'SCOREGATE_JUDGE_TIMEOUT_SECONDS';
 const DEFAULT_TIMEOUT_SECONDS = 120;
 const MAX_TIMEOUT_SECONDS = 3600;
+export const MAX_REPLY_MEBIBYTES = 64;
 
 const HOSTED_URLS = { openai: 'https://api.openai.com/v1', anthropic: 'https://api.anthropic.com' };
 

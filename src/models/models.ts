@@ -4,14 +4,14 @@ import { InputError, ModelError } from '../errors.js';
 import type { ModelCache } from './cache.js';
 import { cachedCalls } from './cached-calls.js';
 import { batchEmbeddings } from './embedding-batches.js';
-import { type Endpoint, readEndpoint } from './endpoint.js';
+import { type Endpoint, MAX_REPLY_MEBIBYTES, readEndpoint } from './endpoint.js';
 import { isUnscored, type ProviderName, type Unscored } from './judge.js';
 import { RemoteModel, type Validate } from './remote-model.js';
 import type { Call } from './shared-call.js';
 import { queueAwareTimeouts } from './timeouts.js';
 import type { ChatRequest, Generation, NoResult, Provider, TokenUsage } from './types.js';
 
-const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
+const MAX_RESPONSE_BYTES = MAX_REPLY_MEBIBYTES * 2 ** 20;
 
 const SDKS = {
   openai: () => import('./providers/openai.js'),

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { describeConnectionError } from '../../client/connections.js';
 import { asStructure } from '../../core/values.js';
 import { codeOf } from '../../errors.js';
-import type { Endpoint } from '../endpoint.js';
+import { type Endpoint, MAX_REPLY_MEBIBYTES } from '../endpoint.js';
 import { errorIn } from '../error-replies.js';
 import { statedLimits } from '../rate-limit/limit-headers.js';
 import { excerpt, RequestError } from '../request-error.js';
@@ -11,7 +11,8 @@ import type { Answer } from '../types.js';
 
 /** A shorter key is a placeholder such as `ollama`, and masking it would garble ordinary words. */
 const MIN_SECRET_LENGTH = 8;
-const DROPPED_CODES = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET', 'UND_ERR_RES_EXCEEDED_MAX_SIZE'];
+const DROPPED_CODES = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'];
+const TOO_LARGE = `the reply is larger than ${MAX_REPLY_MEBIBYTES} MiB`;
 const USED_HEADERS = /ratelimit|^retry-after/;
 const DAY_MS = 86_400_000;
 
@@ -33,6 +34,7 @@ export function clientOptions(endpoint: Endpoint, dispatcher: Dispatcher) {
       .request({ ...request, headers: Object.fromEntries(new Headers(init.headers)) })
       .then(async (reply) => ({ ...reply, text: await reply.body.text() }))
       .catch((error) => {
+        if (codeOf(error) === 'UND_ERR_RES_EXCEEDED_MAX_SIZE') throw new RequestError('rejected', TOO_LARGE);
         const kind = DROPPED_CODES.includes(codeOf(error) ?? '') ? 'failed' : 'unreachable';
         throw new RequestError(kind, describeConnectionError(error));
       });
