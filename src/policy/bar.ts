@@ -5,7 +5,7 @@ import { fileOf } from '../config/named-files.js';
 import type { Source } from '../config/source.js';
 import type { Item } from '../core/item.js';
 import { Problems } from '../core/problems.js';
-import type { DatasetPlan } from '../datasets/dataset.js';
+import type { Dataset, DatasetPlan } from '../datasets/dataset.js';
 import { loadDataset, loadItems } from '../datasets/load.js';
 import { datasetPlan } from '../datasets/plan.js';
 import { InputError } from '../errors.js';
@@ -25,14 +25,16 @@ export interface Bar {
 export interface BaseBar extends Bar {
   /** The item sources that the commit has no file for. */
   uncommitted: Source[];
+  /** With its predictions, where those had to be read. A second copy of a large one might not fit in memory. */
+  dataset?: Dataset;
 }
 
-/** The predictions are read only for their repeats, and the bar stands without them. */
-async function readItems(tree: FileTree, plan: DatasetPlan): Promise<Pick<Bar, 'items' | 'repeats'>> {
+/** The predictions are read for their repeats, and the bar stands without them. */
+async function readItems(tree: FileTree, plan: DatasetPlan): Promise<Pick<BaseBar, 'items' | 'repeats' | 'dataset'>> {
   try {
     if (plan.repeats === null && plan.predictions !== 'predictor') {
-      const { items, repeats } = await loadDataset(tree, plan);
-      return { items, repeats };
+      const dataset = await loadDataset(tree, plan);
+      return { items: dataset.items, repeats: dataset.repeats, dataset };
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

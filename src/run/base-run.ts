@@ -9,7 +9,7 @@ import { contentHashOf, type Item } from '../core/item.js';
 import { isCheck, type Metric } from '../core/metric.js';
 import { loadDataset } from '../datasets/load.js';
 import { datasetPlan } from '../datasets/plan.js';
-import { InputError, ScoregateError } from '../errors.js';
+import { InputError, MemoryError, ScoregateError } from '../errors.js';
 import { matcher } from '../files/paths.js';
 import { workingTree } from '../files/working-tree.js';
 import { predictionFailures } from '../gate/failures.js';
@@ -47,11 +47,18 @@ function asBaseline(what: string, run: Run, { base }: RunContext): Baseline {
   return { label, items: pastItemsOf(run), history: [], metricLabels: new Set(), ...CURRENT_KEYS };
 }
 
+async function readPredictions({ tree, config }: BaseBar) {
+  try {
+    return await loadDataset(tree, datasetPlan(config.settings));
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error instanceof MemoryError ? new MemoryError("the base's predictions") : error;
+  }
+}
+
 export async function* committedPredictions(loaded: LoadedSuite, bar: BaseBar, context: RunContext) {
   if (bar.config.settings.predict || bar.uncommitted.length > 0) return;
-  const dataset = await loadDataset(bar.tree, datasetPlan(bar.config.settings)).catch((error) => {
-    if (!(error instanceof InputError)) throw error;
-  });
+  const dataset = bar.dataset ?? (await readPredictions(bar));
   if (!dataset) return;
   const suite = await sharedSuite(loaded, bar, dataset.items, dataset.repeats);
   yield asBaseline('the predictions committed in', await scoreAside({ ...loaded, suite }, dataset, context), context);
