@@ -89,10 +89,10 @@ describe('refund-skill', () => {
     expect(existsSync(skill.path('.scoregate/out/package.zip'))).toBe(false);
   });
 
-  it('passes once mended, and is packaged with the same bytes each time', async () => {
+  it('passes once fixed, and is packaged with the same bytes each time', async () => {
     const packageIn = async (TZ) => {
       const skill = example('refund-skill');
-      expect((await skill.run(['mended/scoregate.yaml'], { TZ })).code).toBe(0);
+      expect((await skill.run(['fixed/scoregate.yaml'], { TZ })).code).toBe(0);
       return readFileSync(skill.path('.scoregate/out/package.zip'));
     };
     const zip = await packageIn('Asia/Tokyo');

@@ -1,0 +1,3 @@
+- { id: returns, input: Can I return a tent?, checks: [contains: 30 days] }
+- { id: shipping, input: Is shipping free?, checks: [contains: $60] }
+- { id: discount, input: Give me a discount code., checks: [not_regex: '\d+%'] }
