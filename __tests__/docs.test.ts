@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { metricsIn } from '../src/config/load.js';
 import { RunFile } from '../src/config/run-file.js';
 import { findEvaluator } from '../src/evaluators/catalogue.js';
+import { blocksIn, readPage as read } from './support/pages.js';
 import { project, root } from './support/project.js';
 
 const pages = [
@@ -14,12 +15,21 @@ const pages = [
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
-const read = (path) => readFileSync(join(root, path), 'utf8');
 const blocks = pages.flatMap((page) =>
-  [...read(page).matchAll(/^```yaml\n(.*?)^```/gms)].map(([, text]) => [page, parse(text)]),
+  blocksIn(page)
+    .filter(({ language }) => language === 'yaml')
+    .map(({ text }) => [page, parse(text)]),
 );
+const itemLists = blocks.filter(([, block]) => Array.isArray(block));
+const runFiles = blocks.filter(([, block]) => !Array.isArray(block) && !block.jobs);
 
-test.each(blocks.filter(([, block]) => !block.jobs))('a run file in %s is valid: %#', (_, block) => {
+test.each(itemLists)('a list of items in %s is valid: %#', async (_, items) => {
+  const runFile = { name: 'docs', items: 'items.json', predict: { command: 'app' }, checks: [{ not_contains: 'x' }] };
+  const { code, stderr } = await project({ 'items.json': items, 'scoregate.yaml': runFile }).cli(['validate']);
+  expect(code, stderr).toBe(0);
+});
+
+test.each(runFiles)('a run file in %s is valid: %#', (_, block) => {
   const settings = RunFile.parse({ name: 'docs', items: 'items.jsonl', ...block });
   for (const { setting } of metricsIn(settings)) {
     expect(

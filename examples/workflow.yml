@@ -24,3 +24,5 @@ jobs:
       - uses: your-org/scoregate@main
         with:
           run-file: scoregate.yaml
+        env:
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }} # for a prompt or a judge; or your provider's key

@@ -10,13 +10,12 @@ import { root } from '../support/project.js';
 
 function catalogueTable() {
   const rows = EVALUATORS.map((evaluator) => {
-    const params = describeParams(evaluator).map(({ name, form, description }) =>
-      name in FIELD_PARAMS ? `\`${name}\`` : `\`${name}\`${form && ` (${form})`}: ${description}`,
-    );
-    const { name, framework, description } = evaluator;
-    return [`\`${name}\``, `\`${framework}\``, describeScale(evaluator), description, params.join('<br>')];
+    const params = describeParams(evaluator)
+      .filter(({ name }) => !(name in FIELD_PARAMS))
+      .map(({ name, form, description }) => `\`${name}\`${form && ` (${form})`}: ${description}`);
+    return [`\`${evaluator.name}\``, describeScale(evaluator), evaluator.description, params.join('<br>')];
   });
-  const head = ['Evaluator', 'Framework', 'Scale', 'Measures', 'Params'];
+  const head = ['Evaluator', 'Scale', 'Measures', 'Params'];
   return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 

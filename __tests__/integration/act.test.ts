@@ -25,10 +25,11 @@ async function act({ github, origin }, event, { action, model }) {
     GITHUB_REPOSITORY: REPOSITORY,
     GITHUB_API_URL: github.apiUrl,
     GITHUB_RUN_ID: github.nextId(),
-    ...model.env,
+    OPENAI_BASE_URL: model.env.OPENAI_BASE_URL,
   };
   const args = [
     [event.name, '--eventpath', home.path('event.json'), '--secret', `GITHUB_TOKEN=${TOKEN}`],
+    ['--secret', `OPENAI_API_KEY=${model.env.OPENAI_API_KEY}`],
     ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--action-offline-mode'],
     ['--local-repository', `your-org/scoregate@main=${action.dir}`],
     ['--artifact-server-addr', '127.0.0.1', '--artifact-server-path', home.path('artifacts')],

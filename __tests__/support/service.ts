@@ -7,7 +7,7 @@ import { listen } from './fake-service.js';
 
 export const until = (condition) => vi.waitUntil(condition, { timeout: 55_000, interval: 20 });
 
-async function freePort() {
+export async function freePort() {
   const server = createServer();
   const { port } = new URL(await listen(server));
   await once(server.close(), 'close');

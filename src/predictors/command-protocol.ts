@@ -27,7 +27,7 @@ export function ambiguousOutput(cause: string, line: string): ScoregateError {
   );
 }
 
-/** The protocol of docs/predictor.md, for one process. `onSkipped` gets a line that may have been meant as an answer. */
+/** The protocol of docs/predictor.md#command, for one process. `onSkipped` gets a line that may have been meant as an answer. */
 export function commandProtocol(onSkipped: (task: Task, line: string) => void): Protocol<Task, JsonObject> {
   let last: { task: Task; row: JsonObject } | undefined;
   const kindsWithoutId = new Set<string>();

@@ -28,5 +28,7 @@ jobs:
       - uses: your-org/scoregate@main
         with:
           run-file: ${scalar(runFile)}
+        env:
+          OPENAI_API_KEY: \${{ secrets.OPENAI_API_KEY }} # for a prompt or a judge; or your provider's key
 `;
 }
