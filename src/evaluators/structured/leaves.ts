@@ -1,6 +1,7 @@
-import { clip, composed, isObject } from '../../core/values.js';
+import { clip, isObject } from '../../core/values.js';
 import { ScoregateError } from '../../errors.js';
 import { isRounded } from '../../files/outline.js';
+import { plainText } from '../text/typography.js';
 import { describeValue, QUOTE_LENGTH } from '../wording.js';
 
 export interface LeafComparison {
@@ -24,7 +25,7 @@ function isSameScalar(a: unknown, b: unknown): boolean {
   if (a === b && isRounded(a)) {
     throw new ScoregateError('a number has too many digits to be compared exactly; write it as text on both sides');
   }
-  return a === b || (typeof a === 'string' && typeof b === 'string' && composed(a) === composed(b));
+  return a === b || (typeof a === 'string' && typeof b === 'string' && plainText(a) === plainText(b));
 }
 
 /** Compares two JSON values place by place. With `extraKeys`, keys that only `got` has are ignored. */

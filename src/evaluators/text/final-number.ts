@@ -1,25 +1,44 @@
+import { ANSWER, IS, OR } from './languages.js';
 import { plainNotation } from './notation.js';
 import { findNumerals, type Numeral } from './numerals.js';
 
-const MAY_BE_MARKED = /answer|\\boxed|\\fbox|####|答案/i;
+const MAY_BE_MARKED = new RegExp(String.raw`answer|\\boxed|\\fbox|####|${ANSWER}`, 'i');
 /** The last of these is the answer. Four hashes also open a Markdown heading, which has a title. */
 const FINAL_MARK =
   /\\(?:boxed|fbox) ?\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}|#### *(?=[-$€£]*\d[\d,./]*(?<!\.)%?(?: [a-z]+)?\.?[ *]*$)|\bfinal answer\b[*_ ]*(?:is\b[*_ ]*:?|[:=]|$)/gim;
 /** The last of these is, where there is none of the above. */
-const MARK =
-  /(?<!\b(?:if|whether|wrong|incorrect) (?:the )?)\banswer(?: to (?:the|this|your) (?:question|problem))?[*_"]*(?: is\b:?| would be\b| ?[:=]| - )|答案[是为]?:?/gi;
+const MARK = new RegExp(
+  [
+    String.raw`(?<!\b(?:if|whether|wrong|incorrect) (?:the )?)\banswer(?: to (?:the|this|your) (?:question|problem))?[*_"]*(?: is\b:?| would be\b| ?[:=]| - )`,
+    `答案[是为]?:?|(?:${ANSWER})[*_]* ?(?::|(?:${IS})(?![a-z]):?)`,
+  ].join('|'),
+  'gi',
+);
 /** What may stand between a mark and a number that is stated outright. */
 const LEAD_IN = /^(?:[\s*_$€£¥₹:~≈"'`{([]|about|approximately|roughly|exactly|between|USD|[a-z] ?=)*$/i;
 /** A number that goes on into a calculation or a numbered step is not stated outright. */
 const GOES_ON = /^(?:[ a-z%]{0,20}(?:[=+×÷]| [-*/x] [$\d])|[.)] +\**[A-Z].*\n+2[.)])/;
 
+/** A number that a sentence sets in bold. At the start of a line, bold is a heading. */
+const IN_BOLD = /(?<=\w:? )\*\*\\?[$€£¥₹]?-?\d[^*=]*\*\*/g;
+const ALTERNATIVE = new RegExp(String.raw`^\**,? ?(?:or|${OR}) ?\**(?:[a-z] ?= ?)?\$?$`);
+
+const isDenied = (line: string, { start }: Numeral) => /\bnot \$?$/.test(line.slice(Math.max(0, start - 6), start));
+
+/** The answer of a line: its one number in bold, unless a calculation follows, else its last. */
+function numeralOfLine(line: string): string | undefined {
+  const [bold, another] = line.includes('**') ? line.matchAll(IN_BOLD) : [];
+  const part = bold && !another && !line.includes('=', bold.index) ? bold[0] : line;
+  const numerals = findNumerals(part).filter((numeral) => !isDenied(part, numeral));
+  return withHedge(part, numerals.at(-2), numerals.at(-1));
+}
+
 /** Only the last lines are read, since an output may be long and its number is near the end. */
 function lastNumeral(text: string): string | undefined {
   for (let end = text.length; end > 0; ) {
     const start = text.lastIndexOf('\n', end - 1) + 1;
-    const line = text.slice(start, end);
-    const numerals = findNumerals(line);
-    if (numerals.length > 0) return withHedge(line, numerals.at(-2), numerals.at(-1));
+    const numeral = numeralOfLine(text.slice(start, end));
+    if (numeral !== undefined) return numeral;
     end = start - 1;
   }
   return undefined;
@@ -27,7 +46,7 @@ function lastNumeral(text: string): string | undefined {
 
 /** "5 or 6" is one answer, and neither number. A second form of the same one, as in "0.5 or 50%", is no hedge. */
 function withHedge(text: string, first: Numeral | undefined, second: Numeral | undefined, usual = second) {
-  if (!first || !second || !/^,? or \$?$/.test(text.slice(first.end, second.start))) return usual?.written;
+  if (!first || !second || !ALTERNATIVE.test(text.slice(first.end, second.start))) return usual?.written;
   const both = text.slice(first.start, second.end);
   const isRestated = /[/^]|[a-z]$/.test(both) || text.charAt(second.end) === '%';
   return isRestated ? usual?.written : both;

@@ -1,39 +1,6 @@
 import { plus, power, type Ratio, ratioOf, times, whole } from './ratio.js';
 
-/** Words and suffixes that multiply a number. `numerals.ts` says where each counts as one. */
-export const SCALES: Record<string, bigint> = {
-  dozen: 12n,
-  hundred: 100n,
-  thousand: 10n ** 3n,
-  k: 10n ** 3n,
-  lakh: 10n ** 5n,
-  crore: 10n ** 7n,
-  million: 10n ** 6n,
-  millionen: 10n ** 6n,
-  millones: 10n ** 6n,
-  mio: 10n ** 6n,
-  mln: 10n ** 6n,
-  mn: 10n ** 6n,
-  mm: 10n ** 6n,
-  m: 10n ** 6n,
-  billion: 10n ** 9n,
-  milliard: 10n ** 9n,
-  milliarden: 10n ** 9n,
-  mrd: 10n ** 9n,
-  bn: 10n ** 9n,
-  b: 10n ** 9n,
-  trillion: 10n ** 12n,
-  tn: 10n ** 12n,
-  t: 10n ** 12n,
-  quadrillion: 10n ** 15n,
-  千: 10n ** 3n,
-  万: 10n ** 4n,
-  萬: 10n ** 4n,
-  만: 10n ** 4n,
-  亿: 10n ** 8n,
-  億: 10n ** 8n,
-  억: 10n ** 8n,
-};
+import { SCALES } from './scales.js';
 
 /** Ways to write a decimal, each with its whole part and its fraction. The first wins, so 1,234 is above a thousand. */
 const DECIMALS = [
@@ -75,8 +42,8 @@ const FORMS: [string, (...parts: string[]) => Ratio | undefined][] = [
   ],
   [String.raw`([1-9]\d{0,5})${EXPONENT}`, (base, exponent) => power(BigInt(base), Number(exponent))],
   [
-    `(.{1,60}?)[ -]?(${Object.keys(SCALES).join('|')})s?`,
-    (number, scale) => product(sizeOf(number), whole(SCALES[scale.toLowerCase()] ?? 1n)),
+    `(.{1,60}?)[ -]?(${[...SCALES.keys()].join('|')})s?`,
+    (number, scale) => product(sizeOf(number), whole(SCALES.get(scale.toLowerCase()) ?? 1n)),
   ],
 ];
 const PATTERNS = FORMS.map(([source, read]) => ({ pattern: new RegExp(`^${source}$`, 'i'), read }));

@@ -1,33 +1,31 @@
 import { DATE } from './dates.js';
-import { SCALES } from './numeral-value.js';
+import { SCALE_SIGNS, SCALE_WORD } from './scales.js';
 
 const CURRENCY = '[$€£¥₹]';
 // After a word, a digit or a closing bracket, a dash is a hyphen, a range or a subtraction.
-const SIGN = String.raw`(?<![\w%)\]}\u00c0-\u052f-])(?:-|(?<== )- |[Nn]egative |(?<=^|(?:is|[=:]) )[Mm]inus )${CURRENCY}?`;
+const SIGN = String.raw`(?<![\w%)\]}\u00c0-\u052f-])(?:-|±|(?<== )- |[Nn]egative |(?<=^|(?:is|[=:]) )[Mm]inus )${CURRENCY}?`;
 const INTEGER = String.raw`[1-9]\d{0,2}(?: \d{3}(?![\d/:]))+|\d+|(?<![\w.%)\]\u00c0-\uffff])(?=\.\d)`;
 const DIGITS = String.raw`(?:${INTEGER})(?:[.,'_]\d+)*(?:[eE][+-]?\d+)?`;
 const GROUP = String.raw`(?:\{(?:[^{}]|\{[^{}]{0,40}\}){0,80}\}|\([^()]{1,40}\))`;
 const SYMBOL = String.raw`π|(?:√(?:\[\d\])?|sqrt)(?:${GROUP}|\d+)|\\frac${GROUP}${GROUP}`;
 const POWER = String.raw`\^(?:${GROUP}|[+-]?\d+(?:\.\d+)?|[a-z])`;
 
-const SCALE_WORDS = Object.keys(SCALES)
-  .filter((word) => word.length > 2)
-  .map((word) => `[${word.charAt(0)}${word.charAt(0).toUpperCase()}]${word.slice(1)}|${word.toUpperCase()}`);
-const SCALE_SIGNS = Object.keys(SCALES).filter((sign) => !/[a-z]/.test(sign));
-// "5m" is five million only after a currency sign: otherwise it is a length.
-const SCALE = String.raw`(?:[ -]?(?:${SCALE_WORDS.join('|')}|[bmt]n)s?|[kKMBT]|(?<=${CURRENCY} ?[\d.,]{1,20}) ?(?:[kmbtKMBT]|MM|mm))\b|[${SCALE_SIGNS.join('')}]`;
+// "5m" and "5 M" are five million only beside a currency sign: otherwise they are a length and a concentration.
+const SCALE = String.raw`${SCALE_WORD}|(?:[kKMBT]|(?<=${CURRENCY} ?[\d.,]{1,20}) ?(?:[kmbtKMBT]|MM|mm))\b| [kKM](?=${CURRENCY})`;
 const TERM = `(?:${DIGITS}|${SYMBOL})(?: ?(?:${SYMBOL}))*(?:${POWER})?(?:${SCALE})*`;
 
 /** What joins two terms into one numeral, which must not be read by its last term alone. */
 const JOINTS = [
   ':|/-?| / ',
-  `%?-${CURRENCY}?`,
+  `%?[-~〜～]${CURRENCY}?`,
   String.raw`(?<=[Bb]etween [$\d.,]{1,20}) and \$?|(?<!\b(?:[Ff]rom|by) [$\d.,]{1,20}) to \$?`,
-  ' ?[×*+±] ?| ?x ?(?=\\d)| - | times (?=10\\^)| out of ',
+  ' ?[×*+±] ?| ?x ?(?=\\d)| - | bis | times (?=10\\^)| out of ',
   String.raw` (?:and )?(?=\d+/\d)`,
   // 2 hours 30 minutes, 5'11", 3 million 200 thousand
   String.raw` ?(?:h|hours?|hrs?|minutes?|min|days?|years?|feet|foot|ft|lbs?|pounds?|dollars?|euros?|['°]),? ?(?:and )?(?=\d+ ?(?:m\b|min|s\b|sec|h\b|hour|month|in\b|inch|oz|ounce|cent|['"]))|h(?=\d\d\b)`,
-  String.raw`(?<=illion|thousand|hundred) (?=\d)|(?<=[${SCALE_SIGNS.join('')}])`,
+  // 9 Uhr 30, 2 horas 5 minutos, 9時30分
+  String.raw` Uhr (?=\d\d\b)| (?:Stunden?|heures?|horas?) (?:(?:und|et|y|e) )?(?=\d+ [Mm]in)|(?:小时|時間|[時时点])(?=\d+分)`,
+  String.raw`(?<=illion|thousand|hundred) (?=\d)|(?<=[${SCALE_SIGNS}])`,
 ];
 const TUPLE = String.raw`\(-?[\d./]{1,20}(?:, -?[\d./]{1,20})+\)`;
 const TIMESTAMP = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:[\d:.+-]*\d`;
@@ -38,6 +36,7 @@ const NO_NUMBERS = [
   String.raw`https?://\S+`,
   // Citation marks, which follow a sentence's words
   String.raw`(?<=[^\s:=] ?)(?<!\b(?:is|are) )\[\^?\d{1,3}(?:(?:, ?|-)\d{1,3})*\]|\[(?:[Ss]ource|[Dd]oc|[Rr]ef|[Cc]ite)[^\]]{0,40}\]|【[^】]{0,40}】`,
+  String.raw`\((?:(?:[Ss]ee|[Ss]ource:|pp?\.|[Pp]age) [^()]{1,40}|[A-Z][a-z]+(?: et al\.| (?:&|and) [A-Z][a-z]+), \d{4})\)`,
   // An entry of a list of sources
   String.raw`(?<=^|\n)\[\d{1,3}\]:? [A-Z"].*`,
   // Names such as Q3, H2O, GPT-4 and x_1; not a currency code before its amount
@@ -52,7 +51,7 @@ export const NUMERAL = new RegExp(
 );
 
 /** Every match of NUMERAL has one of these, at most `MAX_LEAD` characters in, as in "September, 2024". */
-const ANCHOR = /[\d^[【π√\\]|sqrt|:\/\//g;
+const ANCHOR = /[\d^[(【π√\\]|sqrt|:\/\//g;
 const MAX_LEAD = 12;
 
 /** The large pattern is slow over prose, so a small one skips to where it can match. */

@@ -1,3 +1,4 @@
+import { SCALE_WORD } from './scales.js';
 import { lazyRegExp, UNSPACED } from './tokens.js';
 
 // Korean has spaces, but writes its particles onto the word.
@@ -21,11 +22,11 @@ const INSIDE_NUMBER = [
 ];
 /** Commas that cannot be part of one number, as in 1,2,3. */
 const LIST = /\d\0?,\0?\d\d?(?:\0?,\0?\d\d?(?![\d\0]?\d))+/g;
-const SCALE_WORD = /^ (?:thousand|[mb]illion|trillion)\b/i;
+const SCALED = new RegExp(`^(?:${SCALE_WORD})`);
 /** Only the start of a match can lose a sign. */
 const AFTER_SIGN = /(?:^|[\s(=:*$])-\0[$€£¥₹]?\d/;
-/** As in snake_case and "can't". Any other apostrophe ends a word, as in "Paris's". */
-const INSIDE_WORD = /[a-z\d]_\0[a-z\d]|[a-z\d]\0_[a-z\d]|n\0't\b/i;
+/** As in snake_case, C++ and "can't". Any other apostrophe ends a word, as in "Paris's". */
+const INSIDE_WORD = /[a-z\d]_\0[a-z\d]|[a-z\d]\0_[a-z\d]|[a-z]\0\+\+|n\0't\b/i;
 const REACH = 12;
 
 const around = (text: string, at: number) =>
@@ -33,7 +34,7 @@ const around = (text: string, at: number) =>
 
 function cutsNumber(text: string, at: number): boolean {
   const [before, after] = [text.charAt(at - 1), text.charAt(at)];
-  if (isDigit(before) && after === ' ' && SCALE_WORD.test(text.slice(at, at + REACH))) return true;
+  if (isDigit(before) && SCALED.test(text.slice(at, at + 2 * REACH))) return true;
   if (!isDigit(after) && !(isDigit(before) && isDigit(text.charAt(at + 1)))) return false;
   if (isDigit(before) && isDigit(after)) return true;
   if (!isDigit(before) && before !== '.' && !isDigit(text.charAt(at - 2))) return false;
@@ -44,7 +45,7 @@ function cutsNumber(text: string, at: number): boolean {
 function cutsWord(text: string, at: number): boolean {
   const [before, after] = [text.charAt(at - 1), text.charAt(at)];
   if (isLetter(before) && isLetter(after)) return true;
-  return (before === '_' || after === '_' || after === "'") && INSIDE_WORD.test(around(text, at));
+  return (before === '_' || after === '_' || after === "'" || after === '+') && INSIDE_WORD.test(around(text, at));
 }
 
 function occurs(text: string, value: string, cuts: (text: string, at: number) => boolean): boolean {

@@ -1,5 +1,7 @@
+import { ANSWER, NOT, OR, IS as TRANSLATED_IS } from './languages.js';
+
 // Case tells the letter A from the article, so these patterns cannot ignore it as a whole.
-const anyCase = (words: string) => words.replace(/\\.|[a-z]/g, (it) => (it[1] ? it : `[${it}${it.toUpperCase()}]`));
+const anyCase = (words: string) => words.replace(/\\.|[a-zа-яđ]/g, (it) => (it[1] ? it : `[${it}${it.toUpperCase()}]`));
 const oneOf = (...phrases: string[]) => `(?:${anyCase(phrases.join('|'))})`;
 const anyOf = (...patterns: string[]) => new RegExp(patterns.join('|'), 'gm');
 
@@ -16,7 +18,7 @@ const CAPITAL = String.raw`(?:[B-HJ-W]|${NO_ARTICLE}|I(?! (?!is\b)[a-z]))(?![\w+
 const SMALL = String.raw`[a-j](?=[)\]}]|[.,:;!]?$|[.,:] | or \w\b)`;
 const LETTER = String.raw`(?:${OPTION}:? )?(?:[([{'【]{1,3} ?)?(?<!\w|\w')(${CAPITAL}|${SMALL})[)\]}'】]{0,3}`;
 /** A second letter that is offered with the first, as in "A or C" and "A, C". */
-const HEDGE = `(?:(?: ?[,/&] ?|,? (?:or|and) (?:maybe |possibly |perhaps )?)${LETTER}(?![)\\]]? ${VERB}))?`;
+const HEDGE = `(?:(?: ?[,/&、和] ?|,? \\(?(?:or|and) (?:maybe |possibly |perhaps )?| ?(?:${OR}) ?)${LETTER}(?![)\\]]? ${VERB}))?`;
 const PICK = `${LETTER}${HEDGE}`;
 
 const BEST = oneOf('correct|best|right|final|my|appropriate|accurate|likely|closest');
@@ -32,16 +34,19 @@ const I_PICK = oneOf(
   "(?:actually|wait),? it(?:'s| is| should be| must be)",
 );
 const TRANSLATED_ANSWER = oneOf(
-  '答案|正确选项|故选|選|正解|答え|정답|antwort|respuesta|réponse|resposta|risposta|[Оо]твет',
+  ANSWER,
+  '正确选项|故选|所以选|^选|選|(?<!nicht )richtig(?= ist)|(?:alternativa|opción|opção)(?= cor)',
 );
-const TRANSLATED_IS = oneOf('是|为|は|은|ist|lautet|est|es|é|è');
+/** As in "la respuesta es la opción B". */
+const TRANSLATED_OPTION = '(?:(?:la|a) )?(?:(?:opción|opção|opzione|letra|lettre|lettera|alternativa) )?';
+const TRANSLATED_DENIAL = String.raw`\)? ?(?:(?:${TRANSLATED_IS}) ?)?(?:(?:${NOT})(?![a-z])|n'est|falsch|fausse|incorre|errad|sbagliat|错)`;
 
 /** The output says outright which option it picks. */
 export const STATEMENT = anyOf(
   String.raw`\\boxed ?\{+ ?${PICK}`,
   String.raw`(?=${THE_ANSWER})(?<!${SUPPOSED})${THE_ANSWER}(?:(?:,? ${IS},?){1,4} ?:?| ?[:=-])\s{0,8}${PICK}`,
   String.raw`\b${I_PICK}:? ${PICK}`,
-  String.raw`${TRANSLATED_ANSWER}(?: cor\w+)? ?${TRANSLATED_IS}? ?:?\s{0,4}${PICK}`,
+  String.raw`${TRANSLATED_ANSWER}(?: cor\w+)? ?(?:${TRANSLATED_IS})? ?[:—]?\s{0,4}${TRANSLATED_OPTION}${PICK}(?!${TRANSLATED_DENIAL})`,
 );
 
 /** As in "B is correct". Weaker than a statement, since an output that weighs each option may say so of several. */
@@ -52,7 +57,7 @@ export const APPROVAL = anyOf(
 /** As in "so (B)", or a letter alone as the last sentence. */
 export const CONCLUSION = anyOf(
   String.raw`(?:^ ?|[.!?] )${PICK}\.?(?![\s\S])`,
-  String.raw`\b${oneOf("so|thus|hence|therefore|leaves|leaving|it(?:'s| is| must be)(?: actually| clearly)?|definitely|probably|(?:option|choice|letter|solution|correct):")},? ${PICK}(?![)\]]? ${VERB}| ?[<>+])`,
+  String.raw`\b${oneOf("i think|so|thus|hence|therefore|leaves|leaving|it(?:'s| is| must be)(?: actually| clearly)?|definitely|probably|(?:option|choice|letter|solution|correct):")},? ${PICK}(?![)\]]? ${VERB}| ?[<>+])`,
 );
 
 /** A letter that opens a line, as in "B) Mars". */
