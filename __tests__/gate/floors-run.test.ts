@@ -55,6 +55,11 @@ describe('the intent-classifier example', () => {
   });
 });
 
+test('without repeats, `every_repeat` is a floor on the share of items that pass', async () => {
+  const codeUnder = async (every_repeat) => (await project(files({ every_repeat })).run()).code;
+  expect([await codeUnder('75%'), await codeUnder('80%')]).toEqual([0, 1]);
+});
+
 describe('is refused before the application runs', () => {
   const predict = { command: `node -e "require('fs').writeFileSync('started', '')"` };
   const unanswered = ROWS.map(({ output, ...item }) => item);
@@ -71,7 +76,6 @@ describe('is refused before the application runs', () => {
     [{ each: { by: 'topik', threshold: '50%' } }, /no item has the attribute "topik"; did you mean "topic"/],
     [{ each: { by: 'topic', threshold: '50%', min_items: 3 } }, /no group by topic has 3 items/],
     [{ each: { by: 'topic', threshold: 1 } }, /did you mean 100%/],
-    [{ every_repeat: '80%' }, /set `repeats` to 2 or more/],
     [{ evaluator: 'TokenF1', every_repeat: '80%' }, /give the metric a `threshold`/, 2],
   ])('the floor %j', async (metric, reason, repeats) => {
     expect(await reasonsFor(files(metric, unanswered, { predict, repeats }))).toEqual([expect.stringMatching(reason)]);

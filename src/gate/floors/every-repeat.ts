@@ -5,9 +5,6 @@ import { cannotApply, type FloorInput, shareRule } from './floor.js';
 
 export function everyRepeatRule(input: FloorInput, floor: number): RuleResult {
   const { items, metric, setting } = input;
-  if (items.every(({ cases }) => cases.length < 2)) {
-    return cannotApply(input, 'each item has one prediction; set `repeats` to 2 or more');
-  }
   const goal = passingGoal(setting, metric.rawScale);
   if (goal === null) return cannotApply(input, 'nothing says when one result passes; give the metric a `threshold`');
 
