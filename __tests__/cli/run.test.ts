@@ -202,9 +202,10 @@ describe('validate', () => {
     expect(readdirSync(here.dir).sort()).toEqual(['items.jsonl', 'predictions.jsonl', 'scoregate.yaml']);
   });
 
-  test('refuses a run that could never fail', async () => {
-    expect((await project(quiz({ metric: { threshold: undefined } })).cli(['validate'])).stderr).toContain(
-      'no rule that could fail',
-    );
+  test('says what `run` does with a run file that has no rule', async () => {
+    expect(await project(quiz({ metric: { threshold: undefined } })).cli(['validate'])).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/no rule that could fail.*suggest a `threshold`.*error/),
+    });
   });
 });

@@ -4,7 +4,8 @@ import { evaluate, taskOf } from '../core/evaluate.js';
 import { counted } from '../core/format.js';
 import { isAnswer, NO_PREDICTION } from '../core/prediction.js';
 import { Problems } from '../core/problems.js';
-import { decide } from '../gate/gate.js';
+import type { RuleResult } from '../core/verdict.js';
+import { decide, NO_RULE_SUBJECT } from '../gate/gate.js';
 import { runStaticChecks } from '../release/static-checks.js';
 import { tallyScores } from '../stats/tally.js';
 import { loadSuite } from '../suite/load.js';
@@ -17,6 +18,9 @@ type Needs = Pick<RunDependencies, 'tree' | 'directory' | 'env' | 'secrets' | 'l
 
 /** No judge is called, so none of its keys has to be at hand. */
 const UNUSED_KEYS = { OPENAI_API_KEY: 'unused', ANTHROPIC_API_KEY: 'unused' };
+
+const EXPLORING =
+  'there is no rule that could fail yet, so `run` will show the scores, suggest a `threshold` for each metric and end in an error';
 
 /** Checks the run file and all its data, and spends nothing. Gives a description of the run, or throws an InputError. */
 export async function validateRun(runFile: string, deps: Needs): Promise<string> {
@@ -35,12 +39,14 @@ export async function validateRun(runFile: string, deps: Needs): Promise<string>
   const run = await evaluate(suite, { predict: () => NO_PREDICTION });
   const tallies = tallyScores(run);
   const { rules } = decide({ settings, run, tallies, staticChecks: await runStaticChecks(deps.tree, staticChecks) });
-  for (const { rule, verdict, reason } of rules) {
-    const isCertain = rule === 'item_count' || (verdict === 'error' && !(rule === 'metric' && settings.regression));
-    if (isCertain && reason) problems.add({ file: runFile, message: reason });
-    else if (rule === 'static_check' && reason) deps.log.warning(reason);
+  const isNoRule = ({ rule, subject }: RuleResult) => rule === 'metric' && subject === NO_RULE_SUBJECT;
+  for (const { rule, verdict, reason } of rules.filter((result) => !isNoRule(result))) {
+    if (reason === null) continue;
+    if (rule === 'item_count' || verdict === 'error') problems.add({ file: runFile, message: reason });
+    else if (rule === 'static_check') deps.log.warning(reason);
   }
   problems.throwIfAny();
+  if (rules.some(isNoRule) && !settings.regression) deps.log.warning(EXPLORING);
 
   const cases = casesOf(run);
   const made = cases.filter((one) => isAnswer(dataset.predict(taskOf(one)))).length;
