@@ -1,8 +1,10 @@
 // Lets Node run the user's TypeScript. The build bundles this file with its compiler, so nothing has to be installed.
 import { readFileSync } from 'node:fs';
 import Module from 'node:module';
+import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
+import { createPathsMatcher, getTsconfig } from 'get-tsconfig';
 import { transform } from 'sucrase';
 
 const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.jsx'];
@@ -35,12 +37,31 @@ function compileAsCommonJs(path) {
   }
 }
 
+/** @type {Map<string, unknown>} */
+const tsconfigCache = new Map();
+
+/**
+ * Where `paths` and `baseUrl` of the importer's tsconfig.json point. A package does not see the project's.
+ * @param {string} specifier
+ * @param {string | undefined} importer
+ */
+function aliasedPaths(specifier, importer) {
+  if (!importer || importer.includes('node_modules')) return [];
+  try {
+    const tsconfig = getTsconfig(dirname(importer), undefined, tsconfigCache);
+    return (tsconfig && createPathsMatcher(tsconfig)?.(specifier)) ?? [];
+  } catch {
+    // A tsconfig.json that extends a package which is not installed must not break an import that needs no alias.
+    return [];
+  }
+}
+
 /**
  * What TypeScript lets an import mean, beyond the path as it is written.
  * @param {string} specifier
  */
 function alternativesTo(specifier) {
-  const endings = ['.ts', '.tsx', '.js', '/index.ts', '/index.tsx', '/index.js'];
+  const endings = ['', '.ts', '.tsx', '.js', '/index.ts', '/index.tsx', '/index.js'];
   return [specifier.replace(/\.([cm]?)js(x?)$/, '.$1ts$2'), ...endings.map((ending) => specifier + ending)];
 }
 
@@ -49,7 +70,9 @@ export async function resolve(specifier, context, next) {
   try {
     return await next(specifier, context);
   } catch (error) {
-    for (const alternative of alternativesTo(specifier)) {
+    const importer = context.parentURL?.startsWith('file:') ? fileURLToPath(context.parentURL) : undefined;
+    const aliased = aliasedPaths(specifier, importer).map((path) => pathToFileURL(path).href);
+    for (const alternative of [specifier, ...aliased].flatMap(alternativesTo)) {
       const found = await Promise.resolve(next(alternative, context)).catch(() => undefined);
       if (found) return found;
     }
@@ -73,13 +96,19 @@ function extendRequire() {
       module._compile(compileAsCommonJs(path), path);
   }
   const resolveFilename = loader._resolveFilename;
-  loader._resolveFilename = (/** @type {string} */ specifier, /** @type {unknown[]} */ ...rest) => {
+  loader._resolveFilename = (/** @type {string} */ specifier, /** @type {any[]} */ ...rest) => {
     try {
       return resolveFilename.call(loader, specifier, ...rest);
     } catch (error) {
-      const [asTypeScript] = alternativesTo(specifier);
-      if (asTypeScript === specifier || !specifier.startsWith('.')) throw error;
-      return resolveFilename.call(loader, asTypeScript, ...rest);
+      const paths = specifier.startsWith('.') ? [specifier] : aliasedPaths(specifier, rest[0]?.filename);
+      for (const alternative of paths.flatMap(alternativesTo)) {
+        try {
+          return resolveFilename.call(loader, alternative, ...rest);
+        } catch {
+          // The error to show is that of the import as it was written.
+        }
+      }
+      throw error;
     }
   };
   return loader;
