@@ -2,7 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { CURRENT_KEYS, pairItems, pastItemsOf } from '../baseline/past-run.js';
-import { applicationFor } from '../config/predict.js';
+import type { RunConfig } from '../config/load.js';
+import { applicationFor, applicationsIn } from '../config/predict.js';
 import { type Run, repeatsOf, type Suite } from '../core/case.js';
 import { counted, shortCommit } from '../core/format.js';
 import { contentHashOf, type Item } from '../core/item.js';
@@ -74,12 +75,25 @@ async function inCheckout<T>({ base, signal }: RunContext, work: (directory: str
   }
 }
 
+/** A variant that the change adds is compared with what the base's variants share, if that is an application. */
+function configForKey(config: RunConfig, key: string | null): RunConfig {
+  const { predict } = config.settings;
+  const applications = predict && applicationsIn(predict);
+  if (!applications?.has(null) || applications.has(key)) return config;
+  return { ...config, settings: { ...config.settings, predict: { ...predict, variants: undefined } } };
+}
+
+const NOT_SET_UP =
+  'its checkout holds only committed files, so if it needs packages, make `run_base` a command that installs them, such as `npm ci`';
+
 /** Runs the base's prompt or, where this run's `run_base` asks for it, the base's code. */
 export async function* baseApplication(loaded: LoadedSuite, bar: BaseBar, sideRuns: SideRuns, context: RunContext) {
-  const [ours, { predict: theirs, repeats = null }] = [loaded.config.settings.predict, bar.config.settings];
-  if (!ours || !theirs) return;
-  const { kind } = applicationFor(theirs, context.identity.key);
-  const setUp = applicationFor(ours, context.identity.key).run_base;
+  const { key } = context.identity;
+  const [config, tree] = [configForKey(bar.config, key), bar.tree];
+  const [ours, { predict: theirs, repeats = null }] = [loaded.config.settings.predict, config.settings];
+  if (!theirs || (!ours && context.options.predictions === undefined)) return;
+  const { kind } = applicationFor(theirs, key);
+  const setUp = ours && applicationFor(ours, key).run_base;
   if (kind === 'http' || (kind !== 'prompt' && !setUp)) return;
 
   const isUncommitted = matcher(bar.uncommitted.map(({ path }) => path));
@@ -89,10 +103,12 @@ export async function* baseApplication(loaded: LoadedSuite, bar: BaseBar, sideRu
   context.log.info(
     `Running the base's ${kind} on ${counted(suite.length, 'item')}, as no whole report of it is stored`,
   );
-  const { config, tree } = bar;
   async function runCode(directory: string): Promise<Run> {
     if (typeof setUp === 'string') await sideRuns.setUp(setUp, join(directory, dirname(config.file)));
-    return sideRuns.once({ config, tree: workingTree(directory), directory }, suite);
+    return sideRuns.once({ config, tree: workingTree(directory), directory }, suite).catch((error) => {
+      if (setUp !== true || context.signal.aborted || !(error instanceof ScoregateError)) throw error;
+      throw new ScoregateError(`${error.message}; ${NOT_SET_UP}`);
+    });
   }
   const run = await (kind === 'prompt'
     ? sideRuns.once({ config, tree, directory: context.directory }, suite)
