@@ -19,6 +19,29 @@ test.each([
   expect(app.predictions()[0].prediction).toEqual([[items[0].input], { context: 'notes' }]);
 });
 
+test('does not score the sources that Python returns beside its answer', async () => {
+  const source = `import collections
+Reply = collections.namedtuple("Reply", "output sources")
+def answer(text): return ("no idea", ["A"]) if text == "a" else Reply(text.upper(), ["A"])`;
+  const app = suite({ function: 'app.py:answer', retries: 0 }, { files: { 'app.py': source } });
+  await app.run();
+  const [plain, named] = app.predictions();
+  expect(plain.error).toContain('it returned a tuple; return text, or a dict');
+  expect(named.prediction).toEqual({ _value: 'B', sources: ['A'] });
+});
+
+test.each([
+  ['CommonJS', ''],
+  ['an ES module', 'await Promise.resolve();'],
+])('follows the path aliases of tsconfig.json in %s', async (_, line) => {
+  const files = {
+    'tsconfig.json': '{ /* as tsc writes it */ "compilerOptions": { "paths": { "@/*": ["./src/*"] }, } }',
+    'src/lib/index.ts': 'export const shout = (text: string) => text.toUpperCase();',
+    'src/app.ts': `import { shout } from '@/lib';\n${line}\nexport const answer = shout;`,
+  };
+  expect((await suite({ function: 'src/app.ts:answer' }, { files }).run()).summary.verdict).toBe('passed');
+});
+
 const FLAKY = `import os
 def answer(text):
     with open(text + ".tries", "a") as tries: tries.write("x")

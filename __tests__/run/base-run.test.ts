@@ -41,6 +41,21 @@ describe('a prompt', () => {
     expect([code, summary.policy.changes, summary.comparison.metrics[0].paired_count]).toEqual([0, [], 12]);
   });
 
+  test("in a new variant is compared with the base's own", async () => {
+    const { here, run } = await repository();
+    here.commit({ 'scoregate.yaml': runFile({ ...predict, variants: { a: {} } }) });
+    here.write({ 'scoregate.yaml': runFile({ ...predict, variants: { a: {}, b: { model: 'small' } } }) });
+    const { code, summary } = await run(['--key', 'b']);
+    expect([code, summary.policy.changes, summary.comparison.metrics[0].paired_count]).toEqual([0, [], 12]);
+  });
+
+  test('of the base is the baseline of --predictions too', async () => {
+    const { here, run } = await repository();
+    here.write({ 'made.jsonl': jsonl(quizItems(12).map(({ id }) => ({ id, output: 'a0' }))) });
+    const { code, summary } = await run(['--predictions', 'made.jsonl']);
+    expect([code, summary.comparison.metrics[0].outcome]).toEqual([1, 'regressed']);
+  });
+
   test("can leave a model that is gone, once a person accepts that the base's cannot run", async () => {
     const { model, here, run } = await repository();
     here.commit({ 'scoregate.yaml': runFile({ ...predict, model: 'retired' }) });
@@ -80,6 +95,26 @@ describe('code', () => {
       1,
       [{ item_id: 'q3', baseline_output: 'a3' }],
     ]);
+  });
+
+  test("of the base imports the base's Python package, though the working one is installed", async () => {
+    const here = project();
+    here.commit({
+      ...quiz({ count: 12 }),
+      'scoregate.yaml': runFile({ function: 'entry.py:answer', run_base: true }),
+      'entry.py': 'from bot.rules import answer',
+      'src/bot/__init__.py': '',
+      'src/bot/rules.py': 'def answer(text): return "a" + text.split()[1]',
+    });
+    here.write({ 'src/bot/rules.py': 'def answer(text): return "a" + text.split()[1].replace("3", "x")' });
+    const { code, summary } = await here.run(BASE, { PYTHONPATH: here.path('src') });
+    expect([code, summary.reasons]).toEqual([1, [expect.stringContaining('retests confirm q3')]]);
+  });
+
+  test('of the base that lacks its packages says how to install them', async () => {
+    const here = repository({ run_base: true });
+    here.commit({ 'app.mjs': `import 'uncommitted';\n${app('false')}` });
+    expect((await here.run(BASE)).summary.reasons[0]).toMatch(/uncommitted.*make `run_base` a command/);
   });
 
   test("of the base is set up first, in the base's own folder", async () => {

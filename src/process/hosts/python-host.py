@@ -12,6 +12,7 @@ import threading
 import time
 import traceback
 from collections.abc import Iterable
+from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Callable
@@ -46,6 +47,15 @@ def plain(value: Any) -> Any:
     raise TypeError(f"a {type(value).__name__} is not JSON; return text, or a dict")
 
 
+def named(result: Any) -> Any:
+    """As a list, `return answer, sources` would pass a check on what its sources say."""
+    if not isinstance(result, tuple):
+        return result
+    if hasattr(result, "_asdict"):
+        return result._asdict()
+    raise TypeError('it returned a tuple; return text, or a dict that names the parts, such as {"output": answer}')
+
+
 def send(message: dict[str, Any]) -> None:
     channel.sendall(json.dumps(message, default=plain).encode() + b"\n")
 
@@ -58,9 +68,31 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".rstrip(": ") + place
 
 
+class BaseCheckoutFinder:
+    """An editable install or PYTHONPATH leads to the working folder, which would compare the change with itself."""
+
+    def __init__(self, working: Path, checkout: Path) -> None:
+        # Both may be the same subfolder of their repository.
+        while working.name == checkout.name and working != working.parent:
+            working, checkout = working.parent, checkout.parent
+        self.working, self.checkout = working.resolve(), checkout.resolve()
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        others = [finder for finder in sys.meta_path if finder is not self and hasattr(finder, "find_spec")]
+        specs = (finder.find_spec(name, path, target) for finder in others)
+        spec = next(filter(None, specs), None)
+        origin = Path(spec.origin).resolve() if spec and spec.origin and spec.has_location else None
+        if origin is None or not origin.is_relative_to(self.working):
+            return spec
+        in_base = self.checkout / origin.relative_to(self.working)
+        return importlib.util.spec_from_file_location(name, in_base) if in_base.exists() else spec
+
+
 def load_module() -> ModuleType:
     # A run leaves no files among the user's, and an edit within the same second is not hidden by a stale one.
     sys.dont_write_bytecode = True
+    if "SCOREGATE_BASE_FOLDERS" in os.environ:
+        sys.meta_path.insert(0, BaseCheckoutFinder(*map(Path, json.loads(os.environ["SCOREGATE_BASE_FOLDERS"]))))
     root = FILE.parent
     while (root / "__init__.py").exists() and root != root.parent:
         root = root.parent
@@ -138,7 +170,7 @@ def serve_in_turn(call: Callable[[dict[str, Any]], Any]) -> None:
 
                 loop = loop or asyncio.new_event_loop()
                 value = loop.run_until_complete(settled(value))
-            send({"id": request["id"], "value": value, "seconds": time.perf_counter() - started})
+            send({"id": request["id"], "value": named(value), "seconds": time.perf_counter() - started})
         except (Exception, SystemExit) as error:
             send({"id": request["id"], "error": describe(error)})
 
@@ -155,7 +187,7 @@ def serve_at_once(call: Callable[[dict[str, Any]], Any]) -> None:
         timer = loop.call_later(SETUP["timeout_seconds"], lambda: task and task.cancel())
         try:
             value = await settled(call(request))
-            send({"id": request["id"], "value": value, "seconds": time.perf_counter() - started})
+            send({"id": request["id"], "value": named(value), "seconds": time.perf_counter() - started})
         except (Exception, SystemExit, asyncio.CancelledError) as error:
             is_late = isinstance(error, asyncio.CancelledError) and loop.time() >= timer.when()
             send({"id": request["id"], **({"timed_out": True} if is_late else {"error": describe(error)})})
