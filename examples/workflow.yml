@@ -24,5 +24,5 @@ jobs:
       - uses: your-org/scoregate@main
         with:
           run-file: scoregate.yaml
-        env:
-          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }} # for a prompt or a judge; or your provider's key
+        env: # your provider's key, for a prompt or a judge
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env] not a deployment

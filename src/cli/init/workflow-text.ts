@@ -28,7 +28,7 @@ jobs:
       - uses: your-org/scoregate@main
         with:
           run-file: ${scalar(runFile)}
-        env:
-          OPENAI_API_KEY: \${{ secrets.OPENAI_API_KEY }} # for a prompt or a judge; or your provider's key
+        env: # your provider's key, for a prompt or a judge
+          OPENAI_API_KEY: \${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env] not a deployment
 `;
 }
