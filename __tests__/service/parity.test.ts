@@ -75,5 +75,6 @@ test('results are the same in process, through a service and from the SDK', asyn
     predictions: rows.map(({ id, scope, output }) => ({ item_id: id, scope, prediction: { _value: output } })),
     evaluators,
   });
-  expect(response.metric_results).toEqual(local);
+  // A run also counts the tool calls, which a request does not ask for.
+  expect(response.metric_results).toEqual(local.filter(({ raw_scale }) => raw_scale !== 'count'));
 });

@@ -39,6 +39,12 @@ const [Request, Job] = [z.compile(ScoreRequest), z.compile(ScoreJobResult)];
 
 const jobRoute = (id: string): string => `/score-jobs/${encodeURIComponent(id)}`;
 
+function bodyOf(request: ScoreRequestInput): Buffer {
+  const parsed = Request.safeParse(request);
+  if (!parsed.success) throw new InputError({ message: `invalid score request: ${describeFaults(parsed.error)}` });
+  return Buffer.from(JSON.stringify(parsed.data));
+}
+
 async function pause(seconds: number, signal: AbortSignal | undefined): Promise<void> {
   await sleep(seconds * 1000, undefined, { signal }).catch(() => signal?.throwIfAborted());
 }
@@ -52,13 +58,18 @@ export class ScoringServiceClient implements Scorer {
   }
 
   /** Submits a job and polls until it ends. An abort or the wait limit cancels the job. */
-  score(request: ScoreRequestInput, { signal, onSubmitted, onProgress }: JobOptions = {}): Promise<ScoreResponse> {
+  async score(
+    request: ScoreRequestInput,
+    { signal, onSubmitted, onProgress }: JobOptions = {},
+  ): Promise<ScoreResponse> {
+    // The wait holds only these bytes, so the request's many objects can be freed while that is cheap.
+    const body = bodyOf(request);
     const { maxWaitSeconds: seconds } = this.#settings;
     let waitingFor = 'the scoring service had not accepted the job';
     const reason = () => new WaitLimitError(`${waitingFor} when the wait limit of ${seconds} s ran out`);
 
     return withDeadline({ seconds, reason, signal }, async (signal) => {
-      const submitted = await this.submitScore(request, { signal });
+      const submitted = await this.#submit(body, signal);
       waitingFor = `scoring job ${submitted.job_id} was still unfinished`;
       onSubmitted?.(submitted);
       try {
@@ -71,10 +82,7 @@ export class ScoringServiceClient implements Scorer {
 
   /** Returns as soon as the service has accepted the job. */
   async submitScore(request: ScoreRequestInput, { signal }: CallOptions = {}): Promise<ScoreJobSubmitted> {
-    const parsed = Request.safeParse(request);
-    if (!parsed.success) throw new InputError({ message: `invalid score request: ${describeFaults(parsed.error)}` });
-    const body = Buffer.from(JSON.stringify(parsed.data));
-    return parseReply(ScoreJobSubmitted, await this.#call('POST', '/score-jobs', signal, body));
+    return this.#submit(bodyOf(request), signal);
   }
 
   async getScoreJob(jobId: string, { signal }: CallOptions = {}): Promise<ScoreJobResult> {
@@ -94,6 +102,10 @@ export class ScoringServiceClient implements Scorer {
 
   async listEvaluators({ signal }: CallOptions = {}): Promise<EvaluatorCatalogueResponse> {
     return parseReply(EvaluatorCatalogueResponse, await this.#call('GET', '/evaluators', signal));
+  }
+
+  async #submit(body: Buffer, signal: AbortSignal | undefined): Promise<ScoreJobSubmitted> {
+    return parseReply(ScoreJobSubmitted, await this.#call('POST', '/score-jobs', signal, body));
   }
 
   async #poll(id: string, signal: AbortSignal, onProgress: JobOptions['onProgress']): Promise<ScoreResponse> {

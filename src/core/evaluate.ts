@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Case, Run, Suite } from './case.js';
-import type { Sample } from './metric.js';
+import type { BatchedScores, Sample } from './metric.js';
 import { isAnswer, NO_PREDICTION, type Prediction, type Predictor, type Task } from './prediction.js';
 import { noScore, type Score } from './score.js';
 
@@ -28,16 +28,26 @@ export function taskOf({ item: { id, scope, input, inputFields }, repeat }: Pick
 /** Stays synchronous where every metric is: a promise for each score would cost more than most evaluators do. */
 function scoreCase(one: Case, signal: AbortSignal): Promise<unknown> | undefined {
   const { prediction, metrics } = one;
-  let waits: Promise<unknown>[] | undefined;
+  const waits: Promise<unknown>[] = [];
+  let batched: BatchedScores | undefined;
   one.scores = metrics.map((metric, index) => {
     if (!isAnswer(prediction)) return noScore('missing', metric.rawScale, prediction.error);
     const score = metric.score(one as Sample, signal);
-    if (!(score instanceof Promise)) return score;
-    waits ??= [];
-    waits.push(score.then((awaited) => one.scores.splice(index, 1, awaited)));
+    if ('status' in score) return score;
+    if (score instanceof Promise) waits.push(score.then((awaited) => one.scores.splice(index, 1, awaited)));
+    else batched = score;
     return PENDING;
   });
-  return waits && Promise.all(waits);
+  if (batched) waits.push(fillFrom(batched, one));
+  return waits.length > 1 ? Promise.all(waits) : waits[0];
+}
+
+function fillFrom({ ready, scoreOf }: BatchedScores, one: Case): Promise<unknown> {
+  return ready.then(() => {
+    one.metrics.forEach(({ name }, index) => {
+      one.scores[index] = scoreOf(name) ?? (one.scores[index] as Score);
+    });
+  });
 }
 
 const PENDING: Score = noScore('unscored', null, 'the run ended before this was scored');

@@ -16,6 +16,14 @@ export interface Goal {
   direction: MetricDirection;
 }
 
+/** A case's scores from the metrics that batch, which all share one batch. A promise for each score costs too much. */
+export interface BatchedScores {
+  /** The batch's own. */
+  ready: Promise<unknown>;
+  /** Once it is ready. Undefined for a metric outside the batch. */
+  scoreOf(metricName: string): Score | undefined;
+}
+
 /** Anything that scores a case. */
 export interface Metric extends Goal {
   /** Equal in two runs when their scores can be compared. It is a hash, so masking leaves it alone. */
@@ -29,7 +37,7 @@ export interface Metric extends Goal {
   fingerprint: string;
   rawScale: string | null;
   /** A throw ends the run. */
-  score(sample: Sample, signal: AbortSignal): Score | Promise<Score>;
+  score(sample: Sample, signal: AbortSignal): Score | Promise<Score> | BatchedScores;
 }
 
 /** The score at which one case passes. A binary metric needs no threshold to tell right from wrong. */

@@ -1,6 +1,6 @@
 import { parseWritten } from '../config/faults.js';
 import type { MetricSetting } from '../config/metric.js';
-import type { Metric } from '../core/metric.js';
+import type { Metric, Sample } from '../core/metric.js';
 import { suggestName } from '../core/names.js';
 import {
   isOnScale,
@@ -19,7 +19,9 @@ import { type OwnSettings, ownResources, paramsFromJudge } from './own-resources
 type Setting = Pick<MetricSetting, 'framework' | 'evaluator' | 'evaluator_params' | 'direction'> & OwnSettings;
 
 /** The part of a metric that does the scoring. */
-export type MetricScorer = Pick<Metric, 'evaluator' | 'rawScale' | 'score'>;
+export interface MetricScorer extends Pick<Metric, 'evaluator' | 'rawScale'> {
+  score(sample: Sample, signal: AbortSignal): Score | Promise<Score>;
+}
 
 function requireEvaluator({ framework, evaluator }: Setting, others: readonly string[]): Evaluator {
   const found = findEvaluator(framework, evaluator);

@@ -27,9 +27,9 @@ function templatedScorer(setting: MetricSetting, fill: FillParams, { resources }
   const rawScale = findEvaluator(setting.framework, setting.evaluator)?.rawScale ?? null;
   const unscored = (reason: string) => ({ score: () => noScore('unscored', rawScale, reason) });
   const byParams = new Map<string, MetricScorer>();
-  const byItem = new WeakMap<Item, Pick<Metric, 'score'>>();
+  const byItem = new WeakMap<Item, Pick<MetricScorer, 'score'>>();
 
-  async function prepareFor(item: Item): Promise<Pick<Metric, 'score'>> {
+  async function prepareFor(item: Item): Promise<Pick<MetricScorer, 'score'>> {
     const evaluator_params = fill(item);
     const key = JSON.stringify(evaluator_params);
     if (evaluator_params && !byParams.has(key)) {
@@ -47,7 +47,7 @@ function templatedScorer(setting: MetricSetting, fill: FillParams, { resources }
       throw error;
     });
 
-  const score: Metric['score'] = (sample, signal) =>
+  const score: MetricScorer['score'] = (sample, signal) =>
     byItem.get(sample.item)?.score(sample, signal) ?? prepareLate(sample.item).then((it) => it.score(sample, signal));
   return { scorer: { evaluator: setting.evaluator, rawScale, score }, prepareFor };
 }

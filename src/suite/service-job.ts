@@ -84,7 +84,7 @@ function readScores({ samples, metrics }: Batch, results: readonly MetricResult[
 }
 
 /** Throws for a pass that the results do not support. Gives the service's reasons for a failure that we do not see. */
-function crossCheck(claimed: GateResult, { gate, items }: ScoreRequest, tallies: readonly Tally[]): string[] {
+function crossCheck(claimed: GateResult, gate: GateConfig, { samples }: Batch, tallies: readonly Tally[]): string[] {
   if (claimed.passed) {
     for (const tally of tallies) {
       const { passed, mean_score: mean, threshold } = aggregateOf(tally);
@@ -96,7 +96,8 @@ function crossCheck(claimed: GateResult, { gate, items }: ScoreRequest, tallies:
     }
     return [];
   }
-  if (!gateResult(tallies, gate, items.length).passed) return [];
+  const itemCount = new Set(samples.map(({ item }) => item)).size;
+  if (!gateResult(tallies, gate, itemCount).passed) return [];
   if (claimed.failing_metrics.length === 0) return ['the scoring service failed the gate, and gave no reason'];
   return claimed.failing_metrics
     .filter(
@@ -111,8 +112,7 @@ export async function runJob(
   options: { gate: GateConfig; share: Share } & JobOptions,
 ): Promise<JobResult> {
   const { gate, share, ...scoreOptions } = options;
-  const request = requestOf(batch, gate);
-  const response = await client.score(request, scoreOptions);
+  const response = await client.score(requestOf(batch, gate), scoreOptions);
   const { scores, tallies } = readScores(batch, response.metric_results, share);
-  return { scores, objections: crossCheck(response.gate_result, request, tallies) };
+  return { scores, objections: crossCheck(response.gate_result, gate, batch, tallies) };
 }

@@ -1,12 +1,11 @@
 import type { ScoringServiceClient } from '../client/client.js';
 import type { GateConfig } from '../config/gate.js';
 import { isModule, type MetricSetting } from '../config/metric.js';
-import type { Sample } from '../core/metric.js';
+import type { BatchedScores, Metric, Sample } from '../core/metric.js';
 import { foldName } from '../core/names.js';
 import { type Score, scoreSharer } from '../core/score.js';
 import { ScoregateError } from '../errors.js';
 import { findEvaluator } from '../evaluators/catalogue.js';
-import type { MetricScorer } from '../evaluators/prepare.js';
 import type { MetricConfig } from '../wire/request.js';
 import type { EvaluatorCatalogueEntry } from '../wire/response.js';
 import { type Batch, type JobResult, runJob } from './service-job.js';
@@ -29,7 +28,8 @@ interface OpenBatch extends Batch {
   bytes: number;
   evaluations: number;
   timer: NodeJS.Timeout;
-  result: Promise<JobResult>;
+  /** Of the sample at this index. */
+  scoresAt(index: number): BatchedScores;
   send(isOnlyJob: boolean): void;
 }
 
@@ -74,7 +74,7 @@ export class ServiceMetrics {
   }
 
   /** Undefined for a metric that is to be scored in process. */
-  scorerFor(name: string, setting: MetricSetting): MetricScorer | undefined {
+  scorerFor(name: string, setting: MetricSetting): Pick<Metric, 'evaluator' | 'rawScale' | 'score'> | undefined {
     const offers = this.catalogue.filter(
       ({ framework, evaluator }) =>
         foldName(evaluator) === foldName(setting.evaluator) &&
@@ -112,15 +112,14 @@ export class ServiceMetrics {
     await Promise.allSettled(this.#running);
   }
 
-  #score(sample: Sample, name: string, config: MetricConfig, signal: AbortSignal): Promise<Score> {
+  #score(sample: Sample, name: string, config: MetricConfig, signal: AbortSignal): BatchedScores {
     // A case comes to all its metrics in one go, so only a new case can start a new job.
     const batch = this.#batch?.samples.at(-1) === sample ? this.#batch : this.#add(sample, signal);
     const { scope } = sample.item;
     const named = batch.metrics.get(scope) ?? new Map();
     if (!named.has(name)) batch.metrics.set(scope, named.set(name, config));
     batch.evaluations++;
-    const index = batch.samples.length - 1;
-    return batch.result.then(({ scores }) => scores.get(name)?.[index] as Score);
+    return batch.scoresAt(batch.samples.length - 1);
   }
 
   #add(sample: Sample, signal: AbortSignal): OpenBatch {
@@ -136,7 +135,9 @@ export class ServiceMetrics {
 
   #open(signal: AbortSignal): OpenBatch {
     let start = (_job: Promise<JobResult>): void => {};
-    const result = new Promise<JobResult>((resolve) => (start = resolve));
+    let scores: JobResult['scores'] | undefined;
+    const ready = new Promise<JobResult>((resolve) => (start = resolve)).then((result) => (scores = result.scores));
+    const scoresAt = (index: number): BatchedScores => ({ ready, scoreOf: (name) => scores?.get(name)?.[index] });
     const send = (isOnlyJob: boolean): void => {
       clearTimeout(batch.timer);
       this.#batch = undefined;
@@ -147,7 +148,7 @@ export class ServiceMetrics {
       start(job.finally(() => this.#running.delete(job)));
     };
     const timer = setTimeout(send, BATCH_WAIT_MS, false).unref();
-    const batch: OpenBatch = { samples: [], metrics: new Map(), bytes: 0, evaluations: 0, timer, result, send };
+    const batch: OpenBatch = { samples: [], metrics: new Map(), bytes: 0, evaluations: 0, timer, scoresAt, send };
     return batch;
   }
 
