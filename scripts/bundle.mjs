@@ -8,7 +8,8 @@ import { groupLicenses } from './licenses.mjs';
 const LICENSES = 'licenses.txt';
 const TYPESCRIPT_LOADER = 'src/process/hosts/typescript.mjs';
 // Functions and classes keep their names, as libraries read them. esbuild would do that at run time, which is slower.
-const MINIFY_OPTIONS = { module: true, compress: false, mangle: { keepNames: true } };
+// A chunk that is all ASCII is read without decoding, and takes one byte a character.
+const MINIFY_OPTIONS = { module: true, compress: false, mangle: { keepNames: true }, codegen: { asciiOnly: true } };
 
 const [entry, folder] = process.argv.slice(2);
 

@@ -51,6 +51,7 @@ const StoredItem = z.object({
 
 async function readItems(tree: FileTree, version: number): Promise<Map<string, PastItem>> {
   const items = new Map<string, PastItem>();
+  const Row = z.compile(StoredItem);
   await forEachRow(tree, 'fingerprints.jsonl', (row) => {
     const {
       scope,
@@ -58,7 +59,7 @@ async function readItems(tree: FileTree, version: number): Promise<Map<string, P
       content,
       output,
       answers = [typeof output === 'string' ? { excerpt: output } : null],
-    } = StoredItem.parse(row);
+    } = Row.parse(row);
     const contentHash = version === 1 ? versionOneHash(scope, content) : content;
     items.set(itemKey(scope, id), { id, scope, contentHash, answers, usage: undefined, keys: [], scores: [] });
   });

@@ -39,6 +39,8 @@ export function forEachResult(
   take: (result: StoredResult, score: Score) => void,
   takeMeasurement?: (result: StoredResult) => void,
 ) {
+  // There may be millions of rows.
+  const Row = z.compile(StoredResult);
   const known = new Map<number, Score>();
   function scored(value: number): Score {
     if (!known.has(value))
@@ -46,7 +48,7 @@ export function forEachResult(
     return known.get(value) as Score;
   }
   return forEachRow(tree, 'results.jsonl', (row) => {
-    const result = StoredResult.parse(row);
+    const result = Row.parse(row);
     if (result.normalized_score !== null) take(result, scored(result.normalized_score));
     else if (isMeasurement(result)) takeMeasurement?.(result);
     else take(result, scoreFromWire(result).status === 'missing' ? NO_SCORES.missing : NO_SCORES.unscored);

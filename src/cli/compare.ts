@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
 import type { NamedFolder } from '../compare/run-variants.js';
@@ -51,8 +51,8 @@ async function compare(folders: string[], flags: Flags): Promise<void> {
     variants.push(await readVariant(name, directory));
   }
   const compared = await sideBySide(variants as [Variant, ...Variant[]]);
-  await mkdir(dirname(flags.out), { recursive: true });
-  await writeFile(flags.out, render.comparisonPage(compared));
+  mkdirSync(dirname(flags.out), { recursive: true });
+  writeFileSync(flags.out, render.comparisonPage(compared));
   process.stdout.write(
     flags.json
       ? `${JSON.stringify(render.comparisonJson(compared), null, 2)}\n`

@@ -1,7 +1,7 @@
 import { type Case, checksName, checksScore, outcomeOf, type Run } from '../core/case.js';
 import { groupBy } from '../core/group-by.js';
 import { type Goal, isCheck, type Metric } from '../core/metric.js';
-import { isAnswer, TRACE_METRICS, TRACE_UNITS, type Usage } from '../core/prediction.js';
+import { isAnswer, TRACE_METRICS, TRACE_UNITS, type TraceMetric } from '../core/prediction.js';
 import type { Score } from '../core/score.js';
 
 /** The scores of one metric in one scope, counted. */
@@ -87,11 +87,18 @@ export function tallyScores(run: Run): Tally[] {
 /** For each scope, what its predictions say of time, tokens, cost and tool calls. */
 export function tallyUsage(run: Run): Tally[] {
   return byScope(run).flatMap(([scope, items]) => {
-    const usages: Usage[] = [];
-    for (const { cases } of items)
-      for (const { prediction } of cases) if (isAnswer(prediction)) usages.push(prediction.usage);
+    const valuesOf = new Map<string, number[]>(TRACE_METRICS.map((name) => [name, []]));
+    for (const { cases } of items) {
+      for (const { prediction } of cases) {
+        if (!isAnswer(prediction)) continue;
+        for (const name in prediction.usage) {
+          const value = prediction.usage[name as TraceMetric];
+          if (value !== undefined) valuesOf.get(name)?.push(value);
+        }
+      }
+    }
     return TRACE_METRICS.flatMap((name) => {
-      const values = usages.map((usage) => usage[name]).filter((value) => value !== undefined);
+      const values = valuesOf.get(name) ?? [];
       const measured = { isMeasurement: true, rawScale: TRACE_UNITS[name], count: values.length, values };
       return values.length > 0 ? [{ ...newTally(scope, name, USAGE_GOAL), ...measured }] : [];
     });

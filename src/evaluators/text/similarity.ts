@@ -39,7 +39,9 @@ export function defineSimilarity<Shape extends z.ZodRawShape>(definition: Defini
     create: (params) => ({
       rawScale: '0-1',
       score: againstExpected(params as FieldParams, valuesText, (text, texts) => {
-        const [output, expected, own] = [normalize(text), texts.map(normalize), params as z.output<z.ZodObject<Shape>>];
+        const own = params as z.output<z.ZodObject<Shape>>;
+        const output = normalize(text);
+        const expected = texts.map((one) => (one === text ? output : normalize(one)));
         return expected.includes(output) && !measureIdentical?.(own) ? IDENTICAL : measure(output, expected, own);
       }),
     }),

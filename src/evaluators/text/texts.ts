@@ -58,7 +58,7 @@ export function againstExpected<Result extends Outcome | Promise<Outcome>>(
 ): (sample: Sample, signal?: AbortSignal) => Result | Outcome {
   return (sample, signal) => {
     const [given, written] = [predictionOf(sample, params), expectedOf(sample, params)];
-    if (isFilledText(given) && isFilledText(written)) return compare(given, [written], signal);
+    if (isFilledText(given) && (given === written || isFilledText(written))) return compare(given, [written], signal);
     const [predicted, wanted] = answersIn(given, written);
     const accepted = alternatives(wanted, predicted);
     // Against a structure, JSON text is one too, so that its spacing and key order do not count.

@@ -11,7 +11,7 @@ export interface Span {
 
 type Tags = string | readonly string[] | false | undefined;
 
-/** `tagsOf` is called for every case of a run, so it should give a constant where it can. */
+/** `tagsOf` is called for every result or item of a run, so it should give a constant where it can. */
 export function facetOf(
   name: string,
   unit: Facet['unit'],
@@ -32,7 +32,8 @@ export function facetOf(
   const codes = new Array<number>(items.length * repeats);
   for (let at = 0; at < codes.length; at++) {
     const one = items[Math.floor(at / repeats)] as ReportItem;
-    codes[at] = codeOf(tagsOf(one, one.cases[at % repeats] as Case));
+    const isAsBefore = unit === 'item' && at % repeats > 0;
+    codes[at] = isAsBefore ? (codes[at - 1] as number) : codeOf(tagsOf(one, one.cases[at % repeats] as Case));
   }
   return { name, metric, unit, tags, start, codes: tags.length > 1 ? codes : [] };
 }
