@@ -6,12 +6,12 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, request as httpRequest } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { chatReply, cli, startStandIn } from './harness.mjs';
 
-const cli = resolve(process.env.SCOREGATE_DIST ?? join(import.meta.dirname, '../dist'), 'cli/index.js');
 const JUDGE = { latencyMs: 200, concurrency: 4, items: 360 };
 const POLL_EVERY_MS = 10;
 
@@ -77,10 +77,18 @@ async function timed(work) {
   return [performance.now() - start, value];
 }
 
-async function listen(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return server.address().port;
+async function freePort() {
+  const probe = createServer();
+  await once(probe.listen(0, '127.0.0.1'), 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
 }
+
+const judge = await startStandIn(async () => {
+  await sleep(JUDGE.latencyMs);
+  return chatReply(JSON.stringify({ justification: 'It agrees.', score: 5 }));
+});
 
 /** Runs a case against one process (no replicas) or a fleet, with a stand-in judge, and clears them away. */
 async function withService(replicas, measure) {
@@ -94,21 +102,13 @@ async function withService(replicas, measure) {
       createInterface(child.stdout).on('line', (line) => line.includes(ready) && found(line));
     });
   }
-  const judge = createServer(async (request, response) => {
-    await Promise.all([buffer(request), sleep(JUDGE.latencyMs)]);
-    const message = { content: JSON.stringify({ justification: 'It agrees.', score: 5 }) };
-    response.setHeader('content-type', 'application/json');
-    response.end(JSON.stringify({ choices: [{ finish_reason: 'stop', message }] }));
-  });
 
   try {
-    const env = { OPENAI_BASE_URL: `http://127.0.0.1:${await listen(judge)}/v1`, OPENAI_API_KEY: 'stand-in' };
+    const env = { OPENAI_BASE_URL: `${judge}/v1`, OPENAI_API_KEY: 'stand-in' };
     const args = [cli, 'serve', '--port', '0', '--judge-provider', 'openai', '--judge-model', 'stand-in'];
     args.push('--judge-max-concurrency', JUDGE.concurrency);
     if (replicas > 0) {
-      const probe = createServer();
-      const port = await listen(probe);
-      await once(probe.close(), 'close');
+      const port = await freePort();
       await start('redis-server', ['--bind', '127.0.0.1', '--port', port, '--appendonly', 'yes'], 'Ready to accept');
       args.push('--redis-url', `redis://127.0.0.1:${port}`);
     }
@@ -116,7 +116,6 @@ async function withService(replicas, measure) {
     return await measure((await Promise.all(started)).map((line) => JSON.parse(line).url));
   } finally {
     for (const child of children) child.kill('SIGKILL');
-    judge.close().closeAllConnections();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
