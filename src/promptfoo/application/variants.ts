@@ -90,24 +90,29 @@ export async function readVariants(suite: Suite, building: Building): Promise<Va
   });
 }
 
+/** The keys of `own` that differ from `base`. */
+const changesTo = (base: JsonObject, own: JsonObject): JsonObject =>
+  Object.fromEntries(
+    Object.entries(own).filter(
+      ([key, value]) => value !== undefined && canonicalJson(value) !== canonicalJson(base[key]),
+    ),
+  );
+
+function overridesOf(base: JsonObject, predict: JsonObject): JsonObject {
+  if (predict.prompt === undefined || !isObject(base.params)) return changesTo(base, predict);
+  const removed = Object.fromEntries(Object.keys(base.params).map((key) => [key, null]));
+  const params = changesTo(base.params, { ...removed, ...(isObject(predict.params) && predict.params) });
+  return changesTo(base, { ...predict, params: Object.keys(params).length > 0 ? params : undefined });
+}
+
 /** `predict`: the first application, and each as a variant with only what it changes. */
 export function predictOf(variants: readonly Variant[]): JsonObject | undefined {
   const [first] = variants;
   if (first === undefined || variants.length === 1) return first?.predict;
-  const written = (block: JsonObject) => Object.keys(block).filter((key) => block[key] !== undefined);
   // A variant cannot take back a key of `http`, or an interpreter, so those would leak into it.
   const base = variants.some(({ predict }) => predict.http || predict.interpreter) ? {} : first.predict;
-  const differs = (key: string) =>
-    variants.some(({ predict }) => canonicalJson(predict[key]) !== canonicalJson(base[key]));
-  const overridesOf = ({ predict }: Variant): JsonObject => {
-    const overrides = Object.fromEntries(
-      written(predict)
-        .filter(differs)
-        .map((key) => [key, predict[key]]),
-    );
-    if (predict.prompt === undefined || !isObject(base.params) || !differs('params')) return overrides;
-    const removed = Object.fromEntries(Object.keys(base.params).map((key) => [key, null]));
-    return { ...overrides, params: { ...removed, ...(isObject(predict.params) && predict.params) } };
+  return {
+    ...base,
+    variants: Object.fromEntries(variants.map(({ name, predict }) => [name, overridesOf(base, predict)])),
   };
-  return { ...base, variants: Object.fromEntries(variants.map((variant) => [variant.name, overridesOf(variant)])) };
 }
