@@ -6,7 +6,7 @@ import { masksFor } from '../report/masking.js';
 import { EXIT_CODES } from '../report/terms.js';
 import { takeOverExit } from '../run/exit.js';
 import { localDependencies, serviceUrlOption } from './dependencies.js';
-import { interruptible, printError, statusLine } from './terminal.js';
+import { interruptible, printError, screenOf, statusLine } from './terminal.js';
 
 interface Flags {
   labels: string;
@@ -35,9 +35,9 @@ async function run(runFile: string, flags: Flags): Promise<void> {
       { ...flags, runFile: treePath(deps.directory, runFile), predictions },
       { ...deps, mask, onProgress: status.progress, signal: stop.signal },
     ).finally(status.clear);
-    const { stdout } = process;
-    stdout.write(
-      flags.json ? `${JSON.stringify(calibration, null, 2)}\n` : renderCalibration(calibration, stdout.columns || 120),
+    const { columns } = screenOf(process);
+    process.stdout.write(
+      flags.json ? `${JSON.stringify(calibration, null, 2)}\n` : renderCalibration(calibration, columns),
     );
     exit(0);
   } catch (error) {
