@@ -18,7 +18,7 @@ const FILES = [
   'tokenizer_config.json',
 ];
 
-export const CHAT = { name: process.env.CHAT_MODEL ?? 'HuggingFaceTB/SmolLM2-1.7B-Instruct', files: FILES };
+export const CHAT = { name: process.env.CHAT_MODEL ?? 'HuggingFaceTB/SmolLM2-135M-Instruct', files: FILES };
 export const EMBEDDING = {
   name: 'sentence-transformers/all-MiniLM-L6-v2',
   files: [...FILES, 'modules.json', 'sentence_bert_config.json', '1_Pooling/config.json'],
