@@ -133,6 +133,18 @@ test("the values of an item's checks are withheld with the text", async () => {
   expect(published(repo, run)).not.toContain('hush');
 });
 
+test('what an evaluator file prints is withheld with the text', async () => {
+  const repo = await repository({
+    'scoregate.yaml': runFile().replace('ExactMatch', 'loud.mjs'),
+    'loud.mjs': 'export default ({ input }) => { console.log(input); return true; };',
+  });
+  const printed = async (shown) => {
+    const run = await runAction(repo, repo.push(), { results: true, inputs: { 'show-text': shown } });
+    return /evaluator: question 3/.test(published(repo, run));
+  };
+  expect([await printed('false'), await printed('true')]).toEqual([false, true]);
+});
+
 describe('a path in a run file', () => {
   const reading = (path) => runFile().replace('predictions.jsonl', JSON.stringify(path));
 

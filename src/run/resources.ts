@@ -15,6 +15,8 @@ export interface RunResources extends Resources {
   cache(): Promise<ModelCache>;
   /** Null when no evaluator asked for a judge. */
   judgeUsage(): Promise<ModelUsage | null>;
+  /** From now on, what the user's evaluators print stays out of the log, as it may quote the items. */
+  withholdOutput(): void;
   close(): Promise<void>;
 }
 
@@ -28,7 +30,9 @@ export function runResources(
   let userCode: Promise<UserCode> | undefined;
   let openedCache: Promise<ModelCache> | undefined;
   let openedModels: Promise<Models> | undefined;
+  let showsOutput = true;
 
+  const codeLog = { ...deps.log, info: (text: string) => showsOutput && deps.log.info(text) };
   const cache = () => (openedCache ??= import('./cache.js').then(({ openCache }) => openCache(deps, reuse)));
   const models = () => (openedModels ??= startModels());
 
@@ -43,8 +47,13 @@ export function runResources(
     ...openJudges(settings.judge, models),
     async importModule(source) {
       if (refuseCode) throw new ScoregateError(refuseCode);
-      userCode ??= import('./user-code.js').then(({ openUserCode }) => openUserCode(runFile, settings, deps));
+      userCode ??= import('./user-code.js').then(({ openUserCode }) =>
+        openUserCode(runFile, settings, { ...deps, log: codeLog }),
+      );
       return (await userCode).load(source);
+    },
+    withholdOutput() {
+      showsOutput = false;
     },
     async close() {
       await (await userCode)?.close();

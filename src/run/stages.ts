@@ -39,6 +39,7 @@ async function gateSuite(
   const { loaded } = prepared;
   const { settings } = loaded.config;
   const showsText = await mayShowText(loaded, context);
+  if (!showsText) resources.withholdOutput();
   const sideRuns = new SideRuns(loaded, showsText, resources, context);
   // Reading the base may pay for a run of it, and takes memory too.
   requireRoomForResults(loaded);
