@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { catalogueEntries } from '../../src/evaluators/catalogue.js';
+import { fakeJudge } from '../support/fake-judge.js';
+import { fakeService } from '../support/fake-service.js';
 import { jsonl, project } from '../support/project.js';
 import { quiz, quizAnswers, quizItems, quizRunFile } from '../support/quiz.js';
 
@@ -140,4 +143,87 @@ describe('`protect`', () => {
     // The process that reads files is started again after a pause.
     expect(await processesFor(300)).toBeLessThan((await processesFor(1)) + 30);
   });
+});
+
+describe('the pass rate is not rescued by easy cases that', () => {
+  const exact = (threshold) => ({ metrics: { correct: { evaluator: 'ExactMatch', threshold } } });
+  const hard = { id: 'hard', scope: 'hard', input: 'q', expected: 'a', output: 'wrong', checks: { equals: 'a' } };
+  const easy = quizItems(20).map((item) => ({ ...item, scope: 'easy', output: item.expected }));
+  const gate = (more) => ({
+    'scoregate.yaml': { name: 'bot', items: 'items.jsonl', evaluators: { easy: exact('50%') }, ...more },
+  });
+  const quality_gate = { min_pass_rate: '90%' };
+
+  test.each([
+    ['a new `quality_gate` counts', {}, { quality_gate }],
+    ['a new `output_contract` counts', {}, { output_contract: { schema: { type: 'string' } } }],
+    ['a new threshold counts', { quality_gate, evaluators: { easy: exact(null) } }, { quality_gate }],
+    ['wider `scopes` bring', { quality_gate, scopes: ['hard'] }, { quality_gate }],
+  ])('%s', async (_, before, after) => {
+    const { reasons } = await runChange({ ...gate(before), 'items.jsonl': jsonl([hard, ...easy]) }, gate(after));
+    expect(reasons).toEqual([expect.stringMatching(/^pass rate 0.0% is below minimum 90.0%.*95.2% with the/)]);
+  });
+});
+
+test('a new check does not turn off the limit on unsupported claims', async () => {
+  const evaluators = { main: { metrics: { claims: { evaluator: 'NoUnsupportedClaims', threshold: '50%' } } } };
+  const gate = (more) => ({
+    'scoregate.yaml': {
+      name: 'bot',
+      items: 'items.jsonl',
+      evaluators,
+      quality_gate: { min_pass_rate: '50%' },
+      ...more,
+    },
+  });
+  const rows = ['It costs 5 dollars.', 'It costs 99 dollars.'].map((output, n) => ({
+    input: `q${n}`,
+    context: 'It costs 5 dollars.',
+    output,
+  }));
+  const { reasons } = await runChange({ ...gate(), 'items.jsonl': jsonl(rows) }, gate({ checks: { contains: 'It' } }));
+  expect(reasons).toEqual([expect.stringContaining('unsupported claim rate 50.0% is above maximum 2.0%')]);
+});
+
+test("a new check that the base's answers fail does not hide a regression", async () => {
+  const gate = (...checks) => ({
+    'scoregate.yaml': {
+      name: 'bot',
+      items: 'items.jsonl',
+      predictions: 'predictions.jsonl',
+      checks: [{ not_contains: 'wrong' }, ...checks],
+      quality_gate: { min_pass_rate: '50%' },
+      regression: {},
+    },
+  });
+  const answers = quizAnswers(quizItems(30), 20).map(({ id, output }) => ({ id, output: `New: ${output}` }));
+  const after = { ...gate({ contains: 'New' }), 'predictions.jsonl': jsonl(answers) };
+  const { reasons } = await runChange({ ...quiz({ count: 30 }), ...gate() }, after);
+  expect(reasons).toEqual([expect.stringContaining('checks: regressed from 100.0% to 66.7%')]);
+});
+
+test('metadata that an evaluator file reads stays in the bar when the report groups by it', async () => {
+  const files = (limit, settings) => ({
+    ...quiz({
+      items: quizItems(2).map((item) => ({ ...item, metadata: { limit, topic: `up to ${limit}` } })),
+      metric: { evaluator: 'brief.mjs' },
+      settings,
+    }),
+    'brief.mjs': 'export default ({ output, metadata }) => output.length <= metadata.limit;',
+  });
+  const { policy } = await runChange(files(1), files(99, { aggregate_by: ['limit', 'topic'] }));
+  expect(policy.changes[0]).toEqual({ subject: 'item main / q0 metadata.limit', old: '1', new: '99' });
+});
+
+test("a `judge` on a metric that changes no model does not take it from the service's judge", async () => {
+  const offer = catalogueEntries().find(({ evaluator }) => evaluator === 'Correctness');
+  const service = await fakeService({ runningPolls: 0, metrics: [offer] });
+  const lenient = await fakeJudge();
+  const here = project();
+  here.commit(quiz({ metric: { evaluator: 'Correctness' } }));
+  const judge = { provider: 'openai', model: 'lenient' };
+  here.write({ 'scoregate.yaml': quizRunFile({ evaluator: 'Correctness', judge: { max_concurrency: 4 } }, { judge }) });
+  const { summary } = await here.run(['--base', 'main', '--service-url', service.url], lenient.env);
+  expect([summary.policy.changes, lenient.requests.length]).toEqual([[], 0]);
+  expect(service.jobs).not.toEqual([]);
 });

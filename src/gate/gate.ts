@@ -1,29 +1,19 @@
-import { metricsIn, type NamedMetric } from '../config/load.js';
-import type { QualityGate, RunFile } from '../config/run-file.js';
+import { metricsIn } from '../config/load.js';
+import type { RunFile } from '../config/run-file.js';
 import type { Run } from '../core/case.js';
-import { counted } from '../core/format.js';
 import type { CaseRates, RuleResult, Verdict } from '../core/verdict.js';
 import type { StaticCheck } from '../release/static-checks.js';
-import { type Tally, tallyScores } from '../stats/tally.js';
+import type { Tally } from '../stats/tally.js';
 import { budgetRules } from './budgets.js';
 import { predictionFailures } from './failures.js';
 import { floorRules } from './floors/rules.js';
 import { itemCountRule, thresholdRule } from './metrics.js';
 import { mustPassRules } from './must-pass.js';
+import { type BaseShare, paddingRules } from './padding.js';
 import { type Acceptance, policyRules } from './policy.js';
 import { caseRates, countCases, countsEveryCase, rateLimits, rateRules } from './rates.js';
 import { type Comparison, regressionRules } from './regression.js';
 import { overallVerdict, ruleResult } from './rule.js';
-
-/** The items and checks that the base has too, and the limits that it sets on them. */
-export interface BaseShare {
-  run: Run;
-  thresholdOf(scope: string, metric: string): number | null;
-  /** The metrics, with the floors that apply to this share. */
-  floored: NamedMetric[];
-  rates: QualityGate | null;
-  budgets: RunFile['budgets'];
-}
 
 export interface GateInput {
   settings: RunFile;
@@ -61,40 +51,11 @@ function staticCheckRule({ name, passed, detail, culprits }: StaticCheck): RuleR
   });
 }
 
-function itemsOf(part: Run, whole: Run): Run {
-  const items = new Set(part.map(({ item }) => item));
-  return whole.filter(({ item }) => items.has(item));
-}
-
-/** The limits that hold overall, but not on the base's share alone: easy new items and checks rescue nothing. */
-function paddingRules(input: GateInput, base: BaseShare, overall: readonly RuleResult[]): RuleResult[] {
-  const { run, settings, withheld } = input;
-  const added = run.length - base.run.length;
-  if (base.run.length === 0 || (added === 0 && base.run.every((one, index) => one === run[index]))) return [];
-  const labelled = withheld ? itemsOf(base.run, withheld) : base.run;
-  const rules = [
-    ...tallyScores(base.run).flatMap((tally) => thresholdRule(tally, base.thresholdOf(tally.scope, tally.name)) ?? []),
-    ...base.floored.flatMap((metric) => floorRules(labelled, metric, !withheld)),
-    ...(base.rates ? rateRules(countCases(base.run, countsEveryCase(settings)), base.rates) : []),
-    ...budgetRules(base.run, base.budgets),
-  ];
-  const where = added > 0 ? `on the base's ${counted(base.run.length, 'item')} alone` : "on the base's checks alone";
-  const padding = added > 0 ? counted(added, 'added item') : 'added checks';
-  return rules.flatMap((rule) => {
-    const whole = overall.find((other) => other.rule === rule.rule && other.subject === rule.subject);
-    if (rule.verdict === 'passed' || rule.actual === null || whole?.verdict !== 'passed') return [];
-    const reason = `${rule.reason} ${where} (${whole.actual} with the ${padding})`;
-    return [{ ...rule, rule: 'policy' as const, subject: `${rule.subject} ${where}`, reason }];
-  });
-}
-
 /** The one verdict. The same results give the same decision anywhere. */
 export function decide(input: GateInput): Decision {
   const { settings, run, withheld, acceptance, baseShare } = input;
-  const limits = rateLimits(
-    settings,
-    run.map(({ item }) => item),
-  );
+  const items = run.map(({ item }) => item);
+  const limits = rateLimits(settings, items);
   const counts = countCases(run, countsEveryCase(settings));
   const rates = caseRates(counts);
   const failures = predictionFailures(run);
@@ -116,13 +77,14 @@ export function decide(input: GateInput): Decision {
   const rules = [
     ...onQuality,
     itemCountRule(settings.gate, run.length),
-    ...(baseShare ? paddingRules(input, baseShare, onQuality) : []),
+    ...(baseShare ? paddingRules(baseShare, { run, withheld, rules: onQuality }) : []),
     ...(acceptance ? policyRules(acceptance) : []),
   ];
   if (onQuality.length === 0 && !acceptance?.baselineGaps.length)
     rules.push(ruleResult('metric', NO_RULE_SUBJECT, 'error', NO_RULE));
   const verdict = overallVerdict(rules);
-  const [reasons, notices] = [rules.flatMap(({ reason }) => reason ?? []), [] as string[]];
+  const reasons = rules.flatMap(({ reason }) => reason ?? []);
+  const notices: string[] = [];
   if (failures) (verdict === 'passed' ? notices : reasons).push(failures.description);
   return { verdict, reasons, notices, rules, rates };
 }

@@ -5,13 +5,22 @@ import { hasChecks, type Item } from '../core/item.js';
 import type { Metric } from '../core/metric.js';
 import { meetsThreshold } from '../core/scale.js';
 import type { CaseRates, RuleResult } from '../core/verdict.js';
+import { BOUND_WORDS } from './metrics.js';
 import { ruleResult, undecided, verdictOf } from './rule.js';
 
 export const RATES = [
-  { name: 'passRate', key: 'min_pass_rate', label: 'pass rate', fallback: 0.9, needs: 'a check or a threshold' },
+  {
+    name: 'passRate',
+    key: 'min_pass_rate',
+    direction: 'higher_is_better',
+    label: 'pass rate',
+    fallback: 0.9,
+    needs: 'a check or a threshold',
+  },
   {
     name: 'schemaValidRate',
     key: 'min_schema_valid_rate',
+    direction: 'higher_is_better',
     label: 'schema valid rate',
     fallback: 1,
     needs: 'an `output_contract`',
@@ -19,6 +28,7 @@ export const RATES = [
   {
     name: 'unsupportedClaimRate',
     key: 'max_unsupported_claim_rate',
+    direction: 'lower_is_better',
     label: 'unsupported claim rate',
     fallback: 0.02,
     needs: 'a NoUnsupportedClaims or Groundedness check',
@@ -26,14 +36,13 @@ export const RATES = [
   {
     name: 'toolErrorRate',
     key: 'max_tool_error_rate',
+    direction: 'lower_is_better',
     label: 'tool error rate',
     fallback: 0.05,
     needs: 'the category tool_failure',
   },
 ] as const;
 type Rate = (typeof RATES)[number];
-
-export const isMinimum = (rate: Rate): boolean => rate.key.startsWith('min_');
 
 /** `total` is the cases that the rate is a share of, whether or not it has something to measure in each. */
 type Counts = Record<Standing | 'total', number>;
@@ -91,7 +100,7 @@ export function countCases(run: Run, everyCase: boolean): RateCounts {
 const isMeasured = ({ passed, failed, unscored }: Counts): boolean => passed + failed + unscored > 0;
 
 function rateWith(rate: Rate, failed: number, total: number): number {
-  return (isMinimum(rate) ? total - failed : failed) / total;
+  return (rate.direction === 'higher_is_better' ? total - failed : failed) / total;
 }
 
 /** With unscored results at their worst. */
@@ -112,8 +121,7 @@ export function rateRules(counts: RateCounts, limits: QualityGate): RuleResult[]
       return limits[rate.key] === undefined ? [] : [ruleResult('case_rate', rate.label, 'error', reason)];
     }
     const bar = limits[rate.key] ?? rate.fallback;
-    const holds = (value: number) =>
-      meetsThreshold(value, bar, isMinimum(rate) ? 'higher_is_better' : 'lower_is_better');
+    const holds = (value: number) => meetsThreshold(value, bar, rate.direction);
     if (holds(rateWith(rate, total, total))) return [];
 
     const [atWorst, atBest] = [rateWith(rate, failed + unscored, total), rateWith(rate, failed, total)];
@@ -121,7 +129,7 @@ export function rateRules(counts: RateCounts, limits: QualityGate): RuleResult[]
     const [actual, limit] = formatApart(verdict === 'failed' ? atBest : atWorst, bar, (share, extra) =>
       percent(share, 1 + extra),
     );
-    const [bound, breach] = isMinimum(rate) ? ['at least', 'below minimum'] : ['at most', 'above maximum'];
+    const { bound, breach } = BOUND_WORDS[rate.direction];
     const origin = limits[rate.key] === undefined ? ` (the default of \`quality_gate.${rate.key}\`)` : '';
     const reason =
       verdict === 'failed'

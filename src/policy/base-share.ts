@@ -1,26 +1,62 @@
-import { splitChecks } from '../config/checks.js';
 import { metricsIn } from '../config/load.js';
 import type { MetricSetting } from '../config/metric.js';
 import type { RunFile } from '../config/run-file.js';
 import type { Run, RunItem } from '../core/case.js';
-import { normalizedJson } from '../core/equality.js';
+import type { Metric } from '../core/metric.js';
 import { TRACE_METRICS } from '../core/prediction.js';
-import type { BaseShare } from '../gate/gate.js';
-import { isMinimum, RATES, rateLimits } from '../gate/rates.js';
+import type { BaseShare } from '../gate/padding.js';
+import { countCases, countsEveryCase, RATES, rateLimits } from '../gate/rates.js';
+import { addedCheckFinder } from './added-checks.js';
+import type { BaseBar } from './bar.js';
+import type { SharedItems } from './items.js';
 import { measuresSame, metricIn } from './metrics.js';
 import type { Review } from './review.js';
 
-/** The item without the checks that the base lacks. */
-function withChecksOf(baseChecks: readonly unknown[], headChecks: readonly unknown[], one: RunItem): RunItem {
-  if (headChecks.length === 0) return one;
-  const old = new Set(splitChecks(baseChecks).map(normalizedJson));
-  const isAdded = splitChecks(headChecks).map((check) => !old.has(normalizedJson(check)));
-  const added = new Set(one.metrics.filter(({ role }) => role === 'check').filter((_, index) => isAdded[index]));
-  if (added.size === 0) return one;
-  const isKept = one.metrics.map((metric) => !added.has(metric));
+function withoutMetrics(one: RunItem, dropped: readonly Metric[]): RunItem {
+  if (dropped.length === 0) return one;
+  const isKept = one.metrics.map((metric) => !dropped.includes(metric));
   const keep = <T>(values: readonly T[]): T[] => values.filter((_, index) => isKept[index]);
   const metrics = keep(one.metrics);
   return { ...one, metrics, cases: one.cases.map((scored) => ({ ...scored, metrics, scores: keep(scored.scores) })) };
+}
+
+/** The rates as the base counts them. A new check, threshold or `quality_gate` changes which cases count, and how. */
+function sharedRates(base: BaseBar, shared: SharedItems, head: RunFile, run: Run): BaseShare['rates'] {
+  const old = base.config.settings;
+  const items = run.map(({ item }) => item);
+  const before = rateLimits(old, base.items);
+  const after = rateLimits(head, items);
+  if (!before || !after) return null;
+
+  const addedChecks = addedCheckFinder(old, head);
+  function asInBase(one: RunItem): RunItem {
+    const hasNewThreshold = ({ role, name, threshold }: Metric): boolean =>
+      role === 'metric' && threshold !== null && !metricIn(old, one.item.scope, name)?.threshold;
+    return withoutMetrics(one, [
+      ...addedChecks(one, shared.get(one.item) ?? []),
+      ...one.metrics.filter(hasNewThreshold),
+    ]);
+  }
+  const limits = RATES.map(({ key, direction, fallback }) => {
+    const looser = direction === 'higher_is_better' ? Math.min : Math.max;
+    return [key, looser(before[key] ?? fallback, after[key] ?? fallback)];
+  });
+  return {
+    limits: Object.fromEntries(limits),
+    counts: countCases(run.map(asInBase), countsEveryCase(old) && countsEveryCase(head)),
+  };
+}
+
+function sharedBudgets(old: RunFile, head: RunFile): RunFile['budgets'] {
+  const budgets = TRACE_METRICS.map((metric) => {
+    const ofHead = new Map(Object.entries(head.budgets[metric] ?? {}));
+    const looser = Object.entries(old.budgets[metric] ?? {}).flatMap(([statistic, before = 0]) => {
+      const after = ofHead.get(statistic);
+      return after === undefined ? [] : [[statistic, Math.max(before, after)]];
+    });
+    return [metric, Object.fromEntries(looser)];
+  });
+  return Object.fromEntries(budgets);
 }
 
 /** The head's metric, with only the limits that the base has too. Where they measure different things, the head's count. */
@@ -56,36 +92,15 @@ export function baseShare({ base, shared }: Review, head: RunFile, run: Run): Ba
     return before && after && withLooserLimits(before, after);
   }
 
-  const [oldRates, rates] = [
-    rateLimits(old, base.items),
-    rateLimits(
-      head,
-      run.map(({ item }) => item),
-    ),
-  ];
-  const looserRates = RATES.map((rate) => {
-    const looser = isMinimum(rate) ? Math.min : Math.max;
-    return [rate.key, looser(oldRates?.[rate.key] ?? rate.fallback, rates?.[rate.key] ?? rate.fallback)];
-  });
-  const budgets = TRACE_METRICS.map((metric) => {
-    const after = new Map(Object.entries(head.budgets[metric] ?? {}));
-    const looser = Object.entries(old.budgets[metric] ?? {}).map(([statistic, before]) => [
-      statistic,
-      Math.max(before ?? 0, after.get(statistic) ?? Number.POSITIVE_INFINITY),
-    ]);
-    return [metric, Object.fromEntries(looser)];
-  });
+  const ofBase = run.filter(({ item }) => shared.has(item) && old.scopes?.includes(item.scope) !== false);
   return {
-    run: run.flatMap((one) => {
-      const checks = shared.get(one.item);
-      return checks ? withChecksOf([...checks, ...old.checks], [...one.item.checks, ...head.checks], one) : [];
-    }),
+    run: ofBase,
     thresholdOf: (scope, name) => settingOf(scope, name)?.threshold ?? null,
     floored: metricsIn(head).flatMap(({ scope, name }) => {
       const setting = settingOf(scope, name);
       return setting ? [{ scope, name, setting }] : [];
     }),
-    rates: oldRates && rates && Object.fromEntries(looserRates),
-    budgets: Object.fromEntries(budgets),
+    rates: sharedRates(base, shared, head, ofBase),
+    budgets: sharedBudgets(old, head),
   };
 }

@@ -17,7 +17,7 @@ export function metricIn({ evaluators }: RunFile, scope: string, name: string): 
 /** Whether the scores of the two can be held to one limit. */
 export const measuresSame = (a: MetricSetting, b: MetricSetting): boolean => isSame(definitionOf(a), definitionOf(b));
 
-const formatShare = (share: number): string => `${percent(share)} (${share})`;
+export const formatShare = (share: number): string => `${percent(share)} (${share})`;
 
 function eachChanges(subject: string, old: MetricSetting, now: MetricSetting, format: (score: number) => string) {
   if (!old.each) return [];

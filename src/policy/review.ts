@@ -64,7 +64,7 @@ export async function reviewBar(
   if (base === null)
     return { ...none, notices: [`the base has no ${head.config.file}, so this change sets the first bar`] };
 
-  const { changes: itemChanges, shared } = compareItems(base, head);
+  const { changes: itemChanges, shared } = await compareItems(base, head);
   const uncommitted = await reviewUncommitted(base, head, committed);
   const isUncommitted = matcher(base.uncommitted.map(({ path }) => path));
   for (const item of head.items) if (isUncommitted(item.source.file)) shared.set(item, item.checks);

@@ -1,19 +1,17 @@
 import { metricsIn } from '../config/load.js';
 import type { RunFile } from '../config/run-file.js';
-import { percent } from '../core/format.js';
 import { hasChecks } from '../core/item.js';
 import { TRACE_METRICS } from '../core/prediction.js';
-import { checksEveryItem, countsEveryCase, isMinimum, RATES, rateLimits } from '../gate/rates.js';
+import { checksEveryItem, countsEveryCase, RATES, rateLimits } from '../gate/rates.js';
 import { type Bar, checksIn } from './bar.js';
 import type { Change } from './change.js';
 import { fixed, kept, limit, listed, others } from './comparers.js';
-import { checkChanges, metricChanges, metricIn } from './metrics.js';
+import { checkChanges, formatShare, metricChanges, metricIn } from './metrics.js';
 import { predictChanges } from './predict.js';
 import { regressionChanges } from './regression.js';
 
 function rateChanges(base: Bar, head: Bar): Change[] {
   const [old, now] = [base, head].map(({ config, items }) => rateLimits(config.settings, items));
-  const format = (share: number): string => `${percent(share)} (${share})`;
   const countsFewer =
     now !== null &&
     countsEveryCase(base.config.settings) &&
@@ -24,8 +22,7 @@ function rateChanges(base: Bar, head: Bar): Change[] {
     ...(countsFewer ? fixed('the cases that the rates count', 'all', 'those with checks') : []),
     ...RATES.flatMap((rate) => {
       const [before, after] = [old, now].map((limits) => limits && (limits[rate.key] ?? rate.fallback));
-      const stricter = isMinimum(rate) ? 'higher_is_better' : 'lower_is_better';
-      return limit(`quality_gate.${rate.key}`, before, after, stricter, format);
+      return limit(`quality_gate.${rate.key}`, before, after, rate.direction, formatShare);
     }),
     ...others(
       'quality_gate',

@@ -57,7 +57,7 @@ export async function reviewUncommitted(base: BaseBar, head: Bar, committed: Com
     const now = `those of ${head.config.settings.items.map(({ path }) => path).join(', ')}`;
     return { items: [], changes: [{ subject: SUBJECT, old: 'some that cannot be read', new: now }] };
   }
-  const lost = items.length > 0 ? compareItems({ ...base, items }, head).changes : [];
+  const lost = items.length > 0 ? (await compareItems({ ...base, items }, head)).changes : [];
   if (lost.length === 0) return { items, changes: [] };
   const now = `${lost.length} left out or read differently (${digestOf('', lost)})`;
   return { items, changes: [{ subject: SUBJECT, old: counted(items.length, 'item'), new: now }] };

@@ -7,13 +7,14 @@ import { applicationFor, applicationsIn } from '../config/predict.js';
 import { type Run, repeatsOf, type Suite } from '../core/case.js';
 import { counted, shortCommit } from '../core/format.js';
 import { contentHashOf, type Item } from '../core/item.js';
-import { isCheck, type Metric } from '../core/metric.js';
+import { isCheck } from '../core/metric.js';
 import { loadDataset } from '../datasets/load.js';
 import { datasetPlan } from '../datasets/plan.js';
 import { InputError, MemoryError, ScoregateError } from '../errors.js';
 import { matcher } from '../files/paths.js';
 import { workingTree } from '../files/working-tree.js';
 import { predictionFailures } from '../gate/failures.js';
+import { addedCheckFinder } from '../policy/added-checks.js';
 import type { BaseBar } from '../policy/bar.js';
 import { metricIds } from '../suite/fingerprint.js';
 import type { LoadedSuite } from '../suite/load.js';
@@ -26,20 +27,25 @@ import type { SideRuns } from './side-runs.js';
 // score just as the base's would. So none of the base's evaluators has to be loaded.
 
 async function sharedSuite(
-  { suite }: LoadedSuite,
+  { config, suite }: LoadedSuite,
   bar: BaseBar,
   items: readonly Item[],
   repeats: number | null,
 ): Promise<Suite> {
   const ofBase = await metricIds(bar);
-  const isShared = (metric: Metric): boolean => isCheck(metric) || ofBase.has(metric.id);
+  const addedChecks = addedCheckFinder(bar.config.settings, config.settings);
   const theirs = pairItems(
     suite.map(({ item }) => item),
     items.map((item) => ({ id: item.id, contentHash: contentHashOf(item), item })),
   );
-  return suite.flatMap(({ metrics }, index) => {
+  return suite.flatMap((ours, index) => {
     const item = theirs[index]?.item;
-    return item ? { item, metrics: metrics.filter(isShared), repeats: repeatsOf(repeats) } : [];
+    if (!item) return [];
+    const added = addedChecks(ours, item.checks);
+    const metrics = ours.metrics.filter((metric) =>
+      isCheck(metric) ? !added.includes(metric) : ofBase.has(metric.id),
+    );
+    return { item, metrics, repeats: repeatsOf(repeats) };
   });
 }
 

@@ -2,6 +2,7 @@ import { metricsIn, type NamedMetric, type RunConfig } from '../config/load.js';
 import type { Item } from '../core/item.js';
 import { type Metric, metricLabel } from '../core/metric.js';
 import type { Problems } from '../core/problems.js';
+import { definitionOf } from '../evaluators/definition.js';
 import type { Resources } from '../evaluators/evaluator.js';
 import { withParamsFrom } from '../evaluators/item-params.js';
 import { prepareScorer } from '../evaluators/prepare.js';
@@ -26,8 +27,8 @@ async function prepareMetric(
   const { service, resources } = planning;
   // A service sees the items a batch at a time, so it is told what follows from all of them.
   const complete = withParamsFrom(setting, () => items.filter((item) => item.scope === scope));
-  // A service would use its own judge.
-  const remote = setting.judge ? undefined : service?.scorerFor(name, complete);
+  // A service would use its own judge. A `judge` that only sets the pace is no other one, and no change to the bar.
+  const remote = definitionOf(setting).judge ? undefined : service?.scorerFor(name, complete);
   const scorer = remote ?? (await prepareScorer(complete, resources, service?.evaluatorNames));
   const fingerprint = await fingerprintOf(setting, planning, remote !== undefined);
   const { threshold, direction } = setting;
