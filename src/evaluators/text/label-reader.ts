@@ -1,5 +1,6 @@
 import { quote } from '../wording.js';
 import type { LabelReader } from './classification.js';
+import { NOT } from './languages.js';
 import { addSpaces, BEYOND_ASCII, lazyRegExp } from './tokens.js';
 import { foldCase, plainText } from './typography.js';
 
@@ -9,8 +10,12 @@ const tokenSource = (letter: string, symbol: string) =>
 const ASCII_TOKEN = new RegExp(tokenSource(String.raw`[a-z\d]`, ''), 'g');
 const anyToken = lazyRegExp(tokenSource(String.raw`[\p{L}\p{N}\p{M}]`, String.raw`|\p{So}`));
 
-const NEGATIONS = new Set(['not', 'non', 'never', 'neither', 'nor']);
-const AFTER_NEGATION = new Set(['a', 'an', 'the', 'be', 'very', 'really', 'considered']);
+const NEGATION = `not|never|neither|nor|nothing|hardly|far from|un|if|whether|不 是|${NOT}`;
+const FILLER =
+  'an?|the|be|is|it|this|that|as|at all|call|say|very|really|entirely|quite|exactly|necessarily|considered|es|é|è';
+/** The text before a label that it denies or only supposes, as in "not at all" and "whether it is". */
+const DENIAL = new RegExp(`(?<![a-zà-ԯ])(?:${NEGATION})(?: +(?:${FILLER})){0,4}[ *_"'\`-]+$`);
+const DENIAL_REACH = 50;
 /** In a sentence these are words, whatever the labels are. */
 const COMMON_WORDS = new Set(['a', 'i']);
 /** "No" as an answer, and not before a noun, as in "no idea". */
@@ -19,15 +24,18 @@ const SAYS_NO = /\bno\b(?! (?!(?:i|it|he|she|we|you|they|the|this|that|there|not
 const STATEMENT =
   /(?<!\b(?:if|whether) the )\b(?:answer|label|category|class|classification|intent|sentiment|topic|verdict|prediction)[*_]*(?::| is\b:?)[\s*]*(.{1,200}?)(?:[.!]\**\s|$)/gim;
 
-function tokensOf(text: string): string[] {
+function normalized(text: string): string {
   const folded = foldCase(plainText(text)).replaceAll("n't", ' not').replaceAll('&', ' and ');
-  const tokens = BEYOND_ASCII.test(folded) ? addSpaces(folded).match(anyToken()) : folded.match(ASCII_TOKEN);
-  // A CSV file may hold the label 1 as 1.0.
-  return tokens?.map((token) => (token.endsWith('0') ? token.replace(/^(-?\d+)\.0+$/, '$1') : token)) ?? [];
+  return BEYOND_ASCII.test(folded) ? addSpaces(folded).replace(/ +/g, ' ') : folded;
 }
 
+const findTokens = (text: string) => [...text.matchAll(BEYOND_ASCII.test(text) ? anyToken() : ASCII_TOKEN)];
+
+// A CSV file may hold the label 1 as 1.0.
+const spellingOf = ([token]: RegExpExecArray) => (token.endsWith('0') ? token.replace(/^(-?\d+)\.0+$/, '$1') : token);
+
 /** Equal for two spellings of one label, such as `card_arrival` and "Card arrival". */
-export const labelKey = (text: string): string => tokensOf(text).join(' ') || text.trim();
+export const labelKey = (text: string): string => findTokens(normalized(text)).map(spellingOf).join(' ') || text.trim();
 
 /** A trie of the labels' words. */
 interface Node {
@@ -50,14 +58,10 @@ function trieOf(spellings: Map<string, string>): Node {
   return root;
 }
 
-function isNegated(tokens: string[], at: number): boolean {
-  let before = at - 1;
-  while (AFTER_NEGATION.has(tokens[before] ?? '')) before--;
-  return NEGATIONS.has(tokens[before] ?? '');
-}
-
 /** A label inside a longer one is not named. A label that is only denied is no answer. */
-function mentions(tokens: string[], root: Node): string[] {
+function mentions(text: string, root: Node): string[] {
+  const found = findTokens(text);
+  const tokens = found.map(spellingOf);
   const named = new Set<string>();
   let [covered, isAffirmed] = [0, false];
   for (let start = 0; start < tokens.length; start++) {
@@ -68,7 +72,8 @@ function mentions(tokens: string[], root: Node): string[] {
     }
     if (longest === undefined) continue;
     named.add(longest);
-    isAffirmed ||= !isNegated(tokens, start);
+    const at = found[start]?.index ?? 0;
+    isAffirmed ||= !DENIAL.test(text.slice(Math.max(0, at - DENIAL_REACH), at));
   }
   return isAffirmed ? [...named] : [];
 }
@@ -93,8 +98,9 @@ export function labelReader(labels: readonly string[]): LabelReader {
       // The working around a stated answer may name other labels.
       const stated = [...output.matchAll(STATEMENT)].flatMap(([, rest = '']) => exactly(rest) ?? []);
       if (stated.length > 0) return [...new Set(stated)];
-      const named = mentions(tokensOf(output), root);
-      return named.length === 1 && named[0] === spellings.get('no') && !SAYS_NO.test(output) ? [] : named;
+      return mentions(normalized(output), root).filter(
+        (label) => label !== spellings.get('no') || SAYS_NO.test(output),
+      );
     },
   };
 }
