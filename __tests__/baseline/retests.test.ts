@@ -26,7 +26,9 @@ function caseOf(item, metrics, result) {
     item,
     metrics,
     prediction,
-    scores: [{ status, value: status === 'scored' ? result : null, rawScale: metrics[0].rawScale }],
+    scores: [
+      { status, value: status === 'scored' ? result : null, rawScale: metrics[0].rawScale, justification: 'HTTP 503' },
+    ],
   };
 }
 
@@ -120,6 +122,10 @@ describe('max_newly_failing', () => {
     ['is undecided by a failing item that the baseline lacks', { 3: ['down', 1] }, { live: false }, 'error'],
   ])('%s', async (_, changed, settings, verdict) => {
     expect((await twelve(changed, { max_newly_failing: 0, ...settings })).verdict).toBe(verdict);
+  });
+
+  test('says why a retest was unscored', async () => {
+    expect((await twelve({ 3: [5, 1, null] }, {})).reasons).toEqual([expect.stringContaining('unscored (HTTP 503)')]);
   });
 
   test('names the item', async () => {

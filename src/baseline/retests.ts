@@ -26,6 +26,11 @@ export interface Retested extends Pick<RetestResult, 'outcome' | 'tries'> {
 const errorIn = (cases: readonly Case[]): string | undefined =>
   cases.find(({ prediction }) => !isAnswer(prediction))?.prediction.error;
 
+function whyUnscored(cases: readonly Case[]): string {
+  const reason = cases.flatMap(({ scores }) => scores).find(({ status }) => status === 'unscored')?.justification;
+  return `its result was unscored${reason ? ` (${reason})` : ''}`;
+}
+
 function record(result: Retested, suspect: Suspect, cases: readonly Case[]): void {
   // An application that failed on the item from the start has now done so again. Any other failure is no evidence.
   const error = errorIn(suspect.ours.cases) === undefined ? errorIn(cases) : undefined;
@@ -33,7 +38,7 @@ function record(result: Retested, suspect: Suspect, cases: readonly Case[]): voi
   result.tries++;
   if (value === null) {
     result.outcome = 'undecided';
-    result.cause ??= error ?? 'its result was unscored';
+    result.cause ??= error ?? whyUnscored(cases);
     return;
   }
   result.best = Math.max(value, result.best ?? value);
