@@ -43,6 +43,13 @@ test('counts a missing prediction at its worst, and pairs only like metrics', as
   expect(stdout).toContain('other: 0 items pair with whole');
 });
 
+test('does not call it a difference that both left an item unscored', async () => {
+  const here = project(quiz({ metric: { evaluator: 'NumericMatch' } }));
+  await here.cli(['run', '--out', 'one']);
+  expect(here.read('one/report.md')).toContain('10 results unscored');
+  expect((await json(here, ['one', 'one'])).differing_items).toEqual([]);
+});
+
 test('opens folders of version 1, with repeats and checks', async () => {
   const folder = `${root}/__tests__/fixtures/report-v1/agent/report`;
   const { variants, differing_items } = await json(project(), [folder, folder]);

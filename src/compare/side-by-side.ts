@@ -3,6 +3,7 @@ import { differencesOf } from '../baseline/differences.js';
 import { pairRuns } from '../baseline/pairs.js';
 import { CURRENT_KEYS, type PastItem, pastItemsOf } from '../baseline/past-run.js';
 import type { RunItem } from '../core/case.js';
+import { isSame } from '../core/equality.js';
 import { groupBy } from '../core/group-by.js';
 import type { MetricComparison } from '../core/verdict.js';
 import { tallyScores } from '../stats/tally.js';
@@ -30,7 +31,9 @@ export async function sideBySide([first, ...others]: readonly [Variant, ...Varia
     const [tallies, byScope] = [tallyScores(variant.run), groupBy(pairs, ({ past }) => past.scope)];
     for (const { past, ours } of pairs) rowOf(past).items[variants.length] = ours;
     for (const tally of tallies) {
-      for (const { pair } of differencesOf(tally, byScope.get(tally.scope) ?? []).moved) rowOf(pair.past).moves++;
+      const { moved } = differencesOf(tally, byScope.get(tally.scope) ?? []);
+      // A result that is unscored on both sides may have moved, but shows no difference.
+      for (const { pair, before, after } of moved) if (!isSame(before, after)) rowOf(pair.past).moves++;
     }
     variants.push({ ...variant, comparisons: (await compare(pairs, tallies)).metrics.map(({ shown }) => shown) });
   }
