@@ -13,6 +13,17 @@ const NAMES_CHARACTERS = /[\u00a0-\uffff]|\\[uxpPr]/;
 const plainPattern = (source: string) =>
   canonicalText(source).replace(PATTERN_PART, (part, character?: string) => (character && plainText(part)) || part);
 
+const OPENING_BOUNDARY = /(?<=^|(?<!\\)[(|]|\(\?:|\(\?[a-z]+\))\\b/g;
+const CLOSING_BOUNDARY = /(?<!\\)\\b(?=\)*(?:$|\|))/g;
+
+/** RE2's \b knows only ASCII, so `\bмир\b` would never match, and a ban on it would pass everything. */
+function withUnicodeBoundaries(source: string): string {
+  if (!/[À-ÖØ-öø-ۿ]/.test(source)) return source;
+  return source
+    .replace(OPENING_BOUNDARY, String.raw`(?<![\p{L}\p{N}_])`)
+    .replace(CLOSING_BOUNDARY, String.raw`(?:[^\p{L}\p{N}_]|\z)`);
+}
+
 export const Regex = defineEvaluator({
   framework: 'builtin_deterministic',
   name: 'Regex',
@@ -28,10 +39,14 @@ export const Regex = defineEvaluator({
   }),
   async create(params) {
     const { compilePattern } = await import('./pattern.js');
-    const pattern = compilePattern((params.ignore_case ? '(?i)' : '') + plainPattern(params.pattern));
+    const pattern = compilePattern(
+      (params.ignore_case ? '(?i)' : '') + withUnicodeBoundaries(plainPattern(params.pattern)),
+    );
     const namesCharacters = NAMES_CHARACTERS.test(params.pattern);
     const isFoundIn = (output: string) => {
       const plain = plainText(output);
+      // As in Python, `$` also matches before a last line end.
+      if (plain.endsWith('\n') && pattern.test(plain.slice(0, -1))) return true;
       return pattern.test(plain) || (namesCharacters && plain !== output && pattern.test(output));
     };
     // The match itself is not quoted: it may be part of a secret, which could not then be recognised.
