@@ -36,7 +36,8 @@ test('js takes the forms that people write, and nothing unclear passes', () =>
     ['output.length', null, 'gave 3, not a score'],
     ['output', null],
     ['const ok = true; ok', null, 'is a `return` missing?'],
-    ['JSON.parse(output).a', null, 'SyntaxError'],
+    ['JSON.parse(output).a', 0, 'SyntaxError'],
+    ['outptu.length > 0', null, 'ReferenceError'],
     ["'{{ input }}'.length === 11", 1],
   ]));
 
@@ -49,7 +50,8 @@ test('so does python', () =>
     ["re.search('a', output)", 1],
     ["re.search('z', output)", 0],
     ['if False:\n    return True', null],
-    ['json.loads(output)', null, 'JSONDecodeError'],
+    ['json.loads(output)', 0, 'JSONDecodeError'],
+    ['len(outptu) > 0', null, 'NameError'],
     ['exit(0)', null],
   ]));
 

@@ -39,6 +39,9 @@ export default async function run({ code, values }) {
     compiled.set(code, check);
     return values ? asCondition(await check(...NAMES.map((name) => values[name]), requireBesideRunFile)) : true;
   } catch (error) {
+    // A wrong answer can make sound code throw, as in JSON.parse(output). An unknown name or module is the code's fault.
+    const isOwnFault = error instanceof ReferenceError || /^Error: Cannot find (module|package)/.test(String(error));
+    if (values && !isOwnFault) return { pass: false, reason: `the code threw ${error}` };
     // As text it has no stack, which would name this file as the place.
     throw error instanceof Error ? String(error) : error;
   }

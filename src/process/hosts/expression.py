@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import functools
+import inspect
 import json
 import math
 import re
@@ -38,8 +39,31 @@ def compiled(code: str) -> Callable[..., Any]:
     return check
 
 
+def failure(error: Exception) -> dict[str, object]:
+    """A wrong answer can make sound code raise, as in json.loads(output). An unknown name is the code's fault."""
+    if isinstance(error, (NameError, ImportError)):
+        raise error
+    return {"pass": False, "reason": f"the code raised {type(error).__name__}: {error}"}
+
+
+def verdict(check: Callable[..., Any], values: dict[str, Any]) -> Any:
+    try:
+        result = check(**values)
+    except Exception as error:
+        return failure(error)
+    return True if isinstance(result, re.Match) else result
+
+
+async def verdict_later(check: Callable[..., Any], values: dict[str, Any]) -> Any:
+    try:
+        return await check(**values)
+    except Exception as error:
+        return failure(error)
+
+
 def run(code: str, values: dict[str, Any] | None = None) -> Any:
     """Without `values`, it only compiles the code."""
     check = compiled(code)
-    result = True if values is None else check(**values)
-    return True if isinstance(result, re.Match) else result
+    if values is None:
+        return True
+    return verdict_later(check, values) if inspect.iscoroutinefunction(check) else verdict(check, values)

@@ -3,7 +3,7 @@ import { asText, clip, isEmpty, type JsonObject } from '../../core/values.js';
 import { Unconvertible } from '../findings.js';
 import { type Conversion, fieldOption } from './conversion.js';
 import { addCheckFunction, javascriptFunction } from './functions.js';
-import { functionBody, givesVerdict, type Language, mayThrow, withoutContext, withoutEnd } from './inline-code.js';
+import { functionBody, givesVerdict, type Language, withoutContext, withoutEnd } from './inline-code.js';
 
 /** Our own checks read an output without its reasoning, so they would never find these. */
 export const REASONING_TAG = /<\\?\/?(think|thinking|thoughts?|reasoning|reflection|scratch_?pad)\b/i;
@@ -38,7 +38,7 @@ function shortCheck(code: string, language: Language, conversion: Conversion): J
   const isPlain =
     transforms.length === 0 && outputKind === 'text' && assertion.threshold === undefined && !assertion.isNegated;
   const body = functionBody(code, language);
-  if (!isPlain || !givesVerdict(body) || mayThrow(code) || REASONING_TAG.test(code)) return undefined;
+  if (!isPlain || !givesVerdict(body) || REASONING_TAG.test(code)) return undefined;
   const isOneExpression = withoutEnd(body) === `return ${withoutEnd(code)}`;
   const rewritten = withoutContext(isOneExpression ? withoutEnd(code) : body, (name) => Object.hasOwn(input, name));
   return rewritten === undefined ? undefined : { [language === 'python' ? 'python' : 'js']: rewritten };

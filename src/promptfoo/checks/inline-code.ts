@@ -61,12 +61,6 @@ export function givesVerdict(body: string): boolean {
   );
 }
 
-/** Code that a wrong answer can make throw. promptfoo fails the test then, while a short check would be unscored. */
-export const mayThrow = (code: string): boolean =>
-  /JSON\.parse|\bjson\.loads|\b(int|float|throw|raise|assert|group|index|exec)\b|[\])]\s*\[|\boutput\s*\[|\.(match|find)\(.*\)\./.test(
-    code,
-  ) && !/\btry\b/.test(code);
-
 const VARIABLE =
   /\bcontext(?:\??\.vars|\[["']vars["']\])(?=\??\.(?!get\b)(\w+)|\[["']([^"']+)["']\]|\.get\(["']([^"']+)["'])/g;
 
