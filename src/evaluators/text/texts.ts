@@ -76,10 +76,14 @@ export function againstExpected<Result extends Outcome | Promise<Outcome>>(
 
 const hasAny = (texts: string[]): texts is Texts => texts.length > 0;
 
+/** JSON with its texts as they read: an escaped quote or line end would hide a phrase from a ban. */
+const unescapedJson: Render = (structure) =>
+  canonicalJson(structure).replace(/\\(?:u[\da-f]{4}|.)/g, (escaped) => JSON.parse(`"${escaped}"`));
+
 /** Scores the answer's text on its own. */
 export function onOutput(params: FieldParams, check: (output: string) => Outcome): Scoring['score'] {
   return (sample) => {
-    const output = textOf(answerOf(sample, params), canonicalJson);
+    const output = textOf(answerOf(sample, params), unescapedJson);
     return output === undefined ? noAnswer(sample, params) : check(output);
   };
 }
