@@ -1,5 +1,6 @@
 import { getInput } from '@actions/core';
 import * as z from 'zod';
+import { DEFAULT_RUN_FILE } from '../config/run-file.js';
 import type { Environment } from '../core/environment.js';
 import { suggestName } from '../core/names.js';
 import type { Problem } from '../errors.js';
@@ -31,7 +32,7 @@ export function readInputs(env: Environment) {
   }
 
   return {
-    runFile: read('run-file', z.string()) ?? 'scoregate.yaml',
+    runFile: read('run-file', z.string()) ?? DEFAULT_RUN_FILE,
     key: read('key', z.string()),
     serviceUrl: read('service-url', address, env.SCOREGATE_SERVICE_URL),
     apiKey: read('api-key', z.string(), env.SCOREGATE_API_KEY),

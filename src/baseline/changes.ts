@@ -1,11 +1,11 @@
 import { type Case, outcomeOf, type Standing, standingOf } from '../core/case.js';
 import { groupBy } from '../core/group-by.js';
 import type { Item } from '../core/item.js';
-import { isCheck, type Metric, passMark } from '../core/metric.js';
-import { TOLERANCE } from '../core/scale.js';
+import { goalOf, isCheck, type Metric } from '../core/metric.js';
+import { signOf, TOLERANCE } from '../core/scale.js';
 import type { Score } from '../core/score.js';
 import type { Tally } from '../stats/tally.js';
-import { differencesOf, meansOf, signOf } from './differences.js';
+import { differencesOf, meansOf } from './differences.js';
 import { isUnchanged, type Pair } from './pairs.js';
 
 /** How an item's standing under one metric or check changed. `maybe_failing` hangs on a score that is unknown. */
@@ -17,8 +17,8 @@ export interface Change {
 
 /** Both runs are held to today's threshold. */
 function outcomesOf(metric: Metric, scores: readonly Score[]) {
-  const [threshold, direction] = [passMark(metric), metric.direction];
-  return threshold === null ? [] : scores.map((score) => outcomeOf({ threshold, direction }, score));
+  const goal = goalOf(metric);
+  return goal.threshold === null ? [] : scores.map((score) => outcomeOf(goal, score));
 }
 
 /** An item passes when it does so in every repeat. A missing prediction fails. */
@@ -30,7 +30,8 @@ export function standingNow(metric: Metric, cases: readonly Case[]): Standing {
 }
 
 function kindOf(metric: Metric, scores: readonly Score[], cases: readonly Case[]): Change['kind'] | undefined {
-  const [before, now] = [outcomesOf(metric, scores), standingNow(metric, cases)];
+  const before = outcomesOf(metric, scores);
+  const now = standingNow(metric, cases);
   if (before.includes('failed')) return now === 'passed' ? 'newly_fixed' : undefined;
   if (now === 'passed') return undefined;
   if (before.includes('passed')) return now === 'failed' ? 'newly_failing' : 'maybe_failing';

@@ -3,13 +3,14 @@ import { groupBy } from '../core/group-by.js';
 import { TOLERANCE } from '../core/scale.js';
 import type { MetricComparison, RetestResult } from '../core/verdict.js';
 import type { ComparedMetric, Comparison, NewlyFailing } from '../gate/regression.js';
+import { isUnproven } from '../gate/regression.js';
 import { compareMetrics } from '../stats/comparison.js';
 import type { Tally } from '../stats/tally.js';
 import { type Change, changesIn } from './changes.js';
-import { type Differences, differencesOf, pairedMetric, SIDES, type Side } from './differences.js';
+import { type Differences, differencesOf, type Movement, pairedMetric, SIDES, type Side } from './differences.js';
 import type { Pair } from './pairs.js';
 import { type AskAgain, type Retested, retest, type Suspect } from './retests.js';
-import { confirmedDrop, failingItem, isUnproven, worsenedItems } from './suspects.js';
+import { confirmedDrop, failingItem, worsenedItems } from './suspects.js';
 
 export interface Compared extends Comparison {
   changes: Change[];
@@ -52,7 +53,7 @@ function resultsOf(suspects: Iterable<Suspect>, retests: Retests): RetestResult[
 /** An unproven drop becomes a regression if enough of it is confirmed. */
 function settle(
   tested: Tested,
-  suspects: ReturnType<typeof worsenedItems>,
+  suspects: ReadonlyMap<Movement, Suspect>,
   retests: Retests,
   maxDrop: number,
 ): ComparedMetric {
@@ -99,7 +100,7 @@ export async function compare(
   const canRetest = askAgain !== undefined && settings.retests > 0;
   const metrics = (await testMetrics(pairs, tallies, settings)).map((tested) => {
     const isOpen = canRetest && SIDES.some((side) => isUnproven(tested[side], maxDrop));
-    return { tested, suspects: worsenedItems(isOpen ? tested.differences : { ...tested.differences, moved: [] }) };
+    return { tested, suspects: isOpen ? worsenedItems(tested.differences) : new Map<Movement, Suspect>() };
   });
   const changes = changesIn(pairs);
   const failing = changes.filter(({ kind }) => kind !== 'newly_fixed');

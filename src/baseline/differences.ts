@@ -1,5 +1,5 @@
 import type { Case } from '../core/case.js';
-import { bestScore, type MetricDirection, TOLERANCE, worstScore } from '../core/scale.js';
+import { bestScore, type MetricDirection, signOf, TOLERANCE, worstScore } from '../core/scale.js';
 import type { Score } from '../core/score.js';
 import type { PairedMetric } from '../stats/comparison.js';
 import { meanOfScored } from '../stats/estimate.js';
@@ -43,7 +43,9 @@ export function differencesOf(tally: Tally, pairs: readonly Pair[]): Differences
     if (!series || (series.before.every(isMissing) && series.after(pair.ours.cases).every(isMissing))) continue;
     const before = series.before.map(({ value }) => value);
     const after = valuesNow(series, pair.ours.cases, tally.direction);
-    const [unknownBefore, unknownAfter, mean] = [countUnknown(before), countUnknown(after), meanOfScored(before)];
+    const unknownBefore = countUnknown(before);
+    const unknownAfter = countUnknown(after);
+    const mean = meanOfScored(before);
     found.unknown.before += unknownBefore;
     found.unknown.after += unknownAfter;
     const isSteady = unknownBefore + unknownAfter === 0 && Math.abs(meanOfScored(after) - mean) <= TOLERANCE;
@@ -53,14 +55,13 @@ export function differencesOf(tally: Tally, pairs: readonly Pair[]): Differences
   return found;
 }
 
-/** Turns a change of score into a gain: negative is worse. */
-export const signOf = (direction: MetricDirection): number => (direction === 'lower_is_better' ? -1 : 1);
-
 /** The item's mean in the baseline and now. NaN where a side that is shown has no score at all. */
 export function meansOf({ before, after }: Movement, side: Side, direction: MetricDirection): [number, number] {
-  const [worst, best] = [worstScore(direction), bestScore(direction)];
-  const [unknownBefore, unknownAfter] = { shown: [], atWorst: [best, worst], atBest: [worst, best] }[side];
-  return [meanOfScored(before, unknownBefore), meanOfScored(after, unknownAfter)];
+  const worst = worstScore(direction);
+  const best = bestScore(direction);
+  if (side === 'atWorst') return [meanOfScored(before, best), meanOfScored(after, worst)];
+  if (side === 'atBest') return [meanOfScored(before, worst), meanOfScored(after, best)];
+  return [meanOfScored(before), meanOfScored(after)];
 }
 
 export function pairedMetric({ tally, moved, steady }: Differences, side: Side): PairedMetric {

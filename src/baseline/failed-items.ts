@@ -1,5 +1,5 @@
 import { outcomeOf } from '../core/case.js';
-import { passMark } from '../core/metric.js';
+import { goalOf } from '../core/metric.js';
 import { itemKey } from './past-run.js';
 import { fromReport } from './stored-report.js';
 import { forEachResult } from './stored-rows.js';
@@ -10,7 +10,7 @@ export function failedItemsIn(directory: string): Promise<Set<string> | string> 
     if ((await tree.size('results.jsonl')) === null) return 'holds no results';
     const failed = new Set<string>();
     await forEachResult(tree, ({ scope, item_id, threshold, direction, raw_scale: rawScale }, score) => {
-      const goal = { threshold: passMark({ threshold, direction, rawScale }), direction };
+      const goal = goalOf({ threshold, direction, rawScale });
       if (outcomeOf(goal, score) !== 'passed') failed.add(itemKey(scope, item_id));
     });
     return failed;

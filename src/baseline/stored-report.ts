@@ -114,7 +114,8 @@ async function read(tree: FileTree): Promise<PastRun | string> {
 
   const byKey = await readItems(tree, version);
   if (!(await readScores(tree, summary, byKey)) || byKey.size !== itemCount) return 'is incomplete';
-  const [items, revisions] = [[...byKey.values()], summary.evaluator_revisions];
+  const items = [...byKey.values()];
+  const revisions = summary.evaluator_revisions;
   return {
     items,
     metricLabels: new Set(summary.scores.map(({ scope, metric_name }) => metricLabel(scope, metric_name))),

@@ -1,16 +1,10 @@
-import { TOLERANCE } from '../core/scale.js';
-import type { MetricComparison } from '../core/verdict.js';
+import { signOf, TOLERANCE } from '../core/scale.js';
 import { meanOfScored } from '../stats/estimate.js';
 import { type Change, standingNow } from './changes.js';
-import { type Differences, type Movement, meansOf, type Side, signOf, valuesNow } from './differences.js';
+import { type Differences, type Movement, meansOf, type Side, valuesNow } from './differences.js';
 import type { Retested, Suspect } from './retests.js';
 
 // Which items are retested, and what their retests then mean for a metric.
-
-/** A drop beyond the limit, on too few items for the test to prove it. */
-export function isUnproven({ outcome, mean_difference: gain }: MetricComparison, maxDrop: number): boolean {
-  return outcome === 'inconclusive' && -(gain ?? 0) > maxDrop + TOLERANCE;
-}
 
 /** The items that may have got worse. One with no score on either side gives no reason to think so. */
 export function worsenedItems({ tally: { name, direction }, moved }: Differences): Map<Movement, Suspect> {

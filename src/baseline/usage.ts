@@ -9,7 +9,9 @@ export function compareUsage(pairs: readonly Pair[]): UsageComparison[] {
   const measured = pairs.filter(({ past }) => past.usage);
   return [...groupBy(measured, ({ ours }) => ours.item.scope)].flatMap(([scope, inScope]) =>
     TRACE_METRICS.flatMap((name) => {
-      let [count, before, now] = [0, 0, 0];
+      let count = 0;
+      let before = 0;
+      let now = 0;
       for (const { ours, past } of inScope) {
         const old = past.usage?.[name];
         if (!old?.length) continue;
@@ -17,7 +19,9 @@ export function compareUsage(pairs: readonly Pair[]): UsageComparison[] {
           ours.cases.map(({ prediction: it }) => (isAnswer(it) ? it.usage[name] : null) ?? null),
         );
         if (Number.isNaN(own)) continue;
-        [count, before, now] = [count + 1, before + meanOfScored(old), now + own];
+        count++;
+        before += meanOfScored(old);
+        now += own;
       }
       if (count === 0) return [];
       return { scope, metric_name: name, paired_count: count, baseline_mean: before / count, mean: now / count };

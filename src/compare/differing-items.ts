@@ -1,7 +1,7 @@
 import { itemKey } from '../baseline/past-run.js';
 import { type Case, outcomeOf, type RunItem } from '../core/case.js';
 import { counted, formatScore } from '../core/format.js';
-import { isCheck, type Metric, passMark } from '../core/metric.js';
+import { goalOf, isCheck, type Metric } from '../core/metric.js';
 import { isAnswer } from '../core/prediction.js';
 import type { Score } from '../core/score.js';
 import { asText } from '../core/values.js';
@@ -18,7 +18,7 @@ export interface ItemLimits {
 }
 
 function fails(metric: Metric, score: Score | undefined): boolean {
-  return !score || outcomeOf({ ...metric, threshold: passMark(metric) }, score) !== 'passed';
+  return !score || outcomeOf(goalOf(metric), score) !== 'passed';
 }
 
 const caseFails = ({ metrics, scores }: Case): boolean => metrics.some((metric, at) => fails(metric, scores[at]));
@@ -54,9 +54,7 @@ export function differingSection(compared: SideBySide, limits: ItemLimits, where
   const { variants, differing } = compared;
   const inputs = knownInputs(compared);
   function tableFor(items: SideBySide['differing'][number]): Table {
-    const {
-      item: { scope, id },
-    } = items[0] as RunItem;
+    const { scope, id } = (items[0] as RunItem).item;
     const input = inputs.get(itemKey(scope, id));
     const name = variants[0] ? scopeNamer(variants[0].summary)(scope, id) : id;
     const rows = variants.flatMap((variant, index) =>

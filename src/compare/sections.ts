@@ -20,6 +20,7 @@ function passing({ raw_scale, direction, mean_score: mean, scored_count, ...metr
 
 function metricRow({ name, comparisons }: ComparedVariant, metric: MetricOverview, isFirst: boolean): Row {
   const change = metricLookup(comparisons)(metric);
+  const uncompared = isFirst ? '' : 'not compared';
   return {
     Variant: { text: name, verdict: metric.verdict },
     Score: scoreCell(metric.mean_score, metric.raw_scale),
@@ -28,7 +29,7 @@ function metricRow({ name, comparisons }: ComparedVariant, metric: MetricOvervie
     'Change (95% interval)': change ? changeCell(change, metric) : '',
     Worse: change ? withCommas(change.worsened_count) : '',
     Better: change ? withCommas(change.improved_count) : '',
-    Outcome: change ? outcomeCell(change) : isFirst ? '' : 'not compared',
+    Outcome: change ? outcomeCell(change) : uncompared,
   };
 }
 
@@ -71,7 +72,8 @@ export function usageSection(variants: readonly ComparedVariant[]): Section[] {
   const measured = TRACE_METRICS.filter((name) => variants.some((variant) => meanUsage(variant, name) !== null));
   const rows = variants.map((variant): Row => {
     const cells = measured.map((name) => {
-      const [mean, unit] = [meanUsage(variant, name), TRACE_UNITS[name]];
+      const mean = meanUsage(variant, name);
+      const unit = TRACE_UNITS[name];
       return [TRACE_LABELS[name], mean === null ? NO_VALUE : formatMeasure(mean, unit === 'tokens' ? null : unit)];
     });
     return { Variant: variant.name, ...Object.fromEntries(cells) };

@@ -28,7 +28,8 @@ export async function sideBySide([first, ...others]: readonly [Variant, ...Varia
   const variants: ComparedVariant[] = [{ ...first, comparisons: [] }];
   for (const variant of others) {
     const pairs = pairRuns(variant.run, baseline).filter((pair) => pair !== undefined);
-    const [tallies, byScope] = [tallyScores(variant.run), groupBy(pairs, ({ past }) => past.scope)];
+    const tallies = tallyScores(variant.run);
+    const byScope = groupBy(pairs, ({ past }) => past.scope);
     for (const { past, ours } of pairs) rowOf(past).items[variants.length] = ours;
     for (const tally of tallies) {
       const { moved } = differencesOf(tally, byScope.get(tally.scope) ?? []);

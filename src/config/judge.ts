@@ -15,6 +15,14 @@ export const JudgeSettings = z.strictObject({
   provider: z.enum(PROVIDERS),
   model: z.string().min(1),
   params: JudgeParams.optional().describe('Added to each grading request as they are, such as `temperature`.'),
-  max_concurrency: z.int().min(1).optional().describe('A cap on calls at once. By default the rate limit is found by itself.'),
+  max_concurrency: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('A cap on calls at once. By default the rate limit is found by itself.'),
 });
 export type JudgeSettings = z.output<typeof JudgeSettings>;
+
+/** The `judge` of one metric or check. */
+export const JudgeOverride = JudgeSettings.partial();
+export type JudgeOverride = z.output<typeof JudgeOverride>;

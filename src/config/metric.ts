@@ -4,7 +4,7 @@ import { DIRECTIONS, meetsThreshold, worstScore } from '../core/scale.js';
 import { JsonObject } from '../core/values.js';
 import { Threshold } from './amounts.js';
 import { FLOOR_KEYS, Floors } from './floors.js';
-import { JudgeOverride } from './judge-override.js';
+import { JudgeOverride } from './judge.js';
 import { parseTarget } from './target.js';
 
 /** How the user's own code is run. They change no score, so they are no part of a fingerprint or of the bar. */

@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { normalizeScore } from '../core/scale.js';
 import { JsonObject } from '../core/values.js';
 import { Threshold } from './amounts.js';
-import { JudgeOverride } from './judge-override.js';
+import { JudgeOverride } from './judge.js';
 import { CodeLimits } from './metric.js';
 
 const text = z.string().refine((value) => value.trim() !== '', 'must not be empty');
@@ -22,7 +23,7 @@ const schema = z
 
 /** Below 1 there is no score, so such a number can only be a share. */
 const threshold = z.preprocess(
-  (written) => (typeof written === 'number' && written > 0 && written < 1 ? 1 + 4 * written : written),
+  (written) => (typeof written === 'number' && written > 0 && written < 1 ? normalizeScore(written, '0-1') : written),
   Threshold,
 );
 

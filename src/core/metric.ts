@@ -45,6 +45,11 @@ export function passMark({ threshold, direction, rawScale }: Goal & Pick<Metric,
   return threshold ?? (rawScale === 'binary' ? bestScore(direction) : null);
 }
 
+/** What one result must meet to count as right. */
+export function goalOf(metric: Goal & Pick<Metric, 'rawScale'>): Goal {
+  return { threshold: passMark(metric), direction: metric.direction };
+}
+
 export const isCheck = ({ role }: Metric): boolean => role !== 'metric';
 
 /** A name of our own gives way to a user's metric that has it. */

@@ -42,3 +42,6 @@ export function worstScore(direction: MetricDirection): number {
 export function bestScore(direction: MetricDirection): number {
   return direction === 'lower_is_better' ? MIN_SCORE : MAX_SCORE;
 }
+
+/** Turns a change of score into a gain: negative is worse. */
+export const signOf = (direction: MetricDirection): number => (direction === 'lower_is_better' ? -1 : 1);

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { JudgeOverride } from '../config/judge-override.js';
+import type { JudgeOverride } from '../config/judge.js';
 import type { CodeLimits } from '../config/metric.js';
 import type { Target } from '../config/target.js';
 import type { Item } from '../core/item.js';

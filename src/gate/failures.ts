@@ -9,7 +9,8 @@ const MAX_ERROR_LENGTH = 1200;
 /** Null when no prediction failed. With `isTotal` there is no answer at all, which says nothing about quality. */
 export function predictionFailures(run: Run): { isTotal: boolean; description: string } | null {
   const errors: string[] = [];
-  let [total, answered] = [0, 0];
+  let total = 0;
+  let answered = 0;
   for (const { cases } of run) {
     total += cases.length;
     for (const { prediction } of cases) {

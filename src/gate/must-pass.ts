@@ -19,7 +19,9 @@ export function mustPassRules(run: Run): RuleResult[] {
   if (required.length === 0) return [];
   const standings = required.map(({ cases }) => standingOf(cases));
   const having = (standing: unknown): Run => required.filter((_, index) => standings[index] === standing);
-  const [failed, unscored, unchecked] = [having('failed'), having('unscored'), having(null)];
+  const failed = having('failed');
+  const unscored = having('unscored');
+  const unchecked = having(null);
   const list = (some: Run): string => someOf(some.map(({ item }) => item.id));
   const count = (some: Run): string => counted(some.length, 'must-pass item');
 

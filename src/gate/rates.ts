@@ -74,7 +74,8 @@ export function forEachStanding(
   for (const { item, metrics, cases } of run) {
     if (!everyCase && !metrics.some((metric) => metric.role !== 'metric')) continue;
     const decides = metrics.some(isWrittenCheck) ? byChecks : byMetrics;
-    const [hasContract, hasClaims] = [metrics.some(isContract), metrics.some(checksClaims)];
+    const hasContract = metrics.some(isContract);
+    const hasClaims = metrics.some(checksClaims);
     for (const scored of cases) {
       if (hasContract) visit('schemaValidRate', standingOf([scored], isContract), scored);
       const standing = standingOf([scored], decides);
@@ -124,7 +125,8 @@ export function rateRules(counts: RateCounts, limits: QualityGate): RuleResult[]
     const holds = (value: number) => meetsThreshold(value, bar, rate.direction);
     if (holds(rateWith(rate, total, total))) return [];
 
-    const [atWorst, atBest] = [rateWith(rate, failed + unscored, total), rateWith(rate, failed, total)];
+    const atWorst = rateWith(rate, failed + unscored, total);
+    const atBest = rateWith(rate, failed, total);
     const verdict = verdictOf(holds(atWorst), holds(atBest));
     const [actual, limit] = formatApart(verdict === 'failed' ? atBest : atWorst, bar, (share, extra) =>
       percent(share, 1 + extra),

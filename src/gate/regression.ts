@@ -1,7 +1,7 @@
 import type { RegressionSettings } from '../config/regression.js';
 import { counted, formatScore, withCommas } from '../core/format.js';
 import { metricLabel } from '../core/metric.js';
-import { type MetricDirection, TOLERANCE } from '../core/scale.js';
+import { type MetricDirection, signOf, TOLERANCE } from '../core/scale.js';
 import type { MetricComparison, RetestResult, RuleResult } from '../core/verdict.js';
 import { ruleResult, someOf, undecided, verdictOf } from './rule.js';
 
@@ -30,6 +30,8 @@ export interface Comparison {
   notCompared?: string[];
 }
 
+export const NEWLY_FAILING_SUBJECT = 'newly failing items';
+
 const labelOf = ({ shown }: ComparedMetric): string => metricLabel(shown.scope, shown.metric_name);
 
 function describeChange(
@@ -37,7 +39,7 @@ function describeChange(
   metric: ComparedMetric,
 ): string {
   const before = baseline_mean ?? 0;
-  const after = before + (mean_difference ?? 0) * (metric.direction === 'lower_is_better' ? -1 : 1);
+  const after = before + (mean_difference ?? 0) * signOf(metric.direction);
   const items = `${counted(counts.worsened_count, 'item')} worse, ${withCommas(counts.improved_count)} better`;
   return `from ${formatScore(before, metric.rawScale)} to ${formatScore(after, metric.rawScale)} (${items})`;
 }
@@ -75,7 +77,7 @@ function newlyFailingRule({ sure, atWorst }: NewlyFailing, limit: number): RuleR
       ? `${counted(sure.length, 'item newly fails', 'items newly fail')} (${someOf(sure)}), and ${allowed}`
       : `up to ${counted(atWorst, 'item')} may newly fail, and ${allowed}; that cannot be decided, because a score here, in a retest or in the baseline is unknown`;
   const figures = { actual: withCommas(sure.length), limit: `at most ${withCommas(limit)}` };
-  return ruleResult('regression', 'newly failing items', verdict, reason, figures);
+  return ruleResult('regression', NEWLY_FAILING_SUBJECT, verdict, reason, figures);
 }
 
 export function regressionRules(
@@ -91,10 +93,15 @@ export function regressionRules(
     : [...rules, newlyFailingRule(comparison.newlyFailing, limit)];
 }
 
+/** A drop beyond the limit, on too few items for the test to prove it. */
+export function isUnproven({ outcome, mean_difference: gain }: MetricComparison, maxDrop: number): boolean {
+  return outcome === 'inconclusive' && -(gain ?? 0) > maxDrop + TOLERANCE;
+}
+
 /** What a reader of a green run must still know: the drops beyond `maxDrop` that were not shown to be regressions. */
 export function unprovenDrops({ metrics }: Comparison, maxDrop = 0): string[] {
   return metrics
-    .filter(({ shown }) => shown.outcome === 'inconclusive' && -(shown.mean_difference ?? 0) > maxDrop + TOLERANCE)
+    .filter(({ shown }) => isUnproven(shown, maxDrop))
     .map((metric) => {
       const flaky = metric.retests.filter(({ outcome }) => outcome === 'flaky').map(({ item_id }) => item_id);
       const why =

@@ -15,9 +15,9 @@ import {
 export function thresholdMetBy(mean: number, scale: string | null, direction: MetricDirection): string | null {
   const loosened = (steps: number): number =>
     direction === 'lower_is_better' ? Math.ceil(steps - TOLERANCE) : Math.floor(steps + TOLERANCE);
-  const [points, tenths] = [loosened(shareOfScale(mean) * 100), loosened(mean * 10)];
-  const [threshold, written] = readsAsPercent(scale)
-    ? [normalizeScore(points / 100, '0-1'), `${points}%`]
-    : [tenths / 10, `${tenths / 10}`];
+  const isPercent = readsAsPercent(scale);
+  const points = loosened(shareOfScale(mean) * 100);
+  const threshold = isPercent ? normalizeScore(points / 100, '0-1') : loosened(mean * 10) / 10;
+  const written = isPercent ? `${points}%` : `${threshold}`;
   return meetsThreshold(worstScore(direction), threshold, direction) ? null : written;
 }

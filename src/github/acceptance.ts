@@ -50,7 +50,8 @@ export async function findAcceptance(github: GitHub, pullNumber: number, digest:
   const rejections = new Set<string>();
   try {
     for (const comment of (await listComments(github, pullNumber)).reverse()) {
-      const [body, login] = [comment.body ?? '', comment.user?.login ?? 'a deleted account'];
+      const body = comment.body ?? '';
+      const login = comment.user?.login ?? 'a deleted account';
       // A gate's own report shows the command too.
       if (body.startsWith('<!-- scoregate-') || !ATTEMPT.test(body)) continue;
       const fault = await faultOf(github, comment, digest);

@@ -90,7 +90,8 @@ export function reportFinder(github: GitHub, checkout: Checkout, commit: string,
       }
       const candidates =
         of === 'base' ? kept.filter((it) => it.commit === commit) : ancestorsAmong(github, checkout, kept, commit);
-      let [runs, downloads] = [0, 0];
+      let runs = 0;
+      let downloads = 0;
       for await (const candidate of candidates) {
         if (++runs > MAX_RUNS) return;
         if (!(await isBranchRun(github, candidate))) continue;

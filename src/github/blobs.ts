@@ -1,12 +1,13 @@
 import { buffer } from 'node:stream/consumers';
 import { type CommitEntry, MODES } from '../files/commit-tree.js';
+import { MIB } from '../files/limits.js';
 import { type GitHub, orNull } from './api.js';
 import type { Checkout } from './checkout.js';
 import { isBlob, workingCopy } from './working-copy.js';
 
 /** After this many files, the rest are read from one archive of the commit, unless that is too large. */
 const SINGLE_DOWNLOADS = 2;
-const ARCHIVE_LIMIT = 256 * 1024 * 1024;
+const ARCHIVE_LIMIT = 256 * MIB;
 const STREAMED = { parseSuccessResponseBody: false };
 
 export type Listing = Map<string, CommitEntry>;

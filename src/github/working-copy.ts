@@ -12,7 +12,10 @@ export function isBlob(bytes: Uint8Array, { id }: CommitEntry): boolean {
 export async function workingCopy(root: string, path: string, entry: CommitEntry): Promise<Uint8Array | null> {
   const place = join(root, path);
   const stats = await lstat(place).catch(() => null);
-  if (stats?.isSymbolicLink()) return [await readlink(place, 'buffer')].find((link) => isBlob(link, entry)) ?? null;
+  if (stats?.isSymbolicLink()) {
+    const link = await readlink(place, 'buffer');
+    return isBlob(link, entry) ? link : null;
+  }
   if (!stats?.isFile() || stats.size < entry.size || stats.size > 2 * entry.size) return null;
   const bytes = await readFile(place);
   // Windows runners check text out with CRLF.

@@ -88,7 +88,8 @@ export function baseShare({ base, shared }: Review, head: RunFile, run: Run): Ba
   const old = base.config.settings;
 
   function settingOf(scope: string, name: string): MetricSetting | undefined {
-    const [before, after] = [metricIn(old, scope, name), metricIn(head, scope, name)];
+    const before = metricIn(old, scope, name);
+    const after = metricIn(head, scope, name);
     return before && after && withLooserLimits(before, after);
   }
 

@@ -1,8 +1,8 @@
-import { hash } from 'node:crypto';
 import { isSame, normalizedJson } from '../core/equality.js';
 import { clipApart } from '../core/format.js';
-import { asText, canonicalJson, isObject } from '../core/values.js';
+import { asText, isObject } from '../core/values.js';
 import type { BarChange } from '../core/verdict.js';
+import { shortHash } from '../suite/fingerprint.js';
 
 /** A change that needs acceptance, with its whole values. An absent one is undefined. */
 export interface Change {
@@ -15,13 +15,14 @@ const SHOWN_LENGTH = 160;
 
 /** Binds an acceptance to just these changes of just this gate, in any order. */
 export function digestOf(name: string, changes: readonly Change[]): string {
-  return hash('sha256', canonicalJson([name, changes.map(normalizedJson).sort()])).slice(0, 16);
+  return shortHash([name, changes.map(normalizedJson).sort()]);
 }
 
 /** Steps into two objects while they differ under one key alone, and else drops the keys that they agree on. */
 function narrow(path: string[], old: unknown, now: unknown): [string[], unknown, unknown] {
   if (!isObject(old) || !isObject(now)) return [path, old, now];
-  const [before, after] = [new Map(Object.entries(old)), new Map(Object.entries(now))];
+  const before = new Map(Object.entries(old));
+  const after = new Map(Object.entries(now));
   const keys = [...new Set([...before.keys(), ...after.keys()])].filter(
     (key) => !isSame(before.get(key), after.get(key)),
   );

@@ -16,7 +16,8 @@ export async function findAll(tree: FileTree, globs: readonly string[]): Promise
 
 async function fileChange(base: FileTree, head: FileTree, path: string): Promise<Change[]> {
   if ((await fileDigest(base, path)) === (await fileDigest(head, path))) return [];
-  const [old, now] = [await fileMeaning(base, path), await fileMeaning(head, path)];
+  const old = await fileMeaning(base, path);
+  const now = await fileMeaning(head, path);
   return isSame([old], [now]) ? [] : [{ subject: `file ${path}`, old, new: now }];
 }
 

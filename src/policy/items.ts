@@ -43,7 +43,8 @@ export async function compareItems(base: Bar, head: Bar): Promise<{ changes: Cha
   const changes: Change[] = [];
   const shared: SharedItems = new Map();
   for (const [index, old] of base.items.entries()) {
-    const [subject, now] = [`item ${old.scope} / ${old.id}`, pairs[index]];
+    const subject = `item ${old.scope} / ${old.id}`;
+    const now = pairs[index];
     if (!now || contentHashOf(now) !== contentHashOf(old) || !isSame(metadataOf(old), metadataOf(now))) {
       changes.push({ subject, old: shown(old), new: now && shown(now) });
     }

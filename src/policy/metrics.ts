@@ -54,6 +54,7 @@ export function checkChanges(
 ): Change[] {
   const without = (checks: readonly unknown[], others: readonly unknown[]) =>
     splitChecks(checks).filter((check) => !splitChecks(others).some((other) => isSame(other, check)));
-  const [lost, added] = [without(old, [...now, ...elsewhere]), without(now, old)];
+  const lost = without(old, [...now, ...elsewhere]);
+  const added = without(now, old);
   return lost.length > 0 ? [{ subject, old: lost, new: added.length > 0 ? added : undefined }] : [];
 }

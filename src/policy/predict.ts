@@ -24,7 +24,8 @@ function applicationChanges(old: Application | undefined, now: Application | und
 
 /** Each variant is held to the same rules, or adding one would swap the application of the job that has its key. */
 export function predictChanges(old: PredictSettings | undefined, now: PredictSettings | undefined): Change[] {
-  const [before, after] = [old && applicationsIn(old), now && applicationsIn(now)];
+  const before = old && applicationsIn(old);
+  const after = now && applicationsIn(now);
   const under = (applications: typeof before, name: string | null) =>
     applications?.get(name) ?? applications?.values().next().value;
   // The key of a removed variant is an error, unless no variant is left.

@@ -1,9 +1,10 @@
 import type { RegressionSettings } from '../config/regression.js';
 import { percent } from '../core/format.js';
+import { MAX_SCORE, MIN_SCORE } from '../core/scale.js';
 import type { Change } from './change.js';
 import { fixed, kept, limit, others } from './comparers.js';
 
-const formatDrop = (drop: number): string => `${percent(drop / 4)} (${drop})`;
+const formatDrop = (drop: number): string => `${percent(drop / (MAX_SCORE - MIN_SCORE))} (${drop})`;
 
 export function regressionChanges(old: RegressionSettings | undefined, now: RegressionSettings | undefined): Change[] {
   if (!old || !now) return kept('regression', old, now);

@@ -1,9 +1,8 @@
-import { hash } from 'node:crypto';
-import { canonicalJson } from '../core/values.js';
 import { InputError, MemoryError } from '../errors.js';
 import { fileMeaning } from '../files/meaning.js';
 import { matcher } from '../files/paths.js';
 import type { FileTree } from '../files/tree.js';
+import { shortHash } from '../suite/fingerprint.js';
 import { type Bar, type BaseBar, guardedFiles, loadBaseBar } from './bar.js';
 import { findBaseRunFile } from './base-run-file.js';
 import type { Change } from './change.js';
@@ -28,7 +27,7 @@ async function unreadable(error: InputError, head: Bar): Promise<Change> {
     [...(await guardedFiles(head, [head.tree]))].map((path) => fileMeaning(head.tree, path)),
   );
   const items = head.items.map(wholeItem).sort();
-  const digest = hash('sha256', canonicalJson([head.config.settings, items, files])).slice(0, 16);
+  const digest = shortHash([head.config.settings, items, files]);
   const [cause] = error.message.split('\n');
   return { subject: "the base's bar", old: `one that cannot be read (${cause})`, new: `this one (${digest})` };
 }

@@ -108,7 +108,8 @@ function globChanges(subject: string, old: string[], now: string[], may: 'grow' 
 }
 
 function compareKey<Key extends keyof RunFile>(key: Key, base: Bar, head: Bar): Change[] {
-  const [old, now] = [base.config.settings[key], head.config.settings[key]];
+  const old = base.config.settings[key];
+  const now = head.config.settings[key];
   const compare = COMPARERS[key] as ((old: unknown, now: unknown, base: Bar, head: Bar) => Change[]) | undefined;
   return compare ? compare(old, now, base, head) : fixed(key, old, now);
 }

@@ -33,7 +33,8 @@ async function sourceChanges(base: BaseBar, head: Bar, committed: Committed): Pr
 
 /** The items that the base's run file would read from the files on disk that no commit has. */
 async function itemsOnDisk(base: BaseBar, head: Bar, committed: Committed): Promise<Item[]> {
-  const [plan, headPlan] = [datasetPlan(base.config.settings), datasetPlan(head.config.settings)];
+  const plan = datasetPlan(base.config.settings);
+  const headPlan = datasetPlan(head.config.settings);
   const sources: Source[] = [];
   for (const { file, source } of (await findSourceFiles(head.tree, plan.items)).files) {
     if ((await base.tree.size(file)) !== null || ((await (await committed())?.size(file)) ?? null) !== null) continue;

@@ -1,7 +1,8 @@
 import type { MetricSetting } from '../config/metric.js';
 import type { Run } from '../core/case.js';
+import { goalOf } from '../core/metric.js';
 import { commonestConfusions, confusionMatrix, labelFigures, macroF1 } from '../stats/classification.js';
-import { everyRepeatShare, passingGoal } from '../stats/every-repeat.js';
+import { everyRepeatShare } from '../stats/every-repeat.js';
 import { expectedLabels, isClassifier } from '../stats/expected-labels.js';
 import { resultsOf } from '../stats/results.js';
 import type { Tally } from '../stats/tally.js';
@@ -11,8 +12,8 @@ const NO_LABELS = { macro_f1: null, labels: null, confusions: null };
 
 /** `items` are those of the tally's scope. Unscored results are at their worst. */
 export function everyRepeatOf(items: Run, tally: Tally): number | null {
-  const goal = passingGoal(tally, tally.rawScale);
-  if (goal === null || (items[0]?.cases.length ?? 0) < 2) return null;
+  const goal = goalOf(tally);
+  if (goal.threshold === null || (items[0]?.cases.length ?? 0) < 2) return null;
   return everyRepeatShare(resultsOf(items, tally.metric), goal).atWorst;
 }
 

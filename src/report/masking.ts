@@ -17,7 +17,8 @@ const MIN_LENGTH = 6;
 
 /** `known` are secrets whatever they look like. */
 export function masksFor(env: Environment, known: readonly string[] = []): Masks {
-  const [found, given] = [findSecrets(env), known.filter((secret) => secret.length >= MIN_LENGTH)];
+  const found = findSecrets(env);
+  const given = known.filter((secret) => secret.length >= MIN_LENGTH);
   return {
     mask: masker([...given, ...found.filter((secret) => !isOrdinaryWord(secret))]),
     maskDiagnostics: masker([...given, ...found]),
@@ -40,7 +41,8 @@ export function masker(secrets: readonly string[]): Mask {
 
 function without(text: string, secret: string): string {
   const start = secret.slice(0, MIN_LENGTH);
-  let [kept, from] = ['', 0];
+  let kept = '';
+  let from = 0;
   for (let at = text.indexOf(start); at !== -1; at = text.indexOf(start, Math.max(at + 1, from))) {
     let length = start.length;
     while (length < secret.length && text[at + length] === secret[length]) length++;

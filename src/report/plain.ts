@@ -8,7 +8,8 @@ const NON_CHARACTERS = /[\p{Cs}\uFFFE\uFFFF]/gu;
 // A runner compares text by culture, which ignores invisible characters, so only a real space stops a command.
 const COMMAND_ANYWHERE = /#\p{DI}*#(?=\p{DI}*(?:vso)?\[)/gu;
 const COMMAND_AT_START = /^[\s\p{DI}]*:(?=\p{DI}*:)/u;
-const GAP = ` ${ELLIPSIS} `;
+/** Stands where the middle of a text was cut. */
+export const GAP = ` ${ELLIPSIS} `;
 
 /** Text that is safe for a terminal or a runner's log: one line, with nothing in it that either would obey. */
 export function plainLine(text: string): string {

@@ -1,5 +1,6 @@
-import { asText, clip, ELLIPSIS } from '../core/values.js';
+import { asText, clip } from '../core/values.js';
 import type { Mask } from './masking.js';
+import { GAP } from './plain.js';
 
 /** Any value as text with its secrets masked, cut to `length` if that is given. Null when it is absent or withheld. */
 export type Quote = (value: unknown, length?: number) => string | null;
@@ -11,7 +12,6 @@ export function quoter(mask: Mask): Quote {
 }
 
 const HALF_A_PAIR = /^\p{Cs}|\p{Cs}$/gu;
-const GAP = ` ${ELLIPSIS} `;
 
 /** The pieces of a text that lie in these windows, in order. Windows that meet give one piece. */
 function piecesOf(text: string, starts: readonly number[], size: number): string[] {

@@ -7,6 +7,7 @@ import { GAP } from './terminal/layout.js';
 import {
   COLORS,
   joinBlocks,
+  LABEL_WIDTH,
   MARKS,
   paragraph,
   type Screen,
@@ -19,7 +20,6 @@ import {
 import { showWholeCase } from './terminal/whole-case.js';
 
 const LIMITS = { decisiveRows: 50, detailRows: 5, lists: 3, cases: 3 };
-const LABEL_WIDTH = 10;
 
 /** Ends with the result and its reasons, which stay on screen when the rest has scrolled away. */
 export function renderTerminal(

@@ -98,11 +98,9 @@ export async function stopWithoutBaseline(
 ): Promise<Summary | null> {
   if (!settings.regression || base.baselines.length > 0) return null;
   const tallies = tallyScores(await evaluate(suite, { predict: () => NO_PREDICTION }));
-  const {
-    policy = null,
-    acceptance,
-    notices = [],
-  } = (await seekAcceptance(settings, { base, tallies, compared: null }, context)) ?? {};
+  const accepting = await seekAcceptance(settings, { base, tallies, compared: null }, context);
+  if (!accepting) return null;
+  const { policy, acceptance, notices } = accepting;
   if (!acceptance?.baselineGaps.length || acceptance.accepted) return null;
   const rules = policyRules(acceptance);
   const summary = bareSummary(

@@ -39,7 +39,7 @@ function countingTokens(predictor: Predictor, usage: ModelUsage): Predictor {
   };
 }
 
-/** The run's masks know variables by their names. These also know those that the application is sent. */
+/** The run's masks find secrets by a variable's name. These also mask the variables that the application is sent. */
 function masksOf({ variables: { all, credentials } = { all: [], credentials: [] } }: Prepared, run: Masks): Masks {
   const secrets = credentials.filter((value) => !isOrdinaryWord(value));
   const maskVariables = masksFor({}, all).mask;

@@ -95,8 +95,10 @@ const NOT_SET_UP =
 /** Runs the base's prompt or, where this run's `run_base` asks for it, the base's code. */
 export async function* baseApplication(loaded: LoadedSuite, bar: BaseBar, sideRuns: SideRuns, context: RunContext) {
   const { key } = context.identity;
-  const [config, tree] = [configForKey(bar.config, key), bar.tree];
-  const [ours, { predict: theirs, repeats = null }] = [loaded.config.settings.predict, config.settings];
+  const config = configForKey(bar.config, key);
+  const tree = bar.tree;
+  const ours = loaded.config.settings.predict;
+  const { predict: theirs, repeats = null } = config.settings;
   if (!theirs || (!ours && context.options.predictions === undefined)) return;
   const { kind } = applicationFor(theirs, key);
   const setUp = ours && applicationFor(ours, key).run_base;

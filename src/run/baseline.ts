@@ -31,7 +31,8 @@ export async function* storedReports(of: 'base' | 'earlier', { base, identity, l
  */
 export async function findBaselines(sources: readonly BaselineSource[], signal: AbortSignal) {
   const baselines: Baseline[] = [];
-  let [fewestGaps, failure] = [Number.POSITIVE_INFINITY, undefined as ScoregateError | undefined];
+  let fewestGaps = Number.POSITIVE_INFINITY;
+  let failure: ScoregateError | undefined;
   for (const source of sources) {
     try {
       for await (const found of source()) {

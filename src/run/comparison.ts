@@ -28,7 +28,7 @@ export interface RunComparison extends Compared {
   notices: string[];
 }
 
-interface Scored {
+export interface Scored {
   loaded: LoadedSuite;
   run: Run;
   tallies: readonly Tally[];
@@ -49,13 +49,13 @@ async function pairsWith(baseline: Baseline, { loaded, run }: Scored, context: R
   return { pairs, leftOut };
 }
 
-/** Compares the run with the first baseline, and with the second wherever the first has no score. */
+/** Compares the run with the baseline, and with the spare one wherever that has no score. */
 export async function compareRun(
-  baselines: readonly Baseline[],
+  baseline: Baseline,
+  spare: Baseline | undefined,
   scored: Scored,
   context: RunContext,
 ): Promise<RunComparison> {
-  const [baseline, spare] = baselines as [Baseline, Baseline?];
   const first = await pairsWith(baseline, scored, context);
   const second = spare && (await pairsWith(spare, scored, context));
   const pairs = first.pairs.flatMap((pair, index) => fillGaps(pair, second?.pairs[index]) ?? []);

@@ -1,10 +1,10 @@
-import type { JudgeSettings } from '../config/judge.js';
-import type { JudgeOverride } from '../config/judge-override.js';
+import type { JudgeOverride, JudgeSettings } from '../config/judge.js';
 import { canonicalJson } from '../core/values.js';
 import { ScoregateError } from '../errors.js';
 import type { Judge } from '../models/judge.js';
 import type { Models } from '../models/models.js';
 import type { ModelUsage } from '../report/summary.js';
+import { totalUsage } from './model-usage.js';
 
 function completeJudge(ofRunFile: JudgeSettings | undefined, own: JudgeOverride | undefined): JudgeSettings {
   const { provider, model, ...rest } = { ...ofRunFile, ...own };
@@ -31,15 +31,7 @@ export function openJudges(ofRunFile: JudgeSettings | undefined, models: () => P
   /** Of all the judges together. Null when no evaluator asked for one. */
   async function judgeUsage(): Promise<ModelUsage | null> {
     const started = await Promise.allSettled(judges.values());
-    const usages = started.flatMap((one) => (one.status === 'fulfilled' ? [one.value.usage()] : []));
-    const sum = (key: keyof ModelUsage): number => usages.reduce((total, usage) => total + usage[key], 0);
-    if (usages.length === 0) return null;
-    return {
-      calls: sum('calls'),
-      cache_hits: sum('cache_hits'),
-      input_tokens: sum('input_tokens'),
-      output_tokens: sum('output_tokens'),
-    };
+    return totalUsage(started.flatMap((one) => (one.status === 'fulfilled' ? [one.value.usage()] : [])));
   }
 
   return { judge, judgeUsage };

@@ -80,7 +80,8 @@ function finished(summary: Summary, { options, identity, commit, base, mask }: R
     '--sample': select?.sample?.toString(),
   };
   const reproduce = [
-    ...['run', options.runFile],
+    'run',
+    options.runFile,
     ...Object.entries(flags).flatMap(([flag, value]) => (value ? [flag, value] : [])),
     ...(select?.failed ? ['--failed'] : []),
     ...(select?.only ? ['--only', ...select.only] : []),

@@ -4,7 +4,7 @@ import type { Predictor } from '../core/prediction.js';
 import { memoryWatch } from '../files/memory.js';
 import type { LoadedSuite } from '../suite/load.js';
 import type { RunContext } from './context.js';
-import { resultsOf } from './memory.js';
+import { describeResults } from './memory.js';
 
 export interface ScoredSuite {
   run: Run;
@@ -20,9 +20,11 @@ export async function scoreSuite(
   onPredicted?: (predicted: Case) => void,
 ): Promise<ScoredSuite> {
   const total = suite.reduce((sum, { repeats }) => sum + repeats.length, 0);
-  const watchMemory = memoryWatch(resultsOf(total), 64);
+  const watchMemory = memoryWatch(describeResults(total), 64);
   const objections = new Set<string>();
-  let [predicted, scored, reported] = [0, 0, 0];
+  let predicted = 0;
+  let scored = 0;
+  let reported = 0;
 
   function report(atService = 0): void {
     reported = Math.min(total, Math.max(reported, scored + atService));

@@ -5,6 +5,7 @@ import type { ModelUsage } from '../report/summary.js';
 import type { LoadedSuite } from '../suite/load.js';
 import type { ApplicationSource, OpenApplication } from './application.js';
 import type { RunContext } from './context.js';
+import { totalUsage } from './model-usage.js';
 import { withoutText } from './privacy.js';
 import type { RunResources } from './resources.js';
 import { scoreAside } from './score.js';
@@ -54,7 +55,8 @@ export class SideRuns {
 
   /** What the main run used, and these together. */
   usageWith(main: ModelUsage | null): ModelUsage | null {
-    return this.#applications.reduce((total, application) => addUsage(total, application.usage()), main);
+    const own = this.#applications.map((application) => application.usage());
+    return totalUsage(main ? [main, ...own] : own);
   }
 
   async #open(source: ApplicationSource): Promise<OpenApplication> {
@@ -69,14 +71,4 @@ export class SideRuns {
     const run = await scoreAside({ ...this.loaded, suite }, application, this.context);
     return this.showsText ? run : withoutText(run);
   }
-}
-
-function addUsage(total: ModelUsage | null, more: ModelUsage): ModelUsage {
-  const sum = (key: keyof ModelUsage): number => (total?.[key] ?? 0) + more[key];
-  return {
-    calls: sum('calls'),
-    cache_hits: sum('cache_hits'),
-    input_tokens: sum('input_tokens'),
-    output_tokens: sum('output_tokens'),
-  };
 }

@@ -11,6 +11,7 @@ import { tallyScores } from '../stats/tally.js';
 import { type LoadedSuite, loadSuite } from '../suite/load.js';
 import { seekAcceptance, stopWithoutBaseline } from './acceptance.js';
 import type { Baseline } from './baseline.js';
+import type { Scored } from './comparison.js';
 import type { RunContext } from './context.js';
 import { IGNORED, isIgnored } from './ignore.js';
 import { requireRoomForResults } from './memory.js';
@@ -29,6 +30,10 @@ export interface PastReports {
   given: Baseline | null;
   /** For `--failed`. */
   failures: ReadonlySet<string> | undefined;
+}
+
+async function compareIfPossible([baseline, spare]: readonly Baseline[], scored: Scored, context: RunContext) {
+  return baseline ? (await import('./comparison.js')).compareRun(baseline, spare, scored, context) : null;
 }
 
 async function gateSuite(
@@ -52,16 +57,12 @@ async function gateSuite(
   const scored = settings.predict
     ? await (await import('./predict.js')).predictAndScore(loaded, showsText, resources, context)
     : { ...(await scoreSuite(loaded, loaded.dataset, context)), usage: null };
-  const [run, withheld] = showsText ? [scored.run] : [withoutText(scored.run), scored.run];
+  const run = showsText ? scored.run : withoutText(scored.run);
+  const withheld = showsText ? undefined : scored.run;
   const tallies = tallyScores(run);
 
   const toCompare = { loaded, run, tallies, askAgain: settings.predict && sideRuns.askAgain };
-  const compared =
-    base.baselines.length > 0
-      ? await (await import('./comparison.js'))
-          .compareRun(base.baselines, toCompare, context)
-          .finally(() => sideRuns.close())
-      : null;
+  const compared = await compareIfPossible(base.baselines, toCompare, context).finally(() => sideRuns.close());
   const accepting = await seekAcceptance(settings, { base, tallies, compared }, context);
   const decision = decide({
     settings,

@@ -1,14 +1,7 @@
 import { outcomeOf } from '../core/case.js';
 import type { Goal } from '../core/metric.js';
-import { bestScore } from '../core/scale.js';
 import type { Bounds } from './bounds.js';
 import type { MetricResults } from './results.js';
-
-/** What one result must meet to pass: the threshold, or else the best binary score. Null when neither says. */
-export function passingGoal({ threshold, direction }: Goal, rawScale: string | null): Goal | null {
-  if (threshold !== null) return { threshold, direction };
-  return rawScale === 'binary' ? { threshold: bestScore(direction), direction } : null;
-}
 
 /** The share of items that pass in all their repeats (pass^k), with unscored results at each end. */
 export function everyRepeatShare({ items, scoreOf }: MetricResults, goal: Goal): Bounds {

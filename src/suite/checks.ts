@@ -18,13 +18,22 @@ interface Use {
 /** No two checks of a case may have one name or one id. */
 function distinctMetrics(checks: readonly PreparedCheck[]): Metric[] {
   const taken = new Map<string, number>();
-  const countOf = (key: string): number => taken.set(key, (taken.get(key) ?? 0) + 1).get(key) as number;
+  function countOf(key: string): number {
+    const count = (taken.get(key) ?? 0) + 1;
+    taken.set(key, count);
+    return count;
+  }
   return checks.map(({ metric, name: given }, index) => {
     const name = given ?? `check:${index + 1}:${metric.evaluator}`;
-    const [ofName, ofId] = [countOf(`name ${name}`), countOf(metric.id)];
+    const ofName = countOf(`name ${name}`);
+    const ofId = countOf(metric.id);
     const id = ofId > 1 ? shortHash([metric.id, ofId]) : metric.id;
     return { ...metric, id, name: ofName > 1 ? `${name} (${ofName})` : name };
   });
+}
+
+async function prepareWritten(check: unknown, planning: Planning): Promise<PreparedCheck> {
+  return prepareCheck(parseCheck(check), planning);
 }
 
 /** Each item's checks: its own in their written order, and then the run file's. Equal lists are one list. */
@@ -33,20 +42,22 @@ export async function prepareChecks(items: readonly Item[], planning: Planning):
   const started = new Map<string, Promise<PreparedCheck>>();
   const reported = new Map<unknown, Set<string>>();
 
+  function prepareOnce(check: unknown): Promise<PreparedCheck> {
+    const key = JSON.stringify(check);
+    const known = started.get(key);
+    if (known) return known;
+    const preparing = prepareWritten(check, planning);
+    // Its fault is reported later, in the order of the files.
+    preparing.catch(() => {});
+    started.set(key, preparing);
+    return preparing;
+  }
+
   function start(written: readonly unknown[], placeOf: (index: number) => Place, isShared: boolean): Use[] {
-    return written.flatMap((entry, index) =>
-      splitChecks([entry]).map((check) => {
-        const key = JSON.stringify(check);
-        const preparing = started.get(key) ?? (async () => prepareCheck(parseCheck(check), planning))();
-        // Faults are reported below, in the order of the files.
-        if (!started.has(key))
-          started
-            .set(key, preparing)
-            .get(key)
-            ?.catch(() => {});
-        return { preparing, place: { ...placeOf(index), subject: `check ${index + 1}` }, isShared };
-      }),
-    );
+    return written.flatMap((entry, index) => {
+      const place = { ...placeOf(index), subject: `check ${index + 1}` };
+      return splitChecks([entry]).map((check) => ({ preparing: prepareOnce(check), place, isShared }));
+    });
   }
 
   /** Once for each check and cause: one misspelt name would else be reported for every item. */

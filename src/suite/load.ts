@@ -12,7 +12,8 @@ import { compileSchema } from '../evaluators/structured/schema.js';
 import type { StaticChecksConfig } from '../release/static-checks.js';
 import { metricNamedBy } from '../stats/agreement.js';
 import { prepareChecks } from './checks.js';
-import { checkFloorsAndGroups } from './floors-and-groups.js';
+import { checkFloors } from './floors.js';
+import { checkGroupCount } from './groups.js';
 import { type Planning, prepareMetrics } from './metrics.js';
 import { outputChecks } from './output-checks.js';
 
@@ -87,7 +88,8 @@ export async function loadSuite(planning: Planning): Promise<LoadedSuite> {
   checkScopes(dataset.items, planning);
   checkAgreement(dataset, planning);
   const items = scopes ? dataset.items.filter(({ scope }) => scopes.includes(scope)) : dataset.items;
-  checkFloorsAndGroups(items, metrics, dataset.repeats, planning);
+  checkFloors(items, metrics, dataset.repeats, planning);
+  checkGroupCount(items, metrics, planning);
   const checks = await prepareChecks(items, planning);
   const onOutput = outputChecks({
     ...contract,

@@ -19,6 +19,8 @@ export interface Planning {
   problems: Problems;
 }
 
+export type MetricsByScope = ReadonlyMap<string, readonly Metric[]>;
+
 async function prepareMetric(
   { scope, name, setting }: NamedMetric,
   items: readonly Item[],
@@ -36,7 +38,7 @@ async function prepareMetric(
 }
 
 /** Scope → its metrics, for the selected scopes. */
-export async function prepareMetrics(items: readonly Item[], planning: Planning): Promise<Map<string, Metric[]>> {
+export async function prepareMetrics(items: readonly Item[], planning: Planning): Promise<MetricsByScope> {
   const { config, problems } = planning;
   const byScope = new Map<string, Metric[]>();
   for (const named of metricsIn(config.settings)) {

@@ -62,7 +62,8 @@ export function outputChecks(contract: OutputContract): Record<'status' | 'contr
 
   return {
     status: check('status', 'expected_status', 'the status is the expected one', ({ item, prediction }) => {
-      const [expected, emitted] = [expectedStatusOf(item), emittedStatus(prediction)];
+      const expected = expectedStatusOf(item);
+      const emitted = emittedStatus(prediction);
       if (expected !== emitted) return `expected the status ${quoted(expected)}, got ${quoted(emitted)}`;
       return undeclared('expected', expected, contract);
     }),

@@ -3,6 +3,7 @@ import type { Run } from '../../core/case.js';
 import { counted, withCommas } from '../../core/format.js';
 import { groupNames, groupsOf, NO_GROUP } from '../../core/groups.js';
 import { suggestName } from '../../core/names.js';
+import { signOf } from '../../core/scale.js';
 import { valueAt } from '../../core/values.js';
 import type { RuleResult } from '../../core/verdict.js';
 import { expectedLabels, expectedValue, isClassifier } from '../../stats/expected-labels.js';
@@ -33,7 +34,7 @@ function weakestFirst(input: FloorInput, groups: Map<string, Run>, { threshold, 
   return [...groups]
     .filter(([, members]) => members.length >= min_items)
     .map(([name, members]) => ({ name, members, ...meanAgainst(tallyOf(input, members), threshold) }))
-    .sort((a, b) => (input.metric.direction === 'lower_is_better' ? b.mean - a.mean : a.mean - b.mean));
+    .sort((a, b) => signOf(input.metric.direction) * (a.mean - b.mean));
 }
 
 /** The groups that do not surely meet the floor, weakest first. */

@@ -13,7 +13,8 @@ export function macroF1Rule(input: FloorInput, floor: number): RuleResult {
   if (setting.direction === 'lower_is_better') return cannotApply(input, 'the metric is `lower_is_better`; remove one');
 
   const matrix = confusionMatrix(input, expectedLabels(input, setting.evaluator_params));
-  const [worst, best] = [labelFigures(matrix, 'wrong'), labelFigures(matrix, 'right')];
+  const worst = labelFigures(matrix, 'wrong');
+  const best = labelFigures(matrix, 'right');
   return shareRule(input, { atWorst: macroF1(worst), atBest: macroF1(best) }, floor, () => {
     if (!showsText) return '';
     const weak = [...best].filter(([, { f1 }]) => f1 < floor).sort(([, a], [, b]) => a.f1 - b.f1);

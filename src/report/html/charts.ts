@@ -1,8 +1,8 @@
 import { counted, formatScore, shortCommit, withCommas } from '../../core/format.js';
+import { goalOf } from '../../core/metric.js';
 import { meetsThreshold, shareOfScale } from '../../core/scale.js';
 import type { HistoryPoint } from '../history.js';
 import { addressOf } from '../items/filter.js';
-import { goalOf } from '../items/scored.js';
 import { ofMetric, SCORE_STEPS, shortScore } from '../items/terms.js';
 import { type Content, markup } from '../markup.js';
 import type { MetricOverview } from '../metric-overview.js';
@@ -50,7 +50,8 @@ function bars(metric: MetricOverview, counts: ReadonlyMap<string, number>): Cont
     const count = counts.get(score);
     if (!count) return null;
     const height = Math.max(2, Math.round((BAR.tallest * count) / most));
-    const [x, y] = [xOf(step) - BAR.width / 2, BAR.base - height];
+    const x = xOf(step) - BAR.width / 2;
+    const y = BAR.base - height;
     return markup`<a href="${addressOf(ofMetric(metric, { score }))}">
       <title>${counted(count, 'result')} near ${score}</title>
       <rect class="${sideOf(step, metric)}" x="${x}" y="${y}" width="${BAR.width}" height="${height}" rx="2"></rect>
@@ -63,7 +64,8 @@ function bars(metric: MetricOverview, counts: ReadonlyMap<string, number>): Cont
 export function historyChart(metric: MetricOverview, points: readonly HistoryPoint[]): Content {
   const { threshold, raw_scale: scale } = metric;
   const scores = points.map(({ score }) => score).concat(threshold ?? []);
-  const [low, high] = [Math.min(...scores), Math.max(...scores)];
+  const low = Math.min(...scores);
+  const high = Math.max(...scores);
   const yOf = (score: number) =>
     Math.round(TREND.bottom - (high === low ? 0.5 : (score - low) / (high - low)) * (TREND.bottom - TREND.top));
   const xAt = (at: number) => Math.round(TREND.left + (at * (WIDTH - TREND.left - 6)) / (points.length - 1));

@@ -10,7 +10,8 @@ function worstFirst({ run }: ScoredRun, index: CaseIndex): number[] {
   const notPassed = itemsAt(matchingCases(index, { outcome: 'not passed' }), index.repeats);
   const isTaken = new Uint8Array(run.length);
   for (const position of notPassed) isTaken[position] = 1;
-  const [changed, rest]: [number[], number[]] = [[], []];
+  const changed: number[] = [];
+  const rest: number[] = [];
   run.forEach(({ changes }, position) => {
     if (!isTaken[position]) (changes.length > 0 ? changed : rest).push(position);
   });

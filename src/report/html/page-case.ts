@@ -1,10 +1,11 @@
 import type { Pair } from '../../baseline/pairs.js';
 import type { Case } from '../../core/case.js';
 import { formatMeasure, formatScore } from '../../core/format.js';
+import { goalOf } from '../../core/metric.js';
 import { type Answer, isAnswer, TRACE_METRICS, TRACE_UNITS } from '../../core/prediction.js';
 import { contextIn, contextOf } from '../../evaluators/fields.js';
 import { findingsOf } from '../items/case-view.js';
-import { caseOutcome, goalOf, type ScoredRun } from '../items/scored.js';
+import { caseOutcome, type ScoredRun } from '../items/scored.js';
 import { meritOf } from '../items/telling-repeat.js';
 import { answerIn, callsOf, outputBefore } from '../items/texts.js';
 import { shortenApart } from '../quote.js';
@@ -20,11 +21,12 @@ function pageFindings(scored: Case, pair: Pair | undefined, length: number): Pag
     const isUngated = outcome === 'passed' && metric && goalOf(metric).threshold === null;
     const isBinary = scale === 'binary' && metric;
     const asWord = (value: number) => (metric && meritOf(metric, value) > 0 ? 'passed' : 'failed');
+    const describe = (value: number) => (isBinary ? asWord(value) : formatScore(value, scale));
     return {
       name: findingName(finding),
       outcome: isUngated ? 'scored' : outcome,
       score: score === null || isBinary ? undefined : formatScore(score, scale),
-      before: old === null || old === score ? undefined : isBinary ? asWord(old) : formatScore(old, scale),
+      before: old === null || old === score ? undefined : describe(old),
       justification: finding.justification ?? undefined,
     };
   });
@@ -40,7 +42,8 @@ function measuresOf(answer: Answer | undefined) {
 
 /** `length` bounds each of its texts. */
 export function pageCase(scored: Case, pair: Pair | undefined, length: number, scoredRun: ScoredRun): PageCase {
-  const [{ item, repeat }, { quote }] = [scored, scoredRun];
+  const { item, repeat } = scored;
+  const { quote } = scoredRun;
   const prediction = isAnswer(scored.prediction) ? scored.prediction : undefined;
   const apart = (...values: unknown[]) => {
     const [first = null, ...others] = values.map((value) => quote(readable(value)));

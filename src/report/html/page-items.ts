@@ -1,11 +1,11 @@
 import { OUTCOMES, outcomeOf } from '../../core/case.js';
 import { formatScore } from '../../core/format.js';
 import { mustPass } from '../../core/item.js';
-import { metricLabel } from '../../core/metric.js';
+import { goalOf, metricLabel } from '../../core/metric.js';
 import { meanOfScored } from '../../stats/estimate.js';
 import type { Tally } from '../../stats/tally.js';
 import type { CaseIndex } from '../items/filter.js';
-import { changeUnder, goalOf, pairsOf, type ReportItem, type ScoredRun, scoreUnder } from '../items/scored.js';
+import { changeUnder, pairsOf, type ReportItem, type ScoredRun, scoreUnder } from '../items/scored.js';
 import { meritOf } from '../items/telling-repeat.js';
 import { caseHeading } from '../sections/cases.js';
 import { formatChange, outOf } from '../sections/scores.js';

@@ -31,7 +31,8 @@ function namedItemFacets(whole: Span, summary: Summary): Facet[] {
   if (named.length === 0) return [];
   const nameIn = scopeNamer(summary);
   const namesOf = (some: typeof named) => new Set(some.map(({ scope, item_id }) => nameIn(scope, item_id)));
-  const [flakyNames, names] = [namesOf(flaky), namesOf(named)];
+  const flakyNames = namesOf(flaky);
+  const names = namesOf(named);
   return [
     facetOf('agreement', 'item', whole, ({ item }) => flakyNames.has(nameIn(item.scope, item.id)) && 'flaky'),
     facetOf('item', 'item', whole, ({ item }) => names.has(nameIn(item.scope, item.id)) && nameIn(item.scope, item.id)),

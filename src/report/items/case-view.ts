@@ -44,10 +44,13 @@ export function findingsOf(
 }
 
 export function caseView(scored: Case, options: ViewOptions, scoredRun: ScoredRun): CaseView {
-  const [{ item }, { length, change }, { quote, run }] = [scored, options, scoredRun];
+  const { item } = scored;
+  const { length, change } = options;
+  const { quote, run } = scoredRun;
   const apart = (output: unknown, ...others: unknown[]) =>
     shortenApart(length, quote(output), ...others.map((other) => quote(other)));
-  const [now, old] = [outputOf(scored), outputBefore(scored, options.pair)];
+  const now = outputOf(scored);
+  const old = outputBefore(scored, options.pair);
   const wanted = item.expected ?? item.expectedFields;
   const [output, baseline_output = null, expected = null] = apart(now, old, wanted);
   const [answer, baseline_answer = null] = apart(answerIn(now) ?? now, answerIn(old) ?? old, wanted);

@@ -3,7 +3,7 @@
 /** Facet → the tag that a case must have. `metric` chooses whose facets count. It is also the page's address. */
 export type Filter = Record<string, string>;
 
-/** What each case of the run is in one respect, such as its outcome under a metric, in a number a case. */
+/** One attribute of every case of the run, such as its outcome under a metric. Each case has a code for its tags. */
 export interface Facet {
   name: string;
   /** The metric's label, or null for a facet of the whole run. */

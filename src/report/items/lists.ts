@@ -1,6 +1,6 @@
 import { counted } from '../../core/format.js';
 import { mustPass } from '../../core/item.js';
-import { isCheck, type Metric, metricLabel } from '../../core/metric.js';
+import { goalOf, isCheck, type Metric, metricLabel } from '../../core/metric.js';
 import { MAX_SCORE } from '../../core/scale.js';
 import type { RuleResult } from '../../core/verdict.js';
 import type { Tally } from '../../stats/tally.js';
@@ -11,7 +11,7 @@ import { caseView } from './case-view.js';
 import { type CaseIndex, itemsAt, matchingCases } from './filter.js';
 import { VIEW_LENGTH } from './highlights.js';
 import { heaviest } from './ranking.js';
-import { changeUnder, goalOf, pairsOf, type ReportItem, type ScoredRun, scoreUnder } from './scored.js';
+import { changeUnder, pairsOf, type ReportItem, type ScoredRun, scoreUnder } from './scored.js';
 import { otherSelections, type Selection, selectionsBehind } from './selections.js';
 import { meritOf, tellingRepeat } from './telling-repeat.js';
 
@@ -48,7 +48,8 @@ export function itemLists(scoredRun: ScoredRun, index: CaseIndex, summary: Summa
   const { run, tallies } = scoredRun;
   const nameIn = scopeNamer(summary);
   const lists: ItemList[] = [];
-  const [broke, fixed] = [new Uint8Array(run.length), new Uint8Array(run.length)];
+  const broke = new Uint8Array(run.length);
+  const fixed = new Uint8Array(run.length);
 
   function add({ filter, says }: Selection, rule: RuleResult | null): void {
     const isFix = filter.change === 'newly fixed';

@@ -1,12 +1,13 @@
 import type { ItemChange } from '../../baseline/changes.js';
 import { type Case, outcomeOf, type RunItem } from '../../core/case.js';
+import { goalOf } from '../../core/metric.js';
 import { weakGroups } from '../../gate/floors/each.js';
 import { expectedLabels, isClassifier } from '../../stats/expected-labels.js';
 import { resultsOf } from '../../stats/results.js';
 import type { Tally } from '../../stats/tally.js';
 import { facetOf, NOT_PASSED, type Span, widened } from './facet.js';
 import type { Facet } from './filter.js';
-import { goalOf, type ReportItem, type ScoredRun, scoreUnder } from './scored.js';
+import { type ReportItem, type ScoredRun, scoreUnder } from './scored.js';
 import { NO_LABEL, nearestStep, SCORE_STEPS, shortScore } from './terms.js';
 
 const BROADER_OUTCOMES = { ...NOT_PASSED, failed: ['not passed', 'scored'], passed: ['scored'] };

@@ -3,7 +3,7 @@ import type { Pair } from '../../baseline/pairs.js';
 import type { RunFile } from '../../config/run-file.js';
 import { type Case, checksScore, OUTCOMES, outcomeOf, type Run, type RunItem } from '../../core/case.js';
 import type { Item } from '../../core/item.js';
-import { type Goal, type Metric, passMark } from '../../core/metric.js';
+import { goalOf, type Metric } from '../../core/metric.js';
 import { isAnswer } from '../../core/prediction.js';
 import type { Score } from '../../core/score.js';
 import type { Tally } from '../../stats/tally.js';
@@ -34,11 +34,6 @@ export interface ScoredRun {
 /** Undefined for a case without checks, under the metric `checks`. */
 export function scoreUnder({ metric }: Tally, scored: Case): Score | undefined {
   return metric ? scored.scores[scored.metrics.indexOf(metric)] : checksScore(scored);
-}
-
-/** A wrong answer under a binary metric fails, also where that has no threshold. */
-export function goalOf(metric: Parameters<typeof passMark>[0]): Goal {
-  return { threshold: passMark(metric), direction: metric.direction };
 }
 
 /** The worst among its metrics and checks. */

@@ -1,6 +1,7 @@
 import { metricLabel } from '../../core/metric.js';
 import type { RuleResult } from '../../core/verdict.js';
 import { floorSubject } from '../../gate/floors/rules.js';
+import { NEWLY_FAILING_SUBJECT } from '../../gate/regression.js';
 import { quoteName } from '../../gate/rule.js';
 import type { MetricOverview } from '../metric-overview.js';
 import type { Summary } from '../summary.js';
@@ -14,7 +15,6 @@ export interface Selection {
 }
 
 const GROUPS_NAMED = 3;
-const NEWLY_FAILING = 'newly failing items';
 
 const failing = (filter: Filter, where = ''): Selection => ({
   filter: { ...filter, outcome: 'failed' },
@@ -45,7 +45,8 @@ function inWeakGroups(metric: MetricOverview, { facets }: CaseIndex): Selection[
   const own = ofMetric(metric);
   const groups = facets.find((facet) => facet.metric === own.metric && facet.name === 'weak group')?.order ?? [];
   return groups.slice(0, GROUPS_NAMED).map((name): Selection => {
-    const [filter, where] = [{ ...own, 'weak group': name }, `in the weak group ${quoteName(name)}`];
+    const filter = { ...own, 'weak group': name };
+    const where = `in the weak group ${quoteName(name)}`;
     if (metric.raw_scale !== 'binary') return { filter, says: [`is ${where}`, `are ${where}`] };
     return { filter: { ...filter, outcome: 'not passed' }, says: [`does not pass ${where}`, `do not pass ${where}`] };
   });
@@ -66,7 +67,7 @@ function behindMetricRule(rule: RuleResult, metric: MetricOverview, index: CaseI
     [floorSubject(scope, name, 'each'), () => inWeakGroups(metric, index)],
     [floorSubject(scope, name, 'macro_f1'), () => [...ofWeakestLabel(metric), ...news, ...own]],
     [floorSubject(scope, name, 'every_repeat'), () => [...news, ...own]],
-    [NEWLY_FAILING, () => [newlyFailing(metric)]],
+    [NEWLY_FAILING_SUBJECT, () => [newlyFailing(metric)]],
   ]);
   return bySubject.get(rule.subject)?.() ?? [];
 }
@@ -86,7 +87,7 @@ export function selectionsBehind(rule: RuleResult, { scores }: Summary, index: C
 
 /** All the items that a rule's figure rests on. */
 export function filterBehind(rule: RuleResult, summary: Summary, index: CaseIndex): Filter | undefined {
-  if (rule.subject === NEWLY_FAILING) return { change: 'newly failing' };
+  if (rule.subject === NEWLY_FAILING_SUBJECT) return { change: 'newly failing' };
   const filters = selectionsBehind(rule, summary, index).map(({ filter }) => filter);
   const filter = filters.find((one) => 'weak group' in one) ?? filters.at(-1);
   return filter?.outcome ? { ...filter, outcome: 'not passed' } : filter;

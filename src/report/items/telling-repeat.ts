@@ -1,10 +1,10 @@
 import type { Pair } from '../../baseline/pairs.js';
 import { type Case, outcomeOf, type RunItem } from '../../core/case.js';
 import type { Metric } from '../../core/metric.js';
+import { goalOf } from '../../core/metric.js';
 import { MAX_SCORE, worstScore } from '../../core/scale.js';
 import type { Score } from '../../core/score.js';
 import { caseSeverity, heaviest } from './ranking.js';
-import { goalOf } from './scored.js';
 
 const FAILS = 100 * MAX_SCORE;
 

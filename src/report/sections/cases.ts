@@ -34,7 +34,8 @@ type Heading = Pick<CaseView, 'scope' | 'item_id' | 'file' | 'line' | 'must_pass
 
 /** Gives what identifies a case in every report. */
 export function caseHeading(summary: Summary) {
-  const [nameIn, retestTags] = [scopeNamer(summary), retestTagger(summary)];
+  const nameIn = scopeNamer(summary);
+  const retestTags = retestTagger(summary);
   return (view: Heading, metric?: string | null) => {
     const { scope, item_id, file, line, must_pass, repeat } = view;
     const tags = [...(must_pass ? ['must pass'] : []), ...retestTags(view, metric)];

@@ -1,7 +1,7 @@
 import { percent } from '../../core/format.js';
 import { groupBy } from '../../core/group-by.js';
 import { NO_GROUP } from '../../core/groups.js';
-import { worstScore } from '../../core/scale.js';
+import { signOf, worstScore } from '../../core/scale.js';
 import type { AggregateMetricResult } from '../../wire/response.js';
 import { groupFacet, ofMetric } from '../items/terms.js';
 import type { MetricOverview } from '../metric-overview.js';
@@ -39,5 +39,5 @@ export function groupSections(summary: Summary, limit: number): Section[] {
 /** Negative when the group does worse than the whole run. A group with no score counts as the worst. */
 function leadOverMean(group: AggregateMetricResult, { mean_score, direction }: MetricOverview): number {
   const gap = (group.mean_score ?? worstScore(direction)) - (mean_score ?? worstScore(direction));
-  return direction === 'lower_is_better' ? -gap : gap;
+  return signOf(direction) * gap;
 }

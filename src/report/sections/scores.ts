@@ -1,5 +1,6 @@
 import { formatScore, withCommas } from '../../core/format.js';
-import { MAX_SCORE, MIN_SCORE, readsAsPercent } from '../../core/scale.js';
+import { metricLabel } from '../../core/metric.js';
+import { MAX_SCORE, MIN_SCORE, readsAsPercent, signOf } from '../../core/scale.js';
 import type { MetricOverview } from '../metric-overview.js';
 import type { Summary } from '../summary.js';
 import type { Cell } from './section.js';
@@ -20,7 +21,7 @@ export function metricLookup<Entry extends MetricId>(entries: readonly Entry[]):
 /** Puts its scope before a name, in a run that has more than one. */
 export function scopeNamer(summary: Summary): (scope: string, name: string) => string {
   const several = Object.keys(summary.item_count_by_scope).length > 1;
-  return (scope, name) => (several ? `${scope} / ${name}` : name);
+  return (scope, name) => (several ? metricLabel(scope, name) : name);
 }
 
 export const itemCell = (name: string): Cell => ({ text: name, filter: { item: name } });
@@ -37,7 +38,7 @@ export function formatGap(gap: number, scale: string | null): string {
 
 /** A signed change. `gain` is negative for worse, so its sign flips for a lower-is-better score. */
 export function formatChange(gain: number, { raw_scale, direction }: Scale): string {
-  const move = direction === 'lower_is_better' ? -gain : gain;
+  const move = signOf(direction) * gain;
   const size = formatGap(move, raw_scale);
   if (Number.parseFloat(size) === 0) return size;
   return `${move < 0 ? '−' : '+'}${size}`;

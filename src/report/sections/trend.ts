@@ -12,7 +12,8 @@ export function trendCell(points: readonly HistoryPoint[], { raw_scale }: Scale)
   const scores = points.map(({ score }) => score);
   const [first, second] = scores;
   if (first === undefined || second === undefined) return { text: NO_VALUE };
-  const [low, high] = [Math.min(...scores), Math.max(...scores)];
+  const low = Math.min(...scores);
+  const high = Math.max(...scores);
   const heightOf = (score: number): number => 0.5 + (score - (low + high) / 2) / Math.max(high - low, LEAST_SPAN);
   const text = scores.map((score) => BLOCKS[Math.round(heightOf(score) * (BLOCKS.length - 1))]).join('');
   return { text, aside: `from ${formatScore(first, raw_scale)}` };

@@ -15,6 +15,7 @@ export interface Screen {
 }
 
 export const TEXT_LENGTH = 200;
+export const LABEL_WIDTH = 10;
 export const MARKS = { passed: '✓', failed: '✗', error: '!' };
 export const COLORS = { passed: 'green', failed: 'red', error: 'yellow' } as const satisfies Record<Verdict, string>;
 

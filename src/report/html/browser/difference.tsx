@@ -12,7 +12,8 @@ export function differenceOf(other: string | undefined, output: string | undefin
 /** Whether two texts differ, and have enough in common for their marks to be worth reading. */
 export function isTelling(parts: Change[] | undefined): boolean {
   const size = (some: Change[] = []) => some.reduce((sum, { value }) => sum + value.trim().length, 0);
-  const [same, all] = [size(parts?.filter((part) => !part.added && !part.removed)), size(parts)];
+  const same = size(parts?.filter((part) => !part.added && !part.removed));
+  const all = size(parts);
   return same < all && 2 * same >= ALIKE * (all + same);
 }
 
