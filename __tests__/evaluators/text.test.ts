@@ -177,6 +177,28 @@ describe('Contains', () => {
     expect(await score('Contains', 'SORRY', null, { value: 'sorry', mode: 'none', ignore_case: true })).toBe(0);
   });
 
+  test.each([
+    [{ a: 'say "hi"', b: 1 }, 'say "hi"'],
+    [{ a: 'one\ntwo', b: 1 }, 'one\ntwo'],
+    [{ a: 'say "hi"', b: 1 }, '"b":1'],
+    ['{"city": "Bogot\\u00e1"}', 'Bogotá'],
+    ['{"city": "Bogot\\u00e1"}', '\\u00e1'],
+  ])('finds in the JSON %j the text %j', async (output, value) => {
+    expect(await score('Contains', output, null, { value })).toBe(1);
+    expect(await score('Contains', output, null, { value, mode: 'none' })).toBe(0);
+  });
+
+  test.each(['’', '\u200b'])('takes %j on its own for that very character', async (value) => {
+    for (const [name, params] of [
+      ['Contains', { value, mode: 'none' }],
+      ['Regex', { pattern: value, negate: true }],
+    ]) {
+      expect(await score(name, "it's", null, params)).toBe(1);
+      expect(await score(name, `it${value}s`, null, params)).toBe(0);
+    }
+    expect(await score('Contains', "it's", value)).toBe(0);
+  });
+
   test('applies a given mode to an expected list', async () => {
     expect(await score('Contains', 'red', ['red', 'blue'], { mode: 'all' })).toBe(0);
   });
@@ -199,6 +221,11 @@ describe('Regex', () => {
     ['(?m)^b$', 'a\nb\nc', 1],
     ['^\\p{Han}+$', '北京', 1],
     ['^.$', '👍', 1],
+    ['^yes$', 'yes\n', 1],
+    ['^yes$', 'yes\r\n', 1],
+    ['^yes$', 'yes\nno\n', 0],
+    ['\\n$', 'yes\n', 1],
+    ['\\bsorry\\b', { a: 'No.\nsorry', b: 1 }, 1],
     ['(?m)^b$', 'a\r\nb\r\nc', 1],
     ['can’t', "I can't", 1],
     ['[“”]', 'a “b”', 1],

@@ -6,7 +6,7 @@ import { FIELD_PARAMS } from '../fields.js';
 import { andMore, quote } from '../wording.js';
 import { hasWholeNumbers, hasWholeWords } from './occurrence.js';
 import { againstExpected, onOutput } from './texts.js';
-import { foldCase, plainText } from './typography.js';
+import { foldCase, isOnlyTypography, plainText } from './typography.js';
 
 const Mode = z.enum(['all', 'any', 'none']);
 const Value = z.union([z.string(), z.number(), z.boolean()]);
@@ -22,10 +22,14 @@ interface Search {
 
 const hasSubstring = (text: string, value: string) => text.includes(value);
 
-function search(output: string, values: string[], { mode, normalize, has }: Search): Outcome {
-  const text = normalize(output);
+function search(spellings: string[], values: string[], { mode, normalize, has }: Search): Outcome {
+  const texts = spellings.map(normalize);
+  const isFound = (value: string) =>
+    isOnlyTypography(value)
+      ? spellings.some((text) => text.includes(value))
+      : texts.some((text) => has(text, normalize(value)));
   const forbidden = mode === 'none';
-  const faults = values.filter((value) => has(text, normalize(value)) === forbidden);
+  const faults = values.filter((value) => isFound(value) === forbidden);
   const [first] = faults;
   if (first === undefined || (mode === 'any' && faults.length < values.length)) return forbidden ? CLEAR : FOUND;
   const fault = forbidden ? 'contains the forbidden' : 'does not contain';
@@ -53,13 +57,10 @@ export const Contains = defineEvaluator({
     const normalize = params.ignore_case ? (text: string) => foldCase(plainText(text)) : plainText;
     if (value === undefined) {
       const how: Search = { mode: mode ?? 'any', normalize, has: hasWholeWords };
-      const score = againstExpected(params, canonicalJson, (output, expected) =>
-        search(
-          output,
-          expected.map((text) => text.trim()),
-          how,
-        ),
-      );
+      const score = againstExpected(params, canonicalJson, (output, expected) => {
+        const values = expected.map((text) => text.trim());
+        return search([output], values, how);
+      });
       return { rawScale: 'binary', score };
     }
     const values = [value].flat().map(String);
@@ -68,6 +69,6 @@ export const Contains = defineEvaluator({
     }
     if (params.expected_field !== undefined) throw new ScoregateError('give "value" or "expected_field", not both');
     const how: Search = { mode: mode ?? 'all', normalize, has: mode === 'none' ? hasSubstring : hasWholeNumbers };
-    return { rawScale: 'binary', score: onOutput(params, (output) => search(output, values, how)) };
+    return { rawScale: 'binary', score: onOutput(params, (spellings) => search(spellings, values, how)) };
   },
 });

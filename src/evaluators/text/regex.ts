@@ -3,15 +3,20 @@ import { defineEvaluator } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { quote } from '../wording.js';
 import { onOutput } from './texts.js';
-import { canonicalText, plainText } from './typography.js';
+import { canonicalText, isOnlyTypography, plainText } from './typography.js';
 
 /** An escape, a character class, or a character outside both that may have a plain form. */
 const PATTERN_PART = /\\[ -~]|\[(?:\\.|[^\]\\])*\]|([^ -~])/gu;
 /** Such a pattern may be looking for the very characters that `plainText` replaces. */
 const NAMES_CHARACTERS = /[\u00a0-\uffff]|\\[uxpPr]/;
 
-const plainPattern = (source: string) =>
-  canonicalText(source).replace(PATTERN_PART, (part, character?: string) => (character && plainText(part)) || part);
+function plainPattern(source: string): string {
+  if (isOnlyTypography(source)) return source;
+  return canonicalText(source).replace(
+    PATTERN_PART,
+    (part, character?: string) => (character && plainText(part)) || part,
+  );
+}
 
 const OPENING_BOUNDARY = /(?<=^|(?<!\\)[(|]|\(\?:|\(\?[a-z]+\))\\b/g;
 const CLOSING_BOUNDARY = /(?<!\\)\\b(?=\)*(?:$|\|))/g;
@@ -56,7 +61,7 @@ export const Regex = defineEvaluator({
     const unmatched = { score: 1 - matched.score, justification: `does not match ${quote(params.pattern)}` };
     return {
       rawScale: 'binary',
-      score: onOutput(params, (output) => (isFoundIn(output) ? matched : unmatched)),
+      score: onOutput(params, (spellings) => (spellings.some(isFoundIn) ? matched : unmatched)),
     };
   },
 });

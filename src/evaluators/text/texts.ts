@@ -76,14 +76,18 @@ export function againstExpected<Result extends Outcome | Promise<Outcome>>(
 
 const hasAny = (texts: string[]): texts is Texts => texts.length > 0;
 
-/** JSON with its texts as they read: an escaped quote or line end would hide a phrase from a ban. */
-const unescapedJson: Render = (structure) =>
-  canonicalJson(structure).replace(/\\(?:u[\da-f]{4}|.)/g, (escaped) => JSON.parse(`"${escaped}"`));
+const JSON_ESCAPE = /\\(?:u[\da-f]{4}|.)/gi;
 
-/** Scores the answer's text on its own. */
-export function onOutput(params: FieldParams, check: (output: string) => Outcome): Scoring['score'] {
+/** JSON escapes quotes, line breaks and often accents, which would hide them from a search. */
+function spellingsOf(text: string): Texts {
+  if (!text.includes('\\') || !isStructure(asStructure(text))) return [text];
+  return [text, text.replace(JSON_ESCAPE, (written) => JSON.parse(`"${written}"`))];
+}
+
+/** Scores the answer's text on its own. JSON is given both as it is written and without its escapes. */
+export function onOutput(params: FieldParams, check: (spellings: Texts) => Outcome): Scoring['score'] {
   return (sample) => {
-    const output = textOf(answerOf(sample, params), unescapedJson);
-    return output === undefined ? noAnswer(sample, params) : check(output);
+    const output = textOf(answerOf(sample, params), canonicalJson);
+    return output === undefined ? noAnswer(sample, params) : check(spellingsOf(output));
   };
 }

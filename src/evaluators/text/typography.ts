@@ -12,6 +12,7 @@ const FORMS = {
 };
 const PLAIN = new Map(Object.entries(FORMS).flatMap(([plain, forms]) => [...forms].map((form) => [form, plain])));
 const TYPOGRAPHIC = new RegExp(`[${[...PLAIN.keys()].join('')}]`, 'g');
+const ONLY_TYPOGRAPHIC = new RegExp(`^${TYPOGRAPHIC.source}+$`);
 const MAY_DIFFER = /[\r\u00a0-\uffff]/;
 
 /** The same text however its file was saved: with composed accents and Unix line ends. */
@@ -23,6 +24,9 @@ export function canonicalText(text: string): string {
 export function plainText(text: string): string {
   return MAY_DIFFER.test(text) ? canonicalText(text.replace(TYPOGRAPHIC, (form) => PLAIN.get(form) ?? form)) : text;
 }
+
+/** A search for a curly quote or an invisible space alone is for that character, and not for its plain form. */
+export const isOnlyTypography = (text: string): boolean => ONLY_TYPOGRAPHIC.test(text);
 
 /** By way of upper case, so that ß equals SS. Lower case alone would spell a sigma by its place in the word. */
 export function foldCase(text: string): string {
