@@ -256,6 +256,14 @@ describe("a predictor's answer", () => {
     expect(answerReader()(row)).toEqual({ output: 'p', usage: {}, predictorName: null, traceId: null });
   });
 
+  test('is its whole row where no key names the output, less what it repeats of the request', () => {
+    const invoice = { id: 'INV-1', reference: 'PO-7', query: 'SELECT 1', metadata: { page: 2 }, total: 5 };
+    const row = { item_id: 'a', scope: 'main', repeat: 1, input: 'scan', ...invoice, cost_usd: 1 };
+    const { output, usage } = answerReader()(row);
+    expect([output, usage]).toEqual([invoice, { cost_usd: 1 }]);
+    expect(answerReader()({ query: 'SELECT 1' }).output).toEqual({ query: 'SELECT 1' });
+  });
+
   test.each([
     ['boom', { error: 'boom' }],
     ['holds no prediction', { output: null }],

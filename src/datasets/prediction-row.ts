@@ -6,14 +6,13 @@ import { isTooDeep, TOO_DEEP } from '../files/limits.js';
 import { packValue, unpackValue } from '../wire/values.js';
 import { readingOf } from './assign.js';
 import { isAbsent, isBlank, nameOf, structureOf } from './cells.js';
-import { gather } from './columns.js';
+import { gather, wholeColumn } from './columns.js';
 import { type Layout, layoutOf, predictionParts } from './layout.js';
-import { roleOf } from './roles.js';
+import { PREDICTION_ROLES, roleOf } from './roles.js';
 import { countToolCalls, usageOf } from './usage.js';
 
 /** What holds for all the rows of a file. */
 export interface PredictionStyle {
-  textOnly: boolean;
   /** No row has a prediction column, so the other columns together are the prediction. */
   isColumns: boolean;
   predictionFields: readonly string[];
@@ -66,19 +65,34 @@ function columnsAsPrediction(fields: JsonObject | undefined, layout: Layout, sty
   return parts.some(({ key }) => key !== 'error' && !isBlank(fields[key])) ? fields : undefined;
 }
 
-/** Reads an application's answers. Whatever one says of the id, scope, repeat or expected output is not read. */
+/** The keys of a command's request, which its answer may repeat. */
+const REQUEST_KEYS = ['item_id', 'scope', 'repeat', 'input'];
+
+/** In an answer that names no output, a key such as `id`, `query` or `reference` is part of the output. */
+function isOutputPart(key: string): boolean {
+  const role = roleOf(key);
+  return role !== undefined && !PREDICTION_ROLES.some((one) => one === role) && !REQUEST_KEYS.includes(key);
+}
+
+function answerLayout(keys: string[]): Layout {
+  const columns = keys.filter((key) => roleOf(key) !== 'input' && roleOf(key) !== 'item_id');
+  const reading = { ...readingOf(columns, 'prediction', {}), metadataColumns: [], predictionFields: [] };
+  const layout = layoutOf(columns, { ...reading, holdsPredictions: true });
+  const parts = layout.roles.prediction ? [] : keys.filter(isOutputPart);
+  layout.joins.prediction.unshift(...parts.map((key) => ({ ...wholeColumn(key), key })));
+  return layout;
+}
+
+/** Reads an application's answers. Nothing in one can change its item, such as the id or the expected output. */
 export function answerReader(): (row: JsonObject) => Prediction {
-  const style = { textOnly: false, isColumns: true, predictionFields: [] };
+  const style = { isColumns: true, predictionFields: [] };
   // Answers nearly always have the columns of the one before.
   let last: { columns: string; layout: Layout } | undefined;
 
   function layoutFor(row: JsonObject): Layout {
-    const columns = JSON.stringify(Object.keys(row));
-    if (last?.columns !== columns) {
-      const names = Object.keys(row).filter((name) => roleOf(name) !== 'input' && roleOf(name) !== 'item_id');
-      const reading = { ...readingOf(names, 'prediction', {}), metadataColumns: [], predictionFields: [] };
-      last = { columns, layout: layoutOf(names, { ...reading, holdsPredictions: true }) };
-    }
+    const keys = Object.keys(row);
+    const columns = JSON.stringify(keys);
+    if (last?.columns !== columns) last = { columns, layout: answerLayout(keys) };
     return last.layout;
   }
 

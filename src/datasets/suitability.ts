@@ -42,8 +42,8 @@ export function requireReference(sheet: Sheet): void {
 
 /** Item rows hold a prediction only on evidence: their other columns may as well be notes on the item. */
 export function predictionStyleOf(sheet: Sheet): PredictionStyle {
-  const { textOnly, reading, layouts } = sheet;
-  const style = { textOnly, isColumns: false, predictionFields: reading.predictionFields };
+  const { reading, layouts } = sheet;
+  const style = { isColumns: false, predictionFields: reading.predictionFields };
   if (hasRole(sheet, 'prediction') || hasPredictionParts(sheet)) return style;
   const looksLikeItems = reading.kind === 'both' || hasRole(sheet, 'expected_output');
   if (!looksLikeItems && layouts.some(({ joins }) => joins.prediction.length > 0)) return { ...style, isColumns: true };
