@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { splitLastReply } from '../../src/datasets/last-reply.js';
 import { findAnswer } from '../../src/evaluators/answer.js';
 import { findEvaluator } from '../../src/evaluators/catalogue.js';
 import { outcome, score } from './sample.js';
@@ -31,6 +32,15 @@ test.each([
   'analysisCusco? No.assistantfinalLima',
 ])('drops the reasoning of %j', (output) => {
   expect(findAnswer(output)).toBe('Lima');
+});
+
+test.each(['agent', 'CHATBOT', 'AIMessageChunk'])('takes the role %s for the assistant', (role) => {
+  const turns = [
+    { role: 'user', content: 'Capital?' },
+    { role, content: 'Lima' },
+  ];
+  expect(findAnswer(turns)).toBe('Lima');
+  expect(splitLastReply(turns)).toEqual({ before: turns.slice(0, 1), reply: 'Lima' });
 });
 
 test.each([' a < b ', 'Wrap it in `<think>` first.', 'The <think> tag hides text.', '{"tag": "<think>"}'])(

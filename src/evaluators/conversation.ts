@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '../core/values.js';
 import { withoutReasoning } from '../datasets/replies/reasoning.js';
+import { ASSISTANT, plainKey } from '../datasets/replies/shapes.js';
 
-const ASSISTANT_ROLES = /^(?:assistant|model|ai|chatbot|gpt|bot|AIMessage(?:Chunk)?)$/i;
 const OTHER_ROLES = /^(?:system|developer|user|human|tool|function|ipython)(?:Message)?$/i;
 const CONTENT_KEYS = ['content', 'parts', 'blocks', 'refusal', 'text', 'value', 'tool_calls', 'function_call'];
 const TEXT_TYPES: ReadonlySet<unknown> = new Set(['text', 'output_text', 'refusal']);
@@ -26,7 +26,7 @@ function asMessage(value: unknown): Message | undefined {
   if (!CONTENT_KEYS.some((key) => key in body)) return undefined;
   const role = String(value.lc && Array.isArray(value.id) ? value.id.at(-1) : (value.role ?? value.type ?? value.from));
   const isUnnamed = role === 'undefined' && isUnnamedReply(body);
-  if (isUnnamed || ASSISTANT_ROLES.test(role)) return { isAssistant: true, body };
+  if (isUnnamed || ASSISTANT.test(plainKey(role))) return { isAssistant: true, body };
   return OTHER_ROLES.test(role) ? { isAssistant: false, body } : undefined;
 }
 

@@ -62,7 +62,7 @@ export const NAMING_TYPES = [
 ];
 
 /** Roles, and the types that stand for them in LangChain and Pydantic AI. */
-export const ASSISTANT = /^(assistant|model|ai|agent|bot|chatbot|gpt)$/;
+export const ASSISTANT = /^(assistant|model|ai|agent|bot|chatbot|gpt|aimessage(chunk)?)$/;
 export const TOOL = /^(tool|function|ipython|observation)$/;
 export const OTHER_SPEAKER = /^(user|human|system|developer|(user|system|retry)prompt)$/;
 
