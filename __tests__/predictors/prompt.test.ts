@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { workingTree } from '../../src/files/working-tree.js';
+import { loadPrompt } from '../../src/predictors/prompt-file.js';
 import { fakeJudge } from '../support/fake-judge.js';
-import { jsonl } from '../support/project.js';
+import { jsonl, project } from '../support/project.js';
 import { endpoint, itemsFor, suite } from './suite.js';
 
 const predict = { prompt: 'prompt.md', provider: 'openai', model: 'big' };
@@ -26,6 +28,11 @@ test('sends each input as it is, with the params and never the expected output',
     { model: 'big', temperature: 0, messages: [{ role: 'user', content: `Shout:\n${input}` }] },
   ]);
   expect(summary.predictor_usage).toEqual({ calls: 1, cache_hits: 0, input_tokens: 100, output_tokens: 10 });
+});
+
+test.each(['```\n{{ input }}\n```\nExplain it.', '<html>{{ input }}</html>'])('reads the prompt %j', async (text) => {
+  const prompt = await loadPrompt(workingTree(project({ 'prompt.md': text }).dir), 'prompt.md');
+  expect(prompt.messagesFor({ input: 'a' })).toEqual([{ role: 'user', content: text.replace('{{ input }}', 'a') }]);
 });
 
 test('pays for no call twice', async () => {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { MemoryError, ScoregateError } from '../errors.js';
 import { readDocument } from './document.js';
-import { readText } from './read.js';
+import { readFreeText } from './read.js';
 import type { FileTree } from './tree.js';
 
 /** Of the file's bytes; null when there is no such file. */
@@ -16,7 +16,7 @@ export async function fileDigest(tree: FileTree, path: string): Promise<string |
 export async function fileMeaning(tree: FileTree, path: string): Promise<unknown> {
   try {
     if (/\.(json|ya?ml)$/i.test(path)) return (await readDocument(tree, path)).value;
-    return (await readText(tree, path)).replace(/\r\n?/g, '\n').trimEnd();
+    return (await readFreeText(tree, path)).replace(/\r\n?/g, '\n').trimEnd();
   } catch (error) {
     if (error instanceof MemoryError || !(error instanceof ScoregateError)) throw error;
     const digest = await fileDigest(tree, path);

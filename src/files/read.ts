@@ -5,16 +5,23 @@ import { MAX_FILE_BYTES, MIB } from './limits.js';
 import { memoryWatch } from './memory.js';
 import type { FileTree } from './tree.js';
 
-/** Common wrong files, recognized by how they start. */
-const MISTAKEN_FILES: [RegExp, string][] = [
+/** A common wrong file, recognized by how it starts, and what to say of it. */
+type Mistake = [start: RegExp, message: string];
+
+const NOT_TEXT: Mistake[] = [
   [
     /^version https:\/\/git-lfs\./,
     'this is a Git LFS pointer, not the file; run "git lfs pull", or check out with "lfs: true"',
   ],
-  [/^\s*```/, 'the file starts with a Markdown code fence; delete the ``` lines'],
-  [/^\s*<(!doctype html|html)/i, 'this is a web page; download the raw file'],
   [/^.?\0/s, 'the file holds NUL bytes, as UTF-16 without a byte-order mark does; save it as UTF-8'],
 ];
+
+const NOT_DATA: Mistake[] = [
+  ...NOT_TEXT,
+  [/^\s*```/, 'the file starts with a Markdown code fence; delete the ``` lines'],
+  [/^\s*<(!doctype html|html)/i, 'this is a web page; download the raw file'],
+];
+
 const NOT_UNICODE =
   'the file is not UTF-8 text: it may be in Windows-1252 or a similar encoding, or be a workbook or an archive; ' +
   'save it as UTF-8 (in Excel, as "CSV UTF-8")';
@@ -29,18 +36,33 @@ export async function readBytes(tree: FileTree, path: string): Promise<Uint8Arra
 export async function readBinary(tree: FileTree, file: string): Promise<Uint8Array> {
   const bytes = await readBytes(tree, file);
   if (bytes.length === 0) throw new InputError({ file, message: 'the file is empty; check the step that writes it' });
-  refuseMistakenFile(file, String.fromCharCode(...bytes.subarray(0, 100)));
+  refuseMistakenFile(file, String.fromCharCode(...bytes.subarray(0, 100)), NOT_DATA);
   return bytes;
 }
 
-export async function readText(tree: FileTree, path: string): Promise<string> {
+/** The text of a file in a data format. */
+export function readText(tree: FileTree, path: string): Promise<string> {
+  return joined(streamText(tree, path, MAX_FILE_BYTES));
+}
+
+/** A text such as a prompt, which may well start with a code fence or with HTML. */
+export function readFreeText(tree: FileTree, path: string): Promise<string> {
+  return joined(streamText(tree, path, MAX_FILE_BYTES, NOT_TEXT));
+}
+
+async function joined(pieces: AsyncIterable<string>): Promise<string> {
   let text = '';
-  for await (const piece of streamText(tree, path, MAX_FILE_BYTES)) text += piece;
+  for await (const piece of pieces) text += piece;
   return text;
 }
 
 /** The file's text in pieces: UTF-8, or what its byte-order mark says. */
-export async function* streamText(tree: FileTree, file: string, maxBytes: number): AsyncGenerator<string> {
+export async function* streamText(
+  tree: FileTree,
+  file: string,
+  maxBytes: number,
+  mistakes = NOT_DATA,
+): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   const decode = (bytes: Uint8Array, stream: boolean) => {
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true });
@@ -53,14 +75,14 @@ export async function* streamText(tree: FileTree, file: string, maxBytes: number
   for await (const bytes of openLimited(tree, file, maxBytes)) {
     const isStart = decoder === undefined;
     const text = decode(bytes, true);
-    if (isStart) refuseMistakenFile(file, text);
+    if (isStart) refuseMistakenFile(file, text, mistakes);
     yield text;
   }
   yield decode(new Uint8Array(), false);
 }
 
-function refuseMistakenFile(file: string, start: string): void {
-  const mistake = MISTAKEN_FILES.find(([pattern]) => pattern.test(start));
+function refuseMistakenFile(file: string, start: string, mistakes: Mistake[]): void {
+  const mistake = mistakes.find(([pattern]) => pattern.test(start));
   if (mistake) throw new InputError({ file, message: mistake[1] });
 }
 

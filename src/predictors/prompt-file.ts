@@ -3,7 +3,7 @@ import type { Task } from '../core/prediction.js';
 import { asText, isObject } from '../core/values.js';
 import { InputError } from '../errors.js';
 import { readDocument } from '../files/document.js';
-import { readText } from '../files/read.js';
+import { readFreeText } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
 import type { ChatRequest } from '../models/types.js';
 import { compileValue, hasTemplateSyntax, withPlace } from '../templates/compile.js';
@@ -30,7 +30,7 @@ const isChat = (input: unknown): input is Message[] => Array.isArray(input) && M
 async function readMessages(tree: FileTree, file: string) {
   if (!/\.(json|ya?ml)$/i.test(file)) {
     // The request, and so the cache, must not depend on how an editor or git ended the lines.
-    const content = (await readText(tree, file)).replace(/\r\n?/g, '\n').replace(/\n$/, '');
+    const content = (await readFreeText(tree, file)).replace(/\r\n?/g, '\n').replace(/\n$/, '');
     if (content.trim() === '')
       throw new InputError({ file, message: 'the prompt is empty; write it, with {{ input }}' });
     return [{ message: { role: 'user', content }, lineOf: (line?: number) => line }];

@@ -4,7 +4,7 @@ import { isObject } from '../../core/values.js';
 import { InputError } from '../../errors.js';
 import { readDocument } from '../../files/document.js';
 import { besideFile } from '../../files/paths.js';
-import { readText } from '../../files/read.js';
+import { readFreeText } from '../../files/read.js';
 import type { FileTree } from '../../files/tree.js';
 import { Unconvertible } from '../findings.js';
 import { Entry } from './entry.js';
@@ -54,7 +54,7 @@ export class SuiteFiles {
 
   text(file: string): Promise<string> {
     const text =
-      this.#texts.get(file) ?? readText(this.tree, file).then((all) => all.replace(/\r\n/g, '\n'), unreadable);
+      this.#texts.get(file) ?? readFreeText(this.tree, file).then((all) => all.replace(/\r\n/g, '\n'), unreadable);
     this.#texts.set(file, text);
     return text;
   }
