@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { diskCache } from '../../src/models/cache.js';
-import { createJudge } from '../../src/models/create.js';
+import { createJudge } from '../../src/models/create-judge.js';
 import { openModels } from '../../src/models/models.js';
 import { fakeJudge } from '../support/fake-judge.js';
 import { project } from '../support/project.js';
@@ -69,9 +69,20 @@ test('a reply that was cut short says so, and is not cached', async () => {
   expect(server.requests).toHaveLength(2);
 });
 
+test('an empty reply is not cached, unless its reasoning holds a grade', async () => {
+  const reasoning_content = '{"justification": "Close.", "score": 4}';
+  const { server, models } = await serve(() => ({ message: { content: '', reasoning_content } }));
+  const judge = createJudge({ provider: 'openai', model: 'chat' }, models);
+  for (const _run of [1, 2]) {
+    await models.client({ provider: 'openai' }).generate('chat', ask('Hello'));
+    await judge.grade({ instructions: 'the rubric', material: 'the case' }, 1);
+  }
+  expect(server.requests.map(({ body }) => body.messages.at(-1).content)).toEqual(['Hello', 'the case', 'Hello']);
+});
+
 test('a judge and another client of one model share its limit, and count their own usage', async () => {
   const { server, models } = await serve(() => sleep(10));
-  const judge = await createJudge({ provider: 'openai', model: 'chat', max_concurrency: 2 }, models);
+  const judge = createJudge({ provider: 'openai', model: 'chat', max_concurrency: 2 }, models);
   const client = models.client({ provider: 'openai', max_concurrency: 2 });
   await Promise.all([
     ...times(6, (material) => judge.grade({ instructions: 'the rubric', material }, 1)),

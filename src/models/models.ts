@@ -2,7 +2,7 @@ import { openConnections } from '../client/connections.js';
 import type { Environment, Log } from '../core/environment.js';
 import { InputError, ModelError } from '../errors.js';
 import type { ModelCache } from './cache.js';
-import { cachedCalls } from './cached-calls.js';
+import { type CachedCall, cachedCalls } from './cached-calls.js';
 import { batchEmbeddings } from './embedding-batches.js';
 import { type Endpoint, MAX_REPLY_MEBIBYTES, readEndpoint } from './endpoint.js';
 import { isUnscored, type ProviderName, type Unscored } from './judge.js';
@@ -19,7 +19,7 @@ const SDKS = {
 };
 
 export type Models = ReturnType<typeof openModels>;
-export type ModelDependencies = { env: Environment; cache: ModelCache; log: Log };
+type ModelDependencies = { env: Environment; cache: ModelCache; log: Log };
 
 export interface GenerateOptions {
   /** In place of the endpoint's. */
@@ -29,6 +29,11 @@ export interface GenerateOptions {
   signal?: AbortSignal | undefined;
   /** A reply for which this gives Unscored is requested again, and never cached. */
   validate?: Validate;
+}
+
+/** The next try may do better than a reply that is cut short or empty. */
+function isWhole({ incomplete, text, toolCalls }: Generation): boolean {
+  return !incomplete && (text.trim() !== '' || toolCalls.length > 0);
 }
 
 /** The models of one run or service. All clients share the cache, the connections, and each model's rate limiter. */
@@ -72,13 +77,8 @@ export function openModels({ env, cache, log }: ModelDependencies) {
       return remote;
     }
 
-    async function cached<T>(
-      remote: RemoteModel,
-      key: unknown[],
-      send: (call: Call) => Promise<T | NoResult>,
-      signal: AbortSignal | undefined,
-    ): Promise<T | NoResult> {
-      const { result, reused } = await cachedCall(key, send, signal);
+    async function cached<T>(remote: RemoteModel, call: CachedCall<T>, signal?: AbortSignal): Promise<T | NoResult> {
+      const { result, reused } = await cachedCall(call, signal);
       if (reused) {
         usage.cache_hits++;
         remote.limiter.noteCacheHit();
@@ -90,13 +90,10 @@ export function openModels({ env, cache, log }: ModelDependencies) {
     function generate(model: string, chat: ChatRequest, options: GenerateOptions = {}) {
       const { repeat = 1, signal, validate, timeoutSeconds } = options;
       const remote = remoteModel(model);
-      const key = ['generate', provider, endpoint.address, model, chat, repeat];
-      return cached<Generation>(
-        remote,
-        key,
-        (call) => remote.generate(chat, { call, onReply, timeoutSeconds }, validate),
-        signal,
-      );
+      const request = ['generate', provider, endpoint.address, model, chat, repeat];
+      const send = (call: Call) => remote.generate(chat, { call, onReply, timeoutSeconds }, validate);
+      // A reply that has passed its caller's own test may have all its content in the reasoning.
+      return cached<Generation>(remote, { request, send, isWhole: validate ? undefined : isWhole }, signal);
     }
 
     /**
@@ -112,7 +109,7 @@ export function openModels({ env, cache, log }: ModelDependencies) {
       const batched = batchEmbeddings((texts, call) => remote.embed(texts, { call, onReply }));
       return (texts: string[], signal?: AbortSignal) => {
         const send = (call: Call) => batched(texts, call.signal).then((got) => (isUnscored(got) ? got : reduce(got)));
-        return cached<T>(remote, [name, endpoint.address, model, ...texts], send, signal);
+        return cached<T>(remote, { request: [name, endpoint.address, model, ...texts], send }, signal);
       };
     }
 

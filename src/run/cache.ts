@@ -1,15 +1,7 @@
-import * as z from 'zod';
 import { messageOf } from '../errors.js';
-import { parseJson } from '../files/json-text.js';
 import { diskCache, type ModelCache } from '../models/cache.js';
 import { masksFor } from '../report/masking.js';
 import type { RunDependencies } from './types.js';
-
-/** A model's reply that was cut short or is empty, which the next try may not be. */
-const PartialReply = z.union([
-  z.object({ incomplete: z.string() }),
-  z.object({ text: z.string().regex(/^\s*$/), toolCalls: z.tuple([]) }),
-]);
 
 /** The one cache of a run, for answers and grades alike. Without `reuse` every look-up misses, but results are stored. */
 export async function openCache(
@@ -22,7 +14,7 @@ export async function openCache(
   return {
     get: async (key) => (reuse ? disk.get(key) : null),
     async set(key, json) {
-      if (mask(json) !== json || PartialReply.safeParse(parseJson(json)).success) return;
+      if (mask(json) !== json) return;
       await disk.set(key, json).catch((error) => {
         if (!hasWarned) log.warning(`the cache cannot be written, so a re-run will pay again: ${messageOf(error)}`);
         hasWarned = true;

@@ -17,7 +17,7 @@ export function openJudges(ofRunFile: JudgeSettings | undefined, models: () => P
   const judges = new Map<string, Promise<Judge>>();
 
   async function start(settings: JudgeSettings): Promise<Judge> {
-    return (await import('../models/create.js')).createJudge(settings, await models());
+    return (await import('../models/create-judge.js')).createJudge(settings, await models());
   }
 
   async function judge(own?: JudgeOverride): Promise<Judge> {

@@ -2,8 +2,9 @@ import type { Environment } from '../core/environment.js';
 import { ScoregateError } from '../errors.js';
 import type { Resources } from '../evaluators/evaluator.js';
 import { diskCache, type ModelCache } from '../models/cache.js';
-import { createJudge } from '../models/create.js';
+import { createJudge } from '../models/create-judge.js';
 import type { Judge } from '../models/judge.js';
+import { openModels } from '../models/models.js';
 import type { Logger } from './log.js';
 import type { JudgeSetup } from './settings.js';
 
@@ -19,7 +20,7 @@ export function serviceResources(setup: JudgeSetup | undefined, env: Environment
       throw new ScoregateError('this service has no judge; its operator can add --judge-provider and --judge-model');
     }
     const log = { info: (message: string) => logger.info(message), warning: (message: string) => logger.warn(message) };
-    return createJudge(setup.settings, { env, log, cache: await openCache(setup.cache) });
+    return createJudge(setup.settings, openModels({ env, log, cache: await openCache(setup.cache) }));
   }
 
   let judge: Promise<Judge> | undefined;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { JudgeSettings } from '../config/judge.js';
 import { asStructure, clip } from '../core/values.js';
 import { type Grade, isUnscored, type Judge, type Unscored } from './judge.js';
-import { type ModelDependencies, type Models, openModels } from './models.js';
+import type { Models } from './models.js';
 import { excerpt } from './request-error.js';
 import type { Generation } from './types.js';
 
@@ -38,8 +38,7 @@ function cosine([a = [], b = []]: number[][]): number | Unscored {
 }
 
 /** Throws a ModelError for a missing key, and sends nothing. Closing the judge closes its models. */
-export async function createJudge(settings: JudgeSettings, source: Models | ModelDependencies): Promise<Judge> {
-  const models = 'client' in source ? source : openModels(source);
+export function createJudge(settings: JudgeSettings, models: Models): Judge {
   const { generate, embed, usage } = models.client(settings);
   const params = Object.keys(settings.params ?? {}).length > 0 ? settings.params : undefined;
   return {
