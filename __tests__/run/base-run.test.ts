@@ -62,6 +62,7 @@ describe('a prompt', () => {
     here.write({ 'scoregate.yaml': runFile(predict) });
     const { code, summary } = await run();
     expect([code, summary.reasons]).toEqual([2, [expect.stringContaining('the base could not be run')]]);
+    expect(summary.reasons[0]).not.toContain('run_base');
     expect(model.requests.filter(({ body }) => body.model === 'large')).toEqual([]);
     expect((await run(['--accept', summary.policy.digest])).code).toBe(0);
   });

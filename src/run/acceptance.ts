@@ -30,6 +30,7 @@ export interface Accepting {
 
 const HOW_TO_MAKE_ONE =
   'run Scoregate on pushes to the base branch, set `predict.run_base`, commit its predictions, or give a report folder as the baseline; or accept this';
+const IF_IT_CANNOT_RUN = 'if it still cannot, give a report folder as the baseline, or accept this';
 
 /** The metrics that the regression rule should cover and cannot. A change that adds the rule or the metric is exempt. */
 function uncompared({ regression }: RunFile, { base: { review, baselines }, tallies, compared }: Findings): string[] {
@@ -81,8 +82,9 @@ export async function seekAcceptance(
   const cause = findings.compared
     ? `no item of it pairs with ${findings.compared.label}, as the items, the metric or its judge differ`
     : (runFailure ?? 'the base has no baseline');
+  const remedy = runFailure && !findings.compared ? IF_IT_CANNOT_RUN : HOW_TO_MAKE_ONE;
   const baselineGaps =
-    lacking.length > 0 ? [`regression cannot be checked for ${someOf(lacking)}: ${cause}; ${HOW_TO_MAKE_ONE}`] : [];
+    lacking.length > 0 ? [`regression cannot be checked for ${someOf(lacking)}: ${cause}; ${remedy}`] : [];
   return {
     policy: { changes: described, digest, accepted: by !== null, accepted_by: by },
     acceptance: { barChanges: described.slice(0, ofBar.length), baselineGaps, accepted: by !== null },
