@@ -5,7 +5,8 @@ import { awkwardText, fullSummary, score, summary, unscored } from './summaries.
 
 const facet = (name, tags, codes) => ({ name, metric: 'answers / correct', unit: 'result', tags, start: 0, codes });
 const facets = [facet('outcome', [[], ['scored']], [1, 1, 1]), facet('score', [[], ['0%'], ['100%']], [1, 2, 2])];
-const render = (run, items = []) => renderHtml(run, { index: { itemCount: 3, repeats: 1, facets }, items }, String);
+const render = (run, items = []) =>
+  renderHtml(run, { index: { itemCount: 3, repeats: 1, facets }, items }, String).join('');
 const tagsOf = (html) => html.match(/<(?!\/?code>)[!/]?[a-z-]+/gi);
 
 test('the verdict and each limit beside its actual value need no script', () => {
@@ -16,7 +17,7 @@ test('the verdict and each limit beside its actual value need no script', () => 
 });
 
 test('a run that scored nothing has its reasons, no empty section and no script', () => {
-  const html = renderHtml(unscored({ reasons: ['the file is empty'] }), undefined, String);
+  const html = renderHtml(unscored({ reasons: ['the file is empty'] }), undefined, String).join('');
   expect(html).toContain('the file is empty');
   expect(html).not.toMatch(/<section|<script/);
 });

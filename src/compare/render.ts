@@ -28,7 +28,7 @@ export function comparisonPage(compared: SideBySide): string {
   return page(titleOf(compared), [
     markup`<header><h1>${titleOf(compared)}</h1>${legend}</header>`,
     sections.map((one) => showSection(one)),
-  ]);
+  ]).join('');
 }
 
 export function comparisonJson({ variants, differing }: SideBySide) {

@@ -1,5 +1,5 @@
 import type { Case } from '../core/case.js';
-import { isAnswer, type Prediction } from '../core/prediction.js';
+import { isAnswer, NO_USAGE, type Prediction } from '../core/prediction.js';
 import { RowFault } from '../core/problems.js';
 import { asText, isEmpty, isObject, type JsonObject, VALUE_KEY } from '../core/values.js';
 import { isTooDeep, TOO_DEEP } from '../files/limits.js';
@@ -44,7 +44,8 @@ export function predictionIn(row: JsonObject, layout: Layout, style: PredictionS
   const toolCalls = usage.tool_calls ?? countToolCalls(output, fields);
   if (toolCalls !== undefined) usage.tool_calls = toolCalls;
   const predictorName = nameOf(roles.predictor_name?.read(row), 'predictor_name');
-  return { output, fields, usage, predictorName, traceId: nameOf(roles.trace_id?.read(row), 'trace_id') };
+  const traceId = nameOf(roles.trace_id?.read(row), 'trace_id');
+  return { output, fields, usage: Object.keys(usage).length > 0 ? usage : NO_USAGE, predictorName, traceId };
 }
 
 /** Tool calls become a list, and a `trace` keeps only what is not a measurement. */

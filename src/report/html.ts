@@ -27,7 +27,7 @@ const ITEMS = markup`<section id="items"><h2>Items</h2>
 </section>`;
 
 /** `summary` is masked already. `data` is absent where the run scored nothing. */
-export function renderHtml(summary: Summary, data: PageData | undefined, mask: Mask): string {
+export function renderHtml(summary: Summary, data: PageData | undefined, mask: Mask): string[] {
   const json = data && JSON.stringify(data);
   if (json && mask(json) !== json) return renderHtml(summary, maskAll(data, mask), (text) => text);
 

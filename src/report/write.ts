@@ -56,10 +56,10 @@ export function writeReport(
     'predictions.jsonl': scored?.savesPredictions ? predictionLines(scored.run, mask) : undefined,
     'fingerprints.jsonl': scored && jsonLines(scored.run, (one) => fingerprintLine(one, scored.quote, length), mask),
     'results.jsonl': scored && jsonLines(scored.run, resultWriter(), mask),
-    'report.html': [renderHtml(summary, scored?.page, mask)],
+    'report.html': renderHtml(summary, scored?.page, mask),
     'report.md': [renderMarkdown(summary, links && { links })],
     'junit.xml': [renderJunit(summary)],
     'package.zip': zip && [zip],
-    'summary.json': [`${JSON.stringify(summary, null, 2)}\n`],
+    'summary.json': [JSON.stringify(summary, null, 2), '\n'],
   });
 }

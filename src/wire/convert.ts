@@ -1,7 +1,7 @@
 import type { Case } from '../core/case.js';
 import type { Item } from '../core/item.js';
 import type { Goal, Sample } from '../core/metric.js';
-import { type Answer, isAnswer, TRACE_METRICS, TRACE_UNITS } from '../core/prediction.js';
+import { type Answer, isAnswer, NO_USAGE, TRACE_METRICS, TRACE_UNITS } from '../core/prediction.js';
 import { meetsThreshold } from '../core/scale.js';
 import type { Score } from '../core/score.js';
 import type { JsonObject } from '../core/values.js';
@@ -57,7 +57,7 @@ export function predictionToWire(sample: Sample, item = itemToWire(sample.item))
 
 export function predictionFromWire({ prediction, predictor_name, trace_id }: PredictionRecord): Answer {
   const [output, fields] = unpackValue(prediction);
-  return { output, fields, usage: {}, predictorName: predictor_name, traceId: trace_id };
+  return { output, fields, usage: NO_USAGE, predictorName: predictor_name, traceId: trace_id };
 }
 
 export function scoreToWire(

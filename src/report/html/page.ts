@@ -15,8 +15,11 @@ function allow(source: string): string {
   return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 }
 
-/** A whole document that may use its own style, and load nothing. With `json`, the list of items is drawn from that. */
-export function page(title: string, content: Content, json?: string): string {
+/**
+ * A whole document that may use its own style, and load nothing. With `json`, the list of items is drawn from that.
+ * It comes in pieces, since joining them would copy megabytes of JSON.
+ */
+export function page(title: string, content: Content, json?: string): string[] {
   const style = read(STYLE);
   const script = json && read(SCRIPT);
   const policy = [
@@ -27,16 +30,20 @@ export function page(title: string, content: Content, json?: string): string {
     "form-action 'none'",
     "require-trusted-types-for 'script'",
   ];
-  const data = json && { markup: json.replaceAll('<', '\\u003c') };
-  return markup`<!doctype html>\n<html lang="en"><head>
+  const start = markup`<!doctype html>\n<html lang="en"><head>
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${title}</title>
     <style>${{ markup: style }}</style>
   </head><body>
-    <main>${content}</main>
-    ${data && markup`<script type="application/json" id="data">${data}</script>`}
-    ${script && markup`<script>${{ markup: script }}</script>`}
-  </body></html>\n`.markup;
+    <main>${content}</main>`;
+  const list = json
+    ? [
+        '<script type="application/json" id="data">',
+        json.replaceAll('<', '\\u003c'),
+        `</script><script>${script}</script>`,
+      ]
+    : [];
+  return [start.markup, ...list, '</body></html>\n'];
 }
