@@ -71,7 +71,7 @@ const CASES = {
     exitCode: 1,
   },
   'Comparing two variants': {
-    settings: predicted({ function: 'app.ts:answer', variants: { first: {}, second: {} } }),
+    settings: predicted({ function: 'app.ts:answer', variants: { other: {} } }),
     command: 'compare',
   },
 };

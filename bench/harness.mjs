@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { json } from 'node:stream/consumers';
+import { json, text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const { RUNS, SCOREGATE_DIST = join(import.meta.dirname, '../dist') } = process.env;
@@ -87,11 +87,12 @@ export async function time(folder, args, { env = {}, exitCode = 0 } = {}) {
   const options = {
     cwd: folder,
     env: { PATH: process.env.PATH, SCOREGATE_CACHE_DIR: cache, ...env },
-    stdio: ['ignore', 'ignore', 'inherit'],
+    stdio: ['ignore', 'ignore', 'pipe'],
   };
   const start = performance.now();
-  const [code] = await once(spawn(process.execPath, ['--import', RECORD_PEAK, ...args], options), 'exit');
-  if (code !== exitCode) throw new Error(`${args.join(' ')} exited with ${code}`);
+  const child = spawn(process.execPath, ['--import', RECORD_PEAK, ...args], options);
+  const [[code], log] = await Promise.all([once(child, 'exit'), text(child.stderr)]);
+  if (code !== exitCode) throw new Error(`${args.join(' ')} exited with ${code}\n${log}`);
   return { seconds: (performance.now() - start) / 1000, mebibytes: readFileSync(join(folder, 'peak'), 'utf8') / 1024 };
 }
 
