@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fakeJudge } from '../support/fake-judge.js';
-import { JUDGED, predictions, repository, withPredictor } from '../support/repository.js';
+import { items, JUDGED, predictions, repository, withPredictor } from '../support/repository.js';
 import { runAction } from '../support/runner.js';
 
 describe("the judge's cache", () => {
@@ -34,6 +34,21 @@ describe("the judge's cache", () => {
     const options = { results: true, env: judge.env, inputs: { 'pull-request': '7' }, checkout: repo.pull({}).sha };
     expect((await runAction(repo, repo.dispatch(), options)).code).toBe(0);
     expect(repo.github.caches).toEqual([]);
+  });
+
+  test.each([
+    ['a public branch, which any fork can read, holds nothing', 'push', false, 0],
+    ['a private branch holds the grades', 'push', true, 1],
+    ['a pull request holds the grades', 'pull', false, 1],
+  ])('of %s of items that are not committed', async (_, name, isPrivate, saved) => {
+    const judge = await fakeJudge();
+    const repo = await repository(JUDGED);
+    repo.push({ 'items.jsonl': null });
+    const event = repo[name]({});
+    event.payload.repository.private = isPrivate;
+    const prepare = (workspace) => workspace.write({ 'items.jsonl': items() });
+    const { code } = await runAction(repo, event, { results: true, env: judge.env, prepare });
+    expect([code, repo.github.caches.length]).toEqual([0, saved]);
   });
 
   test('of a pull request outlives its commits, but not a change under .github/', async () => {

@@ -133,6 +133,17 @@ test("the values of an item's checks are withheld with the text", async () => {
   expect(published(repo, run)).not.toContain('hush');
 });
 
+test('private items that replace a committed sample are not shown as changes to the bar', async () => {
+  const rows = (word) => jsonl([{ id: 'q1', input: word, expected: word, output: 'a', checks: { contains: word } }]);
+  const repo = await repository({ 'scoregate.yaml': { name: 'bot', items: 'items.jsonl' }, 'items.jsonl': rows('a') });
+  const event = repo.pull({});
+  event.payload.repository.private = false;
+  const prepare = (workspace) => workspace.write({ 'items.jsonl': rows('hush') });
+  const run = await runAction(repo, event, { results: true, prepare });
+  expect(repo.github.comments[0].body).toContain('unaccepted change to the bar: item default / q1');
+  expect(published(repo, run)).not.toContain('hush');
+});
+
 test('what an evaluator file prints is withheld with the text', async () => {
   const repo = await repository({
     'scoregate.yaml': runFile().replace('ExactMatch', 'loud.mjs'),

@@ -58,6 +58,11 @@ export async function restoreCache(
   return directory;
 }
 
+/** Answers and grades quote the items, and any fork's pull request can read the cache of a public repository's branch. */
+export function protectWithheldText({ event, payload }: Context): void {
+  if (!payload.repository?.private && isPrivileged(event)) writeState('keepsCacheLocal', true);
+}
+
 /** A run that ended early has no count of its calls, and may have paid for many. */
 export function mayHaveCached({ judge_usage: judge, predictor_usage: predictor }: Summary): boolean {
   return (!judge && !predictor) || (judge?.calls ?? 0) + (predictor?.calls ?? 0) > 0;
@@ -66,7 +71,7 @@ export function mayHaveCached({ judge_usage: judge, predictor_usage: predictor }
 /** Saves the cache that was restored. A cancelled step has no time for that, and leaves it to the post step. */
 export async function saveCache(github: GitHub): Promise<void> {
   const entry = readState('cache');
-  if (entry === null || github.signal.aborted) return;
+  if (entry === null || readState('keepsCacheLocal') || github.signal.aborted) return;
   const save = async () => (await import('@actions/cache')).saveCache([entry.path], entry.key);
   await withTransferTimeout(github, save).catch((error) => {
     github.log.info(`The cache is not saved: ${messageOf(error)}`);

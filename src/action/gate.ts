@@ -13,7 +13,7 @@ import { findSubject, mayBeTestMerge, type Subject } from '../github/subject.js'
 import { identifyRun } from '../run/identity.js';
 import { runPipeline } from '../run/run.js';
 import type { RunOptions, RunOutcome } from '../run/types.js';
-import { mayHaveCached, restoreCache, saveCache } from './cache.js';
+import { mayHaveCached, protectWithheldText, restoreCache, saveCache } from './cache.js';
 import { type Inputs, secretsOf } from './inputs.js';
 import { progressLogger } from './log.js';
 import { createPoster } from './post-report.js';
@@ -67,6 +67,7 @@ export async function gate(github: GitHub, inputs: Inputs): Promise<Verdict> {
       cacheDir: () => restoreCache(github, checkout, subject, label),
       links,
       log,
+      onTextWithheld: () => protectWithheldText(context),
       onProgress: progressLogger(log),
       signal,
     });

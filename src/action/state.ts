@@ -5,6 +5,7 @@ import type { Conclusion, StatusTarget } from '../github/status.js';
 interface State {
   started: true;
   status: (StatusTarget & Pick<Conclusion, 'verdict' | 'headline'>) | null;
+  keepsCacheLocal: true;
   cache: { path: string; key: string } | null;
 }
 

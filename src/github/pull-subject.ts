@@ -43,7 +43,7 @@ async function refuse(
   ofHead: Subject,
 ): Promise<Subject> {
   const { sha, event } = github.context;
-  const number = pull.number;
+  const { number } = pull;
   const head = shortCommit(pull.head.sha);
   const isOfBranch = commit === pull.base.sha || (commit === sha && isPrivileged(event));
   if (!isOfBranch && (await parentsOf(github, checkout, commit)).length > 1) {

@@ -9,13 +9,16 @@ export interface Change {
   subject: string;
   old: unknown;
   new: unknown;
+  /** The values are an item's text, which some runs withhold. */
+  quotesItem?: boolean;
 }
 
 const SHOWN_LENGTH = 160;
 
 /** Binds an acceptance to just these changes of just this gate, in any order. */
 export function digestOf(name: string, changes: readonly Change[]): string {
-  return shortHash([name, changes.map(normalizedJson).sort()]);
+  const texts = changes.map(({ quotesItem: _, ...change }) => normalizedJson(change));
+  return shortHash([name, texts.sort()]);
 }
 
 /** Steps into two objects while they differ under one key alone, and else drops the keys that they agree on. */
@@ -45,4 +48,10 @@ export function describeChange(change: Change, mask: (text: string) => string): 
   const [old = null, now = null] = values.map(textOf).map((text) => text && mask(text));
   const [before, after] = clipApart(old, now, SHOWN_LENGTH);
   return { subject: [change.subject, path.join('.')].join(' ').trim(), old: before, new: after };
+}
+
+/** For a run that withholds its text: says only that the item changed. */
+export function withoutItemText(change: Change): Change {
+  if (!change.quotesItem) return change;
+  return { subject: change.subject, old: 'its old text', new: change.new === undefined ? undefined : 'a new text' };
 }

@@ -46,12 +46,13 @@ export async function compareItems(base: Bar, head: Bar): Promise<{ changes: Cha
     const subject = `item ${old.scope} / ${old.id}`;
     const now = pairs[index];
     if (!now || contentHashOf(now) !== contentHashOf(old) || !isSame(metadataOf(old), metadataOf(now))) {
-      changes.push({ subject, old: shown(old), new: now && shown(now) });
+      changes.push({ subject, old: shown(old), new: now && shown(now), quotesItem: true });
     }
     if (!now) continue;
     shared.set(now, old.checks);
     if (mustPass(old) && !mustPass(now)) changes.push({ subject: `${subject} must_pass`, old: true, new: false });
-    changes.push(...checkChanges(`${subject} checks`, old.checks, now.checks, head.config.settings.checks));
+    const ofChecks = checkChanges(`${subject} checks`, old.checks, now.checks, head.config.settings.checks);
+    changes.push(...ofChecks.map((change) => ({ ...change, quotesItem: true })));
   }
   return { changes, shared };
 }

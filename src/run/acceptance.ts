@@ -6,7 +6,7 @@ import { NO_PREDICTION } from '../core/prediction.js';
 import { type Acceptance, policyRules } from '../gate/policy.js';
 import { checksEveryItem } from '../gate/rates.js';
 import { overallVerdict, someOf } from '../gate/rule.js';
-import { type Change, describeChange, digestOf } from '../policy/change.js';
+import { type Change, describeChange, digestOf, withoutItemText } from '../policy/change.js';
 import { metricIn } from '../policy/metrics.js';
 import { bareSummary } from '../report/empty-summary.js';
 import type { Policy, Summary } from '../report/summary.js';
@@ -20,6 +20,7 @@ interface Findings {
   base: BaseFindings;
   tallies: readonly Tally[];
   compared: RunComparison | null;
+  showsText: boolean;
 }
 
 export interface Accepting {
@@ -78,7 +79,9 @@ export async function seekAcceptance(
   const isGiven = options.accept?.trim().toLowerCase() === digest;
   const answer = isGiven ? { by: '--accept', rejections: [] } : await base?.acceptedBy(digest);
   const by = answer?.by ?? null;
-  const described = changes.map((change) => describeChange(change, mask));
+  const described = changes.map((change) =>
+    describeChange(findings.showsText ? change : withoutItemText(change), mask),
+  );
   const cause = findings.compared
     ? `no item of it pairs with ${findings.compared.label}, as the items, the metric or its judge differ`
     : (runFailure ?? 'the base has no baseline');
@@ -95,12 +98,12 @@ export async function seekAcceptance(
 /** The summary of a run that would end in an error for lack of a baseline. Else null. */
 export async function stopWithoutBaseline(
   { config: { settings }, suite }: LoadedSuite,
-  base: BaseFindings,
+  { base, showsText }: Pick<Findings, 'base' | 'showsText'>,
   context: RunContext,
 ): Promise<Summary | null> {
   if (!settings.regression || base.baselines.length > 0) return null;
   const tallies = tallyScores(await evaluate(suite, { predict: () => NO_PREDICTION }));
-  const accepting = await seekAcceptance(settings, { base, tallies, compared: null }, context);
+  const accepting = await seekAcceptance(settings, { base, tallies, compared: null, showsText }, context);
   if (!accepting) return null;
   const { policy, acceptance, notices } = accepting;
   if (!acceptance?.baselineGaps.length || acceptance.accepted) return null;

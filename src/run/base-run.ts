@@ -96,7 +96,7 @@ const NOT_SET_UP =
 export async function* baseApplication(loaded: LoadedSuite, bar: BaseBar, sideRuns: SideRuns, context: RunContext) {
   const { key } = context.identity;
   const config = configForKey(bar.config, key);
-  const tree = bar.tree;
+  const { tree } = bar;
   const ours = loaded.config.settings.predict;
   const { predict: theirs, repeats = null } = config.settings;
   if (!theirs || (!ours && context.options.predictions === undefined)) return;

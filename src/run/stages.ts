@@ -44,14 +44,17 @@ async function gateSuite(
   const { loaded } = prepared;
   const { settings } = loaded.config;
   const showsText = await mayShowText(loaded, context);
-  if (!showsText) resources.withholdOutput();
+  if (!showsText) {
+    resources.withholdOutput();
+    context.onTextWithheld?.();
+  }
   const sideRuns = new SideRuns(loaded, showsText, resources, context);
   // Reading the base may pay for a run of it, and takes memory too.
   requireRoomForResults(loaded);
   const base = await readBase(prepared, sideRuns, context);
   requireRoomForResults(loaded);
   const makesCalls = settings.predict !== undefined || (await resources.judgeUsage()) !== null;
-  const stopped = makesCalls && (await stopWithoutBaseline(loaded, base, context));
+  const stopped = makesCalls && (await stopWithoutBaseline(loaded, { base, showsText }, context));
   if (stopped) return { summary: stopped };
 
   const scored = settings.predict
@@ -63,7 +66,7 @@ async function gateSuite(
 
   const toCompare = { loaded, run, tallies, askAgain: settings.predict && sideRuns.askAgain };
   const compared = await compareIfPossible(base.baselines, toCompare, context).finally(() => sideRuns.close());
-  const accepting = await seekAcceptance(settings, { base, tallies, compared }, context);
+  const accepting = await seekAcceptance(settings, { base, tallies, compared, showsText }, context);
   const decision = decide({
     settings,
     run,

@@ -92,6 +92,8 @@ export interface RunDependencies {
   links?: ReportLinks | undefined;
   /** Gets text in which secrets are masked already. */
   log: Log;
+  /** Called before anything is predicted or graded, in a run that withholds its text. */
+  onTextWithheld?: (() => void) | undefined;
   onProgress?: ((progress: RunProgress) => void) | undefined;
   signal?: AbortSignal | undefined;
 }
