@@ -35,7 +35,8 @@ const CANCEL_SECONDS = 2;
 const NOTHING_TO_CANCEL = [404, 405, 501];
 
 // A job has many thousands of records, so these two are compiled.
-const [Request, Job] = [z.compile(ScoreRequest), z.compile(ScoreJobResult)];
+const Request = z.compile(ScoreRequest);
+const Job = z.compile(ScoreJobResult);
 
 const jobRoute = (id: string): string => `/score-jobs/${encodeURIComponent(id)}`;
 

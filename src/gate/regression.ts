@@ -34,10 +34,7 @@ export const NEWLY_FAILING_SUBJECT = 'newly failing items';
 
 const labelOf = ({ shown }: ComparedMetric): string => metricLabel(shown.scope, shown.metric_name);
 
-function describeChange(
-  { baseline_mean, mean_difference, ...counts }: MetricComparison,
-  metric: ComparedMetric,
-): string {
+function describeMove({ baseline_mean, mean_difference, ...counts }: MetricComparison, metric: ComparedMetric): string {
   const before = baseline_mean ?? 0;
   const after = before + (mean_difference ?? 0) * signOf(metric.direction);
   const items = `${counted(counts.worsened_count, 'item')} worse, ${withCommas(counts.improved_count)} better`;
@@ -48,7 +45,7 @@ function whyRegressed(metric: ComparedMetric): string {
   const comparison = metric.shown.outcome === 'regressed' ? metric.shown : metric.atBest;
   const confirmed = metric.retests.filter(({ outcome }) => outcome === 'confirmed').map(({ item_id }) => item_id);
   const evidence = confirmed.length > 0 ? `; retests confirm ${someOf(confirmed)}` : '';
-  return `${labelOf(metric)}: regressed ${describeChange(comparison, metric)}${evidence}`;
+  return `${labelOf(metric)}: regressed ${describeMove(comparison, metric)}${evidence}`;
 }
 
 function whyUndecided(metric: ComparedMetric): string {
@@ -106,6 +103,6 @@ export function unprovenDrops({ metrics }: Comparison, maxDrop = 0): string[] {
       const flaky = metric.retests.filter(({ outcome }) => outcome === 'flaky').map(({ item_id }) => item_id);
       const why =
         flaky.length > 0 ? `retests show ${someOf(flaky)} to be flaky` : 'that is too little to prove a regression';
-      return `${labelOf(metric)} got worse, ${describeChange(metric.shown, metric)}, but ${why}`;
+      return `${labelOf(metric)} got worse, ${describeMove(metric.shown, metric)}, but ${why}`;
     });
 }

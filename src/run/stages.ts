@@ -36,6 +36,14 @@ async function compareIfPossible([baseline, spare]: readonly Baseline[], scored:
   return baseline ? (await import('./comparison.js')).compareRun(baseline, spare, scored, context) : null;
 }
 
+/** Whether the run may show its text. If not, it is also kept from the log and from a public cache. */
+async function settlePrivacy(loaded: LoadedSuite, resources: RunResources, context: RunContext): Promise<boolean> {
+  if (await mayShowText(loaded, context)) return true;
+  resources.withholdOutput();
+  context.onTextWithheld?.();
+  return false;
+}
+
 async function gateSuite(
   prepared: { loaded: LoadedSuite; written: RunConfig; given: Baseline | null },
   resources: RunResources,
@@ -43,17 +51,14 @@ async function gateSuite(
 ): Promise<Report> {
   const { loaded } = prepared;
   const { settings } = loaded.config;
-  const showsText = await mayShowText(loaded, context);
-  if (!showsText) {
-    resources.withholdOutput();
-    context.onTextWithheld?.();
-  }
+  const showsText = await settlePrivacy(loaded, resources, context);
   const sideRuns = new SideRuns(loaded, showsText, resources, context);
   // Reading the base may pay for a run of it, and takes memory too.
   requireRoomForResults(loaded);
   const base = await readBase(prepared, sideRuns, context);
   requireRoomForResults(loaded);
-  const makesCalls = settings.predict !== undefined || (await resources.judgeUsage()) !== null;
+  const hasJudge = (await resources.judgeUsage()) !== null;
+  const makesCalls = settings.predict !== undefined || hasJudge;
   const stopped = makesCalls && (await stopWithoutBaseline(loaded, { base, showsText }, context));
   if (stopped) return { summary: stopped };
 

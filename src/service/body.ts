@@ -27,7 +27,10 @@ function tooManyValues(isInList: boolean): HttpError {
 function findLists(body: Uint8Array): Cuts[] {
   const lists: Cuts[] = [];
   let cuts: Cuts | undefined;
-  let [depth, settingValues, itemValues, nextCut] = [0, 0, 0, 0];
+  let depth = 0;
+  let settingValues = 0;
+  let itemValues = 0;
+  let nextCut = 0;
   for (let at = 0; at < body.length; at++) {
     const byte = body[at];
     if (byte === QUOTE) {
@@ -46,7 +49,11 @@ function findLists(body: Uint8Array): Cuts[] {
       if (byte !== COMMA && ++depth > MAX_BODY_NESTING) {
         throw new HttpError(400, `the body is nested more than ${MAX_BODY_NESTING} deep; flatten its values`);
       }
-      if (byte === OPEN_LIST && depth === LIST_DEPTH) [cuts, itemValues, nextCut] = [[at], 0, at + PIECE_BYTES];
+      if (byte === OPEN_LIST && depth === LIST_DEPTH) {
+        cuts = [at];
+        itemValues = 0;
+        nextCut = at + PIECE_BYTES;
+      }
     }
   }
   if (cuts) throw notJson('it ends inside a list');

@@ -42,7 +42,8 @@ export function labelFigures(matrix: ConfusionMatrix, unscoredAs: 'right' | 'wro
   for (const [label, { right, unscored, wrong }] of matrix) {
     const hits = right + (unscoredAs === 'right' ? unscored : 0);
     const misses = [...wrong.values()].reduce((sum, count) => sum + count, unscoredAs === 'wrong' ? unscored : 0);
-    const [support, named] = [hits + misses, hits + (falseAlarms.get(label) ?? 0)];
+    const support = hits + misses;
+    const named = hits + (falseAlarms.get(label) ?? 0);
     if (support === 0) continue;
     const precision = named === 0 ? 0 : hits / named;
     figures.set(label, { precision, recall: hits / support, f1: (2 * hits) / (support + named), support });

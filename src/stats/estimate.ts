@@ -8,7 +8,8 @@ export function estimateMean(values: readonly number[]): { mean: number; standar
 
 /** Unscored results count as `unscored`, or are left out without it. NaN when none is left. */
 export function meanOfScored(scores: readonly (number | null)[], unscored?: number): number {
-  let [sum, count] = [0, 0];
+  let sum = 0;
+  let count = 0;
   for (const score of scores) {
     const value = score ?? unscored;
     if (value === undefined) continue;

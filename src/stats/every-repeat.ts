@@ -5,7 +5,8 @@ import type { MetricResults } from './results.js';
 
 /** The share of items that pass in all their repeats (pass^k), with unscored results at each end. */
 export function everyRepeatShare({ items, scoreOf }: MetricResults, goal: Goal): Bounds {
-  let [passed, undecided] = [0, 0];
+  let passed = 0;
+  let undecided = 0;
   for (const { cases } of items) {
     const outcomes = cases.map((scored) => outcomeOf(goal, scoreOf(scored)));
     if (outcomes.includes('failed') || outcomes.includes('missing')) continue;

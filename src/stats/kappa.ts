@@ -18,7 +18,8 @@ export function cohensKappa(counts: PairCounts): { kappa: number; interval: Inte
   const total = both + neither + onlyFirst + onlySecond;
   if (both === total || neither === total) return null;
 
-  const [first, second] = [(both + onlyFirst) / total, (both + onlySecond) / total];
+  const first = (both + onlyFirst) / total;
+  const second = (both + onlySecond) / total;
   const byChance = first * second + (1 - first) * (1 - second);
   // In whole numbers, so that no agreement beyond chance is exactly 0.
   const kappa =

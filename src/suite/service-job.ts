@@ -62,7 +62,8 @@ function readScores({ samples, metrics }: Batch, results: readonly MetricResult[
   const tallies: Tally[] = [];
   for (const [scope, named] of metrics) {
     for (const [name, config] of named) {
-      const [tally, label] = [newTally(scope, name, config), metricLabel(scope, name)];
+      const tally = newTally(scope, name, config);
+      const label = metricLabel(scope, name);
       const column = scores.get(name) ?? new Array<Score>(samples.length);
       tallies.push(tally);
       scores.set(name, column);

@@ -123,7 +123,8 @@ export class ServiceMetrics {
   }
 
   #add(sample: Sample, signal: AbortSignal): OpenBatch {
-    const [open, bytes] = [this.#batch, sizeOf(sample)];
+    const open = this.#batch;
+    const bytes = sizeOf(sample);
     const isFull = ({ evaluations, samples, bytes: held }: OpenBatch) =>
       held + bytes > MAX_JOB.bytes || evaluations >= MAX_JOB.evaluations || samples.length >= MAX_JOB.cases;
     if (open && isFull(open)) open.send(false);

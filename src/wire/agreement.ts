@@ -38,7 +38,8 @@ export function computeAgreement(input: AgreementInput): AgreementResult {
     items.set(`${scope}\0${id}`, { item: { id, scope, metadata: metadata ?? {} }, values: Array(repeats).fill(null) });
   }
   for (const { row, value } of rows) {
-    const [values, repeat] = [items.get(`${row.scope}\0${row.item_id}`)?.values, row.repeat ?? 1];
+    const values = items.get(`${row.scope}\0${row.item_id}`)?.values;
+    const repeat = row.repeat ?? 1;
     if (values === undefined) continue;
     if (values[repeat - 1] !== null) {
       const fault = values[repeat - 1] === undefined ? 'has' : 'has more than one';

@@ -26,7 +26,7 @@ export function caseLists(summary: Summary, limit: (rank: number) => number) {
 }
 
 /** The worst outcome among its findings. */
-export function caseOutcome({ findings }: CaseView): FindingOutcome {
+export function worstOutcome({ findings }: CaseView): FindingOutcome {
   return OUTCOMES.find((worst) => findings.some(({ outcome }) => outcome === worst)) ?? 'passed';
 }
 

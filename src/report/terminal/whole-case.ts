@@ -1,5 +1,5 @@
 import { plainLine } from '../plain.js';
-import { caseHeading, caseOutcome, describeFinding } from '../sections/cases.js';
+import { caseHeading, describeFinding, worstOutcome } from '../sections/cases.js';
 import type { CaseView, Summary } from '../summary.js';
 import { LABEL_WIDTH, MARKS, type Screen } from './sections.js';
 
@@ -8,7 +8,7 @@ const INDENT = 4;
 /** A case with nothing cut and every score, passing or not. Lines are left for the terminal to wrap. */
 export function showWholeCase(view: CaseView, summary: Summary, colors: Screen['colors']): string[] {
   const { name, place, tags } = caseHeading(summary)(view);
-  const mark = caseOutcome(view) === 'passed' ? colors.green(MARKS.passed) : colors.red(MARKS.failed);
+  const mark = worstOutcome(view) === 'passed' ? colors.green(MARKS.passed) : colors.red(MARKS.failed);
   function field([label, text]: [string, string | null]): string[] {
     return (text?.split(/\r\n?|\n/) ?? []).map(
       (line, index) =>
