@@ -1,9 +1,9 @@
 import type { Source } from '../config/source.js';
-import { asStructure, isObject, type JsonObject, valueAt } from '../core/values.js';
+import { isObject, type JsonObject, valueAt } from '../core/values.js';
 import { isBlank } from './cells.js';
 import { findCell } from './columns.js';
 import type { Table } from './formats/table.js';
-import { parsePythonLiteral } from './python-literal.js';
+import { parseStructure } from './python-literal.js';
 
 type Fields = NonNullable<Source['fields']>;
 
@@ -17,7 +17,7 @@ export interface Unlabelled {
 
 /** Copies what it changes, since rows of a YAML file can share an object. */
 function without(cell: unknown, path: string): unknown {
-  const container = parsePythonLiteral(cell) ?? asStructure(cell);
+  const container = parseStructure(cell);
   if (valueAt(container, path) === undefined) return cell;
   const entries = Object.entries(container as object).flatMap(([key, value]) => {
     if (key === path) return [];

@@ -1,10 +1,10 @@
-import { asStructure, isEmpty, isObject, type JsonObject } from '../core/values.js';
-import { parsePythonLiteral } from './python-literal.js';
+import { isEmpty, isObject, type JsonObject } from '../core/values.js';
+import { parseStructure } from './python-literal.js';
 import { ASSISTANT, plainKey } from './replies/shapes.js';
 
 /** A conversation cut before the assistant's closing turn. Undefined for anything that does not end in one. */
 export function splitLastReply(cell: unknown): { before: unknown[]; reply: unknown } | undefined {
-  const turns = parsePythonLiteral(cell) ?? asStructure(cell);
+  const turns = parseStructure(cell);
   if (!Array.isArray(turns)) return undefined;
   const last: unknown = turns.at(-1);
   if (!isObject(last) || !ASSISTANT.test(plainKey(String(last.role ?? last.from ?? last.type)))) return undefined;

@@ -3,7 +3,7 @@ import { asStructure, type JsonObject } from '../core/values.js';
 import { isTooDeep } from '../files/limits.js';
 import { isBlank } from './cells.js';
 import { setCell } from './formats/table.js';
-import { parsePythonLiteral } from './python-literal.js';
+import { parsePythonLiteral, parseStructure } from './python-literal.js';
 import { standardName } from './roles.js';
 import type { Sheet } from './sheet.js';
 import { pathsFor } from './suitability.js';
@@ -18,7 +18,7 @@ export function restoreListCells(sheet: Sheet): void {
   const kept = KEPT_ROLES.flatMap((role) => pathsFor(sheet, role));
   const [expected = ''] = pathsFor(sheet, 'expected_output');
   const predicted = pathsFor(sheet, 'prediction');
-  const isList = (cell: unknown) => Array.isArray(parsePythonLiteral(cell) ?? asStructure(cell));
+  const isList = (cell: unknown) => Array.isArray(parseStructure(cell));
 
   for (const column of columns.filter((name) => !kept.includes(name) && !predicted.includes(name))) {
     for (const row of rows) restore(row, column);

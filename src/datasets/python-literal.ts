@@ -1,3 +1,4 @@
+import { asStructure } from '../core/values.js';
 import { parseJson } from '../files/json-text.js';
 
 /** What NumPy puts around a value: `array([…], dtype=object)` and `np.str_('a')`. */
@@ -34,6 +35,11 @@ export function parsePythonLiteral(cell: unknown): unknown {
     return undefined;
   }
   return length === cell.trimEnd().length ? parseJson(json) : undefined;
+}
+
+/** Parses text that holds a list or an object, as JSON or as Python prints it. Anything else comes back as it is. */
+export function parseStructure(value: unknown): unknown {
+  return parsePythonLiteral(value) ?? asStructure(value);
 }
 
 function jsonOf(token: string): string {

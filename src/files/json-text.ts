@@ -12,6 +12,11 @@ export function notFiniteAsNull(json: string): string {
   return /NaN|Infinity/.test(json) ? replaceOutsideText(json, /\\.|"|\bNaN\b|-?\bInfinity\b/g, () => 'null') : json;
 }
 
+/** Also takes what Python's `json` writes. Undefined for any other text. */
+export function parseLenientJson(text: string): unknown {
+  return parseJson(text) ?? parseJson(notFiniteAsNull(text));
+}
+
 export function numbersAsText(json: string): string {
   return replaceOutsideText(json, /\\.|"|-?\d[\d.eE+-]*/g, (number) => `"${number}"`);
 }

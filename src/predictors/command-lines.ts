@@ -1,7 +1,7 @@
 import { foldName } from '../core/names.js';
-import { asText, type JsonObject } from '../core/values.js';
+import { asText, isObject, type JsonObject } from '../core/values.js';
 import { roleOf } from '../datasets/roles.js';
-import { notFiniteAsNull } from '../files/json-text.js';
+import { parseLenientJson } from '../files/json-text.js';
 
 /** Bounds the work on a long line that is full of braces. */
 const MAX_BRACES_TRIED = 16;
@@ -12,20 +12,11 @@ export function trailingObject(line: string): { prefix: string; row: JsonObject 
   if (!text.endsWith('}')) return undefined;
   let start = text.indexOf('{');
   for (let tries = 0; start !== -1 && tries < MAX_BRACES_TRIED; tries++) {
-    const json = text.slice(start);
-    const row = parseObject(json) ?? parseObject(notFiniteAsNull(json));
-    if (row !== undefined) return { prefix: text.slice(0, start), row };
+    const row = parseLenientJson(text.slice(start));
+    if (isObject(row)) return { prefix: text.slice(0, start), row };
     start = text.indexOf('{', start + 1);
   }
   return undefined;
-}
-
-function parseObject(json: string): JsonObject | undefined {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }
 
 const LOG_KEY = /^(debug|log|logger|levelname|msg|event|progress|info|warn|warning)$/i;

@@ -6,7 +6,7 @@ import { withDeadline } from '../client/deadline.js';
 import type { Prediction, Predictor } from '../core/prediction.js';
 import { isObject, valueAt } from '../core/values.js';
 import { codeOf, ScoregateError } from '../errors.js';
-import { notFiniteAsNull, parseJson } from '../files/json-text.js';
+import { parseLenientJson } from '../files/json-text.js';
 import { MIB } from '../files/limits.js';
 import { excerpt } from '../models/request-error.js';
 import type { HttpRequest, RequestTemplate } from './http-request.js';
@@ -84,7 +84,7 @@ export function httpPredictor(settings: HttpSettings, deps: PredictorDependencie
   }
 
   function read({ text, headers }: Reply): Prediction {
-    const json = parseJson(text) ?? parseJson(notFiniteAsNull(text));
+    const json = parseLenientJson(text);
     if (output === undefined) {
       if (isObject(json)) return deps.toPrediction(json);
       const isJson = json !== undefined && /json/i.test(String(headers['content-type']));

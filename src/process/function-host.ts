@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import type { Readable } from 'node:stream';
 import * as z from 'zod';
 import { clip, JsonObject } from '../core/values.js';
-import { notFiniteAsNull, parseJson } from '../files/json-text.js';
+import { parseLenientJson } from '../files/json-text.js';
 import type { Channels } from './channel.js';
 import { keepTail, MAX_LINE_MEBIBYTES, readLogLines } from './output.js';
 import type { WorkerContext } from './worker.js';
@@ -101,7 +101,7 @@ export class FunctionHost {
   }
 
   #read(line: string): void {
-    const { data: message } = Message.safeParse(parseJson(line) ?? parseJson(notFiniteAsNull(line)));
+    const { data: message } = Message.safeParse(parseLenientJson(line));
     if (this.#fault !== undefined) return;
     if (message === undefined) this.#kill('its process sent a damaged reply');
     else if ('load_error' in message) this.#kill(clip(message.load_error, MAX_ERROR_LENGTH));

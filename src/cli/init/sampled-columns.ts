@@ -1,7 +1,7 @@
 import { foldName } from '../../core/names.js';
-import { asStructure, asText, isEmpty, isObject, type JsonObject } from '../../core/values.js';
+import { asText, isEmpty, isObject, type JsonObject } from '../../core/values.js';
 import { findCell } from '../../datasets/columns.js';
-import { parsePythonLiteral } from '../../datasets/python-literal.js';
+import { parseStructure } from '../../datasets/python-literal.js';
 
 const SAMPLE_SIZE = 2000;
 
@@ -34,7 +34,7 @@ export function sampleOf(all: readonly JsonObject[]): Sample {
 
   function at(path: string, name = path.slice(path.lastIndexOf('.') + 1)): Column {
     const cell = findCell(names, path);
-    const values = rows.map((row) => cell?.read(row)).map((value) => parsePythonLiteral(value) ?? asStructure(value));
+    const values = rows.map((row) => parseStructure(cell?.read(row)));
     return {
       path: cell?.path ?? path,
       name: foldName(name).replaceAll('.', ''),

@@ -1,7 +1,7 @@
 import { Problems, RowFault } from '../../core/problems.js';
 import { isObject, type JsonObject } from '../../core/values.js';
 import { InputError } from '../../errors.js';
-import { notFiniteAsNull, numbersAsText, parseJson } from '../../files/json-text.js';
+import { notFiniteAsNull, numbersAsText, parseLenientJson } from '../../files/json-text.js';
 import { isTooDeep, MAX_JSON_LINES_BYTES, TOO_DEEP } from '../../files/limits.js';
 import { forEachLine } from '../../files/lines.js';
 import { isRounded } from '../../files/outline.js';
@@ -39,7 +39,7 @@ export async function readJsonLines(tree: FileTree, file: string): Promise<Table
 }
 
 function parseRecord(json: string): JsonObject {
-  const row = parseJson(json) ?? parseJson(notFiniteAsNull(json));
+  const row = parseLenientJson(json);
   if (row === undefined) {
     const remedy = SYNTAX_ERRORS.find(([shape]) => shape.test(json))?.[1] ?? 'write one whole JSON object on each line';
     throw new RowFault(`this line is not valid JSON: ${remedy}`);

@@ -1,5 +1,7 @@
 import { quote } from '../../core/format.js';
 import { asStructure, isEmpty, isObject, type JsonObject } from '../../core/values.js';
+import { parseJson } from '../../files/json-text.js';
+import { bracketedIn } from './brackets.js';
 import { type Fields, fieldsOf, type Place, readCall, textAt } from './call.js';
 import {
   type CallRecord,
@@ -12,7 +14,6 @@ import {
   NOTHING,
   unreadable,
 } from './findings.js';
-import { bracketedIn, parseJson } from './json-text.js';
 import { isDefinitions, speakerOf, unwrapMessage } from './messages.js';
 import { withoutReasoning } from './reasoning.js';
 import {
@@ -41,7 +42,7 @@ function inText(written: string): Findings {
   const marked = markedCalls(text);
   if (marked.length > 0) return combine(marked.map((call) => (call === undefined ? doubt() : inValue(call, 'list'))));
   const spans = bracketedIn(text);
-  const found = combine(spans.map((span) => inValue(parseJson(span)?.value, 'data')));
+  const found = combine(spans.map((span) => inValue(parseJson(span), 'data')));
   // Among other words, a call may be only talked about.
   const isAllJson = () => spans.join('').replace(FRAMING, '').length === text.replace(FRAMING, '').length;
   if (found.calls.length > 0) return isAllJson() ? found : doubt();

@@ -1,4 +1,5 @@
-import { bracketedIn, parseJson } from './json-text.js';
+import { parseJson } from '../../files/json-text.js';
+import { bracketedIn } from './brackets.js';
 
 /** What models write before a call. The group, where there is one, is the tool's name, and its arguments follow. */
 const MARKERS = [
@@ -24,13 +25,13 @@ export const mayBeCall = (text: string): boolean => SUSPECT.test(text);
 function xmlArguments(body: string): object | undefined {
   const parameters = [...body.matchAll(XML_PARAMETER)];
   if (body.replace(XML_PARAMETER, '').trim() !== '' || parameters.some((match) => !match[3])) return undefined;
-  return Object.fromEntries(parameters.map(([, key, text = '']) => [key, parseJson(text)?.value ?? text.trim()]));
+  return Object.fromEntries(parameters.map(([, key, text = '']) => [key, parseJson(text) ?? text.trim()]));
 }
 
 function callsAfter(name: string | undefined, body: string): unknown[] {
   const xml = name === undefined ? undefined : xmlArguments(body);
   if (xml !== undefined) return [{ name, args: xml }];
-  const values = body.includes('<parameter') ? [] : bracketedIn(body).map((span) => parseJson(span)?.value);
+  const values = body.includes('<parameter') ? [] : bracketedIn(body).map((span) => parseJson(span));
   if (values[0] === undefined) return [undefined];
   return name === undefined ? values : [{ name, args: values[0] }];
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { asStructure, isObject } from '../../core/values.js';
-import { parsePythonLiteral } from '../../datasets/python-literal.js';
+import { isObject } from '../../core/values.js';
+import { parseStructure } from '../../datasets/python-literal.js';
 import { defineEvaluator } from '../evaluator.js';
 import { expectedOf, FIELD_PARAMS, noExpected, predictionOf } from '../fields.js';
 import { andMore, describeValue } from '../wording.js';
@@ -24,7 +24,7 @@ export const JsonMatch = defineEvaluator({
     score(sample) {
       const expected = expectedOf(sample, params);
       if (expected === undefined) return noExpected(params);
-      const structure = parsePythonLiteral(expected) ?? asStructure(expected);
+      const structure = parseStructure(expected);
       const wanted = readJson(jsonSource(structure, shapeOf(structure)), 'anywhere');
       if (wanted === undefined) return { unscored: `the expected output ${describeValue(expected)} is not JSON` };
       const output = jsonSource(predictionOf(sample, params), shapeOf(wanted.value));

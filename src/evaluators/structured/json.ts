@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { asStructure, canonicalJson, isEmpty, isObject } from '../../core/values.js';
-import { bracketedIn, type Json, parseJson } from '../../datasets/replies/json-text.js';
+import { bracketedIn } from '../../datasets/replies/brackets.js';
 import { withoutReasoning } from '../../datasets/replies/reasoning.js';
+import { parseJson } from '../../files/json-text.js';
 import { findAnswer, isStructure } from '../answer.js';
 import { type FieldParams, noPrediction } from '../fields.js';
 import { describeValue } from '../wording.js';
@@ -17,30 +18,40 @@ export const extractParam = (byDefault: Extract) =>
 const FENCE = '```';
 const CITATION = /^\[\d{1,3}(, ?\d{1,3})*\]$/;
 
+/** In an object, so that a JSON `null` is not taken for nothing. */
+interface Json {
+  value: unknown;
+}
+
+function asJson(text: string): Json | undefined {
+  const value = parseJson(text);
+  return value === undefined ? undefined : { value };
+}
+
 /** From the first fence to the last, so that two blocks, of which either might be the answer, do not parse. */
 function inFence(text: string): Json | undefined {
   const [opening, closing] = [text.indexOf(FENCE), text.lastIndexOf(FENCE)];
   if (closing <= opening) return undefined;
-  return parseJson(text.slice(opening + FENCE.length, closing).replace(/^(?:json\w*|[a-z]+\r?\n)/i, ''));
+  return asJson(text.slice(opening + FENCE.length, closing).replace(/^(?:json\w*|[a-z]+\r?\n)/i, ''));
 }
 
 /** Undefined unless there is exactly one value. A broken one counts, since it may be the answer. */
 function inProse(text: string): Json | undefined {
   const spans = bracketedIn(text).filter((span) => /^(\[|\{\s*["'}]|\{\s*\w+\s*:)/.test(span));
   const uncited = spans.filter((span) => !CITATION.test(span));
-  const values = (uncited.length > 0 ? uncited : spans).map(parseJson);
+  const values = (uncited.length > 0 ? uncited : spans).map(asJson);
   return new Set(values.map(canonicalJson)).size === 1 ? values[0] : undefined;
 }
 
 /** A structure as it is, or the JSON in a text. Undefined when there is none. */
 export function readJson(value: unknown, extract: Extract = 'fence'): Json | undefined {
   if (typeof value !== 'string') return value === undefined ? undefined : { value };
-  const whole = parseJson(value.trim());
+  const whole = asJson(value.trim());
   if (whole !== undefined || extract === 'none') return whole;
   const text = withoutReasoning(value).trim();
   const mayBeFenced = extract === 'anywhere' || (text.startsWith(FENCE) && text.endsWith(FENCE));
   return (
-    parseJson(text) ?? (mayBeFenced ? inFence(text) : undefined) ?? (extract === 'anywhere' ? inProse(text) : undefined)
+    asJson(text) ?? (mayBeFenced ? inFence(text) : undefined) ?? (extract === 'anywhere' ? inProse(text) : undefined)
   );
 }
 

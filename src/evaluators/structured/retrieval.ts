@@ -1,14 +1,12 @@
 import * as z from 'zod';
 import type { Sample } from '../../core/metric.js';
-import { asStructure, canonicalJson, composed, isEmpty, isObject } from '../../core/values.js';
-import { parsePythonLiteral } from '../../datasets/python-literal.js';
+import { canonicalJson, composed, isEmpty, isObject } from '../../core/values.js';
+import { parseStructure } from '../../datasets/python-literal.js';
 import { defineEvaluator } from '../evaluator.js';
 import { expectedOf, FIELD_PARAMS, type FieldParams, noExpected, outputField, predictionOf } from '../fields.js';
 import { jsonSource, readJson } from './json.js';
 
 const ID_KEYS = ['id', 'doc_id', 'document_id'];
-
-const structureOf = (value: unknown) => parsePythonLiteral(value) ?? asStructure(value);
 
 /** Documents are known by their id, else by their whole content. Ids are text, so 7 and "7" are the same. */
 function identify(document: unknown): string {
@@ -19,7 +17,7 @@ function identify(document: unknown): string {
 
 /** Each relevant document's grade, from one document, a list of them, or an object of id → grade. */
 function gradesOf(expected: unknown): Map<string, number> | undefined {
-  const structure = structureOf(expected);
+  const structure = parseStructure(expected);
   if (!isObject(structure) || ID_KEYS.some((key) => key in structure)) {
     const documents = [structure].flat().filter((document) => !isEmpty(document));
     return new Map(documents.map((document) => [identify(document), 1]));
@@ -34,12 +32,12 @@ function gradesOf(expected: unknown): Map<string, number> | undefined {
 
 function rankingOf(sample: Sample, params: FieldParams): unknown[] | undefined {
   const source = jsonSource(predictionOf(sample, params), 'list');
-  const output = readJson(source)?.value ?? structureOf(source);
+  const output = readJson(source)?.value ?? parseStructure(source);
   if (Array.isArray(output)) return output;
   if (params.prediction_field !== undefined) return undefined;
   // Where a row has both, as DeepEval's do, `context` is the ideal one and not what was retrieved.
   const { prediction } = sample;
-  const context = structureOf(outputField(prediction, 'retrieval_context') ?? outputField(prediction, 'context'));
+  const context = parseStructure(outputField(prediction, 'retrieval_context') ?? outputField(prediction, 'context'));
   return Array.isArray(context) ? context : undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Sample } from '../../core/metric.js';
 import { asStructure, canonicalJson, isEmpty, isObject } from '../../core/values.js';
-import { parsePythonLiteral } from '../../datasets/python-literal.js';
+import { parseStructure } from '../../datasets/python-literal.js';
 import { findAnswer, isPlainAnswer, isStructure } from '../answer.js';
 import type { Outcome, Scoring } from '../evaluator.js';
 import { answerOf, expectedOf, type FieldParams, noAnswer, noAnswerPart, noExpected, predictionOf } from '../fields.js';
@@ -10,9 +10,7 @@ type Render = (structure: object) => string;
 
 export type Texts = [string, ...string[]];
 
-/** Data that went through pandas holds its lists as Python prints them, whatever the file's format. */
-const parsed = (value: unknown) => parsePythonLiteral(value) ?? asStructure(value);
-const isList = (value: unknown) => Array.isArray(parsed(value));
+const isList = (value: unknown) => Array.isArray(parseStructure(value));
 
 /** A structure's values without its keys and brackets, which would make any two of one shape look alike. */
 export function valuesText(value: unknown): string {
@@ -33,7 +31,7 @@ export function textOf(value: unknown, render: Render): string | undefined {
 
 /** The values that count as right: each one of a list, unless the output is a list to be compared with it whole. */
 export function alternatives(expected: unknown, output: unknown): unknown[] {
-  const list = parsed(expected);
+  const list = parseStructure(expected);
   if (!Array.isArray(list) || (isList(output) && !list.some(isList))) return [expected];
   // Text such as "[1, 2]" is an answer in its own right; a list of texts is how a CSV cell holds several.
   return list === expected || list.every((one) => typeof one === 'string') ? list : [expected];
@@ -63,13 +61,14 @@ export function againstExpected<Result extends Outcome | Promise<Outcome>>(
     const accepted = alternatives(wanted, predicted);
     // Against a structure, JSON text is one too, so that its spacing and key order do not count.
     const parse = isStructure(predicted) || accepted.some(isStructure);
-    const read = (value: unknown) => textOf(parse ? parsed(value) : value, render);
+    const read = (value: unknown) => textOf(parse ? parseStructure(value) : value, render);
     const expected = accepted.map(read).filter((text) => text !== undefined);
     if (!hasAny(expected)) return noExpected(params);
     const output = read(predicted);
     if (output === undefined) return noAnswer(sample, params);
     const structure = asStructure(predicted);
-    if (holdsObject(structure) && !accepted.map(parsed).some(holdsObject)) return noAnswerPart(structure, params);
+    if (holdsObject(structure) && !accepted.map(parseStructure).some(holdsObject))
+      return noAnswerPart(structure, params);
     return compare(output, expected, signal);
   };
 }

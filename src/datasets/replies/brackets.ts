@@ -1,15 +1,3 @@
-export interface Json {
-  value: unknown;
-}
-
-export function parseJson(text: string): Json | undefined {
-  try {
-    return { value: JSON.parse(text) };
-  } catch {
-    return undefined;
-  }
-}
-
 /** Where the bracket at `start` is closed, or the end of the text. */
 function endOfBrackets(text: string, start: number): number {
   let depth = 0;
