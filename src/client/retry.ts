@@ -12,3 +12,8 @@ export function mayRetry(method: Call['method'], outcome: Reply | NoReply): bool
 export function backoffSeconds(initialSeconds: number, attempt: number): number {
   return initialSeconds * 2 ** (attempt - 1);
 }
+
+/** The wait that a `Retry-After` header asks for, as a number of seconds or as a date. */
+export function retryAfterSeconds(header: string | undefined): number | undefined {
+  return [Number(header), (Date.parse(header ?? '') - Date.now()) / 1000].find((seconds) => seconds >= 0);
+}

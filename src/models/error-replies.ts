@@ -1,3 +1,4 @@
+import { retryAfterSeconds } from '../client/retry.js';
 import { asStructure, isObject, valueAt } from '../core/values.js';
 import { type Endpoint, missingKey } from './endpoint.js';
 import { statedLimits } from './rate-limit/limit-headers.js';
@@ -137,12 +138,11 @@ function statusInBody(error: unknown): number {
 }
 
 function retryAfterMs(headers: Headers, details: unknown[]): number | undefined {
-  const after = headers.get('retry-after') ?? undefined;
+  const seconds = retryAfterSeconds(headers.get('retry-after') ?? undefined);
   const googleDelay = details.map((part) => valueAt(part, 'retryDelay')).find(isText);
   return [
     Number(headers.get('retry-after-ms') ?? undefined),
-    Number(after) * 1000,
-    Date.parse(after ?? '') - Date.now(),
+    Number(seconds) * 1000,
     Number.parseFloat(googleDelay ?? '') * 1000,
   ].find((milliseconds) => milliseconds >= 0);
 }

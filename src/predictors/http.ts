@@ -3,6 +3,7 @@ import PQueue from 'p-queue';
 import type { Dispatcher } from 'undici';
 import { describeConnectionError, openConnections } from '../client/connections.js';
 import { withDeadline } from '../client/deadline.js';
+import { retryAfterSeconds } from '../client/retry.js';
 import type { Prediction, Predictor } from '../core/prediction.js';
 import { isObject, valueAt } from '../core/values.js';
 import { codeOf, ScoregateError } from '../errors.js';
@@ -34,10 +35,6 @@ const REMEDIES: Record<number, string> = {
 /** An endpoint that has answered other items may also mean by these that it refuses one. */
 const MAY_BE_ONE_INPUT = [403, 404];
 
-function secondsUntil(retryAfter: string): number | undefined {
-  return [Number(retryAfter), (Date.parse(retryAfter) - Date.now()) / 1000].find((seconds) => seconds >= 0);
-}
-
 /** Only within the origin, so that credentials stay with it, and only where the request is repeated as it was. */
 function redirectOf({ url, method }: HttpRequest, { statusCode, headers }: Reply): URL | undefined {
   const keepsRequest = [307, 308, ...(method === 'GET' ? [301, 302, 303] : [])].includes(statusCode);
@@ -50,7 +47,7 @@ function redirectOf({ url, method }: HttpRequest, { statusCode, headers }: Reply
 function failureOf({ statusCode: status, headers, text }: Reply, mayWork: boolean): Prediction | Outage {
   const cause = `the endpoint answered HTTP ${status} (${excerpt(text) || 'no message'})`;
   if (status >= 500 || status === 408 || status === 429) {
-    return { outage: cause, retryAfterSeconds: secondsUntil(String(headers['retry-after'])) };
+    return { outage: cause, retryAfterSeconds: retryAfterSeconds(headers['retry-after']?.toString()) };
   }
   const remedy = status < 400 ? `it redirects to ${headers.location}, so check \`http.url\`` : REMEDIES[status];
   if (remedy && !(mayWork && MAY_BE_ONE_INPUT.includes(status))) throw new ScoregateError(`${cause}; ${remedy}`);
