@@ -1,12 +1,11 @@
-import type { ChildProcess } from 'node:child_process';
 import type { Socket } from 'node:net';
-import type { Readable } from 'node:stream';
 import * as z from 'zod';
 import { clip, JsonObject } from '../core/values.js';
 import { parseLenientJson } from '../files/json-text.js';
 import type { Channels } from './channel.js';
 import { keepTail, MAX_LINE_MEBIBYTES, readLogLines } from './output.js';
-import type { WorkerContext } from './worker.js';
+import type { Child } from './supervisor.js';
+import { EXIT_GRACE_MS, timeoutMessage, type WorkerContext } from './worker.js';
 
 /** Python gets only the keywords that the function takes. JavaScript gets them as one last argument, if any. */
 export interface Arguments {
@@ -21,8 +20,8 @@ export interface Call extends Arguments {
   settle(result: CallResult): void;
 }
 
-/** What a host script sends: one of the first two, and then one of the others for each call. */
 const Loaded = z.object({ is_async: z.boolean(), constants: JsonObject });
+/** A host script first says whether it has loaded the function. Then it sends one message with an `id` for each call. */
 const Message = z.union([
   z.object({ id: z.int(), seconds: z.number(), value: z.unknown().optional() }),
   z.object({ id: z.int(), error: z.string() }),
@@ -44,14 +43,13 @@ export interface HostContext extends Omit<WorkerContext, 'endPool' | 'name'> {
 const MIN_LOAD_SECONDS = 120;
 /** A host reports a timeout itself when it can, which spares its other calls. */
 const TIMEOUT_GRACE_MS = 500;
-const EXIT_GRACE_MS = 2000;
 const MAX_ERROR_LENGTH = 2000;
 
 /** One process that has loaded the user's function. */
 export class FunctionHost {
   loaded: Loaded | undefined;
   readonly #calls = new Map<number, { call: Call; timer: NodeJS.Timeout }>();
-  readonly #child: ChildProcess;
+  readonly #child: Child;
   readonly #closed: Promise<void>;
   readonly #loadTimer: NodeJS.Timeout;
   #socket: Socket | undefined;
@@ -68,7 +66,7 @@ export class FunctionHost {
     const setup = JSON.stringify({ ...context.setup, ...address, timeout_seconds: context.timeoutSeconds });
     this.#child = context.supervisor.start('ignore', { SCOREGATE_HOST_SETUP: setup });
     this.#child.on('error', (error) => this.#kill(`its process could not be started: ${error.message}`));
-    const [stdout, stderr] = [this.#child.stdout as Readable, this.#child.stderr as Readable];
+    const { stdout, stderr } = this.#child;
     const stderrTail = keepTail(stderr);
     for (const stream of [stdout, stderr]) readLogLines(stream, context.log);
     const loadSeconds = Math.max(MIN_LOAD_SECONDS, context.timeoutSeconds);
@@ -107,8 +105,8 @@ export class FunctionHost {
     else if ('load_error' in message) this.#kill(clip(message.load_error, MAX_ERROR_LENGTH));
     else if ('is_async' in message) this.#onLoaded(message);
     else if ('seconds' in message) this.#settle(message.id, { value: message.value, seconds: message.seconds });
-    else
-      this.#settle(message.id, { error: 'error' in message ? clip(message.error, MAX_ERROR_LENGTH) : this.#timeout() });
+    else if ('error' in message) this.#settle(message.id, { error: clip(message.error, MAX_ERROR_LENGTH) });
+    else this.#settle(message.id, { error: this.#timeout() });
   }
 
   #onLoaded(loaded: Loaded): void {
@@ -126,7 +124,7 @@ export class FunctionHost {
   }
 
   #timeout(seconds = this.context.timeoutSeconds): string {
-    return `timed out: no answer within ${seconds} s (${this.context.timeoutKey})`;
+    return timeoutMessage(seconds, this.context.timeoutKey);
   }
 
   #kill(fault: string): void {
@@ -138,7 +136,8 @@ export class FunctionHost {
     const ended = code === null ? `was ended by ${signal}` : `exited with code ${code}`;
     this.#fault ??= `its process ${ended}${stderr && `; its stderr ends: ${stderr}`}`;
     const pending = [...this.#calls.values()];
-    for (const { timer } of [{ timer: this.#loadTimer }, ...pending]) clearTimeout(timer);
+    clearTimeout(this.#loadTimer);
+    for (const { timer } of pending) clearTimeout(timer);
     const unanswered = pending.map(({ call }) => call);
     this.context.onEnd(this, this.#fault, unanswered);
   }

@@ -14,10 +14,10 @@ export interface PoolOptions<Request, Answer> extends Pick<WorkerContext, 'name'
   log: Log;
   concurrency: number;
   /** Ends the pool at any time, also while it waits for its processes to exit. */
-  signal?: AbortSignal | undefined;
+  signal: AbortSignal;
   createProtocol(): Protocol<Request, Answer>;
   /** Sees each reply before the next request is sent. A throw ends the pool. */
-  onReply?(request: Request, reply: Reply<Answer>): void;
+  onReply(request: Request, reply: Reply<Answer>): void;
 }
 
 export interface ProcessPool<Request, Answer> {
@@ -69,17 +69,17 @@ export function processPool<Request, Answer>(options: PoolOptions<Request, Answe
     let worker = idle.pop();
     let reply = worker?.isOpen ? await worker.ask(request) : undefined;
     const exitCode = reply && 'error' in reply ? reply.exitCode : null;
-    if (!worker || !reply || (exitCode !== null && worker.protocol.wasLeaving?.(exitCode))) {
+    if (!worker || !reply || (exitCode !== null && worker.protocol.wasLeaving(exitCode))) {
       worker = startWorker();
       reply = await worker.ask(request);
     }
     ended.signal.throwIfAborted();
     idle.push(worker);
-    options.onReply?.(request, reply);
+    options.onReply(request, reply);
     return reply;
   }
 
-  if (options.signal) watch(options.signal);
+  watch(options.signal);
   return {
     ask(request, signal) {
       watch(signal);

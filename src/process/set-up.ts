@@ -16,7 +16,7 @@ export async function runSetUp(
   try {
     const child = supervisor.start(undefined);
     child.stdin?.end();
-    const tails = [child.stderr, child.stdout].flatMap((stream) => (stream ? keepTail(stream) : []));
+    const tails = [child.stderr, child.stdout].map(keepTail);
     const [code] = await once(child, 'close', { signal });
     if (code === 0) return;
     const wrote = tails.map((tail) => tail()).find(Boolean);

@@ -1,11 +1,15 @@
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import type { Readable, Writable } from 'node:stream';
 import type { Environment } from '../core/environment.js';
+
+/** Its output is always piped. */
+export type Child = ChildProcessByStdio<Writable | null, Readable, Readable>;
 
 /** Starts commands, and sees to it that nothing they start outlives the run. */
 export interface Supervisor {
   /** `stdin` is a file descriptor; without one, the process gets an ordinary pipe. `moreEnv` is for this process alone. */
-  start(stdin: number | 'ignore' | undefined, moreEnv?: Environment): ChildProcess;
+  start(stdin: number | 'ignore' | undefined, moreEnv?: Environment): Child;
   /** Ends the process and all that it started. */
   kill(child: ChildProcess): void;
   /** Ends whatever is left. */
@@ -44,12 +48,12 @@ export function supervise(command: string, directory: string, env: Environment):
     else spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true });
   }
 
-  function start(stdin: number | 'ignore' | undefined, moreEnv?: Environment): ChildProcess {
+  function start(stdin: number | 'ignore' | undefined, moreEnv?: Environment): Child {
     const child = spawn(posix ? command : forCmd(command), {
       ...options,
       env: { ...env, ...moreEnv, [MARK]: id },
       stdio: [stdin ?? 'pipe', 'pipe', 'pipe'],
-    });
+    }) as Child;
     if (child.pid !== undefined) live.add(child);
     tellWatchdog();
     child.on('exit', () => {

@@ -1,8 +1,7 @@
-import type { ChildProcess } from 'node:child_process';
-import type { Readable, Writable } from 'node:stream';
+import type { Writable } from 'node:stream';
 import { openInputPipe } from './input-pipe.js';
 import { keepTail, MAX_LINE_MEBIBYTES, readLines, readLogLines } from './output.js';
-import type { Supervisor } from './supervisor.js';
+import type { Child, Supervisor } from './supervisor.js';
 
 /** How to talk to one process. Each process gets its own, so it may remember what that process has printed. */
 export interface Protocol<Request, Answer> {
@@ -11,12 +10,12 @@ export interface Protocol<Request, Answer> {
   /** Reads a line of stdout. Undefined is debug output, a fault ends the process, and a throw ends the pool. */
   decode(line: string, pending: Request | undefined): { answer: Answer } | { fault: string } | undefined;
   /** Whether a process that exits after an answer was already leaving, so a new one should get the request. */
-  wasLeaving?(exitCode: number): boolean;
+  wasLeaving(exitCode: number): boolean;
   /** Whether to wait a whole timeout for the process to exit, because it may still print something that matters. */
-  needsFullWait?(): boolean;
+  needsFullWait(): boolean;
 }
 
-export interface Failure {
+interface Failure {
   error: string;
   /** Null unless the process ended by itself. */
   exitCode: number | null;
@@ -36,12 +35,16 @@ export interface WorkerContext {
   endPool(reason: unknown): void;
 }
 
-const EXIT_GRACE_MS = 2000;
+/** How long a process may take to exit once its input is closed. */
+export const EXIT_GRACE_MS = 2000;
+
+export const timeoutMessage = (seconds: number, key: string): string =>
+  `timed out: no answer within ${seconds} s (${key})`;
 
 /** One process. It has one request at a time, and takes no other after a failure. */
 export class Worker<Request, Answer> {
   readonly #pipe = openInputPipe();
-  readonly #child: ChildProcess;
+  readonly #child: Child;
   readonly #stdin: Writable;
   readonly #closed: Promise<void>;
   #pending: { request: Request; startedAt: number; settle(reply: Reply<Answer>): void } | undefined;
@@ -58,7 +61,7 @@ export class Worker<Request, Answer> {
     this.#child.on('error', (error) => this.#kill(`could not be started: ${error.message}`));
     // A write fails when the process has ended, and its exit says why.
     this.#stdin = (this.#pipe?.writer ?? (this.#child.stdin as Writable)).on('error', () => {});
-    const [stdout, stderr] = [this.#child.stdout as Readable, this.#child.stderr as Readable];
+    const { stdout, stderr } = this.#child;
     const [stdoutTail, stderrTail] = [keepTail(stdout), keepTail(stderr)];
     const onOversized = () => this.#kill(`printed a line of more than ${MAX_LINE_MEBIBYTES} MiB`);
     readLines(stdout, (line) => this.#read(line), onOversized);
@@ -75,7 +78,7 @@ export class Worker<Request, Answer> {
   ask(request: Request): Promise<Reply<Answer>> {
     const { timeoutSeconds, timeoutKey } = this.context;
     const line = this.protocol.encode(request);
-    const onTimeout = () => this.#kill(`timed out: no answer within ${timeoutSeconds} s (${timeoutKey})`);
+    const onTimeout = () => this.#kill(timeoutMessage(timeoutSeconds, timeoutKey));
     const timer = setTimeout(onTimeout, timeoutSeconds * 1000);
     return new Promise<Reply<Answer>>((settle) => {
       const pending = { request, startedAt: performance.now(), settle };
@@ -90,7 +93,7 @@ export class Worker<Request, Answer> {
   /** Closes the input, and waits long enough for a process that is one answer behind to print that answer. */
   async finish(): Promise<void> {
     this.#stdin.end();
-    const fullWaitMs = this.protocol.needsFullWait?.() ? this.context.timeoutSeconds * 1000 : 0;
+    const fullWaitMs = this.protocol.needsFullWait() ? this.context.timeoutSeconds * 1000 : 0;
     const waitMs = Math.max(fullWaitMs, EXIT_GRACE_MS + 2 * this.#slowestMs);
     const timer = setTimeout(() => this.#kill('did not exit'), waitMs);
     await this.#closed;
