@@ -9,7 +9,8 @@ import { treePath } from '../files/paths.js';
 import { plainLine } from '../report/plain.js';
 import { EXIT_CODES } from '../report/terms.js';
 import { takeOverExit } from '../run/exit.js';
-import { localDependencies, serviceUrlOption } from './dependencies.js';
+import { localDependencies } from './dependencies.js';
+import { serviceUrlOption } from './flags.js';
 import { interruptible, printError, screenOf, statusLine } from './terminal.js';
 
 interface Flags {

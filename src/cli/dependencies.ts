@@ -1,15 +1,9 @@
-import { Option } from 'commander';
 import { connectService } from '../client/connect.js';
 import type { Log } from '../core/environment.js';
 import { withGitIgnore } from '../files/git-ignore.js';
 import { workingTree } from '../files/working-tree.js';
 import { defaultCacheDir } from '../models/cache-dir.js';
 import type { RunDependencies } from '../run/types.js';
-
-export function serviceUrlOption(): Option {
-  const help = 'score on this service, with the key in SCOREGATE_API_KEY';
-  return new Option('--service-url <url>', help).env('SCOREGATE_SERVICE_URL');
-}
 
 export async function localDependencies(serviceUrl: string | undefined, log: Log): Promise<RunDependencies> {
   const [directory, env] = [process.cwd(), process.env];

@@ -5,19 +5,19 @@ import { describeParams, describeScale } from '../evaluators/listing.js';
 
 function describeEvaluator(evaluator: Evaluator): string {
   const params = describeParams(evaluator).map(({ name, form }) => (form === '' ? name : `${name} (${form})`));
-  const lines = [
-    `  ${evaluator.name} [${describeScale(evaluator)}]`,
-    evaluator.description,
-    `params: ${params.join(', ')}`,
-  ];
-  return lines.slice(0, params.length > 0 ? 3 : 2).join('\n    ');
+  const lines = [`  ${evaluator.name} [${describeScale(evaluator)}]`, evaluator.description];
+  if (params.length > 0) lines.push(`params: ${params.join(', ')}`);
+  return lines.join('\n    ');
 }
 
 function describeCatalogue(): string {
   const frameworks = [...new Set(EVALUATORS.map(({ framework }) => framework))].map((name) =>
     [name, ...EVALUATORS.filter(({ framework }) => framework === name).map(describeEvaluator)].join('\n'),
   );
-  return [...frameworks, 'module\n  path/to/file.mjs [its raw_scale]\n    Your own function.'].join('\n\n');
+  return [
+    ...frameworks,
+    'module\n  path/to/file.py:name [its raw_scale]\n    Your own function, in Python, TypeScript or JavaScript.',
+  ].join('\n\n');
 }
 
 export function addEvaluatorsCommand(program: Command): void {

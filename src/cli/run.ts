@@ -9,7 +9,8 @@ import { EXIT_CODES } from '../report/terms.js';
 import { takeOverExit } from '../run/exit.js';
 import { runPipeline } from '../run/run.js';
 import type { RunDependencies, RunOptions, RunOutcome } from '../run/types.js';
-import { localDependencies, serviceUrlOption } from './dependencies.js';
+import { localDependencies } from './dependencies.js';
+import { serviceUrlOption, wholeNumber } from './flags.js';
 import { interruptible, screenOf, statusLine } from './terminal.js';
 
 interface Flags {
@@ -34,16 +35,16 @@ function seconds(written: string): number {
   throw new InvalidArgumentError('It must be a number above 0.');
 }
 
-function count(written: string): number {
-  if (/^[1-9]\d*$/.test(written)) return Number(written);
-  throw new InvalidArgumentError('It must be a whole number above 0.');
-}
-
 function optionsOf(runFile: string, flags: Flags, directory: string): RunOptions {
-  const { out: outDir, baseline: baselineDir, key, accept, maxWaitSeconds, allowFailedPackage, cache } = flags;
   const { only, failed, sample, predictions } = flags;
   return {
-    ...{ outDir, baselineDir, key, accept, maxWaitSeconds, allowFailedPackage, cache },
+    outDir: flags.out,
+    baselineDir: flags.baseline,
+    key: flags.key,
+    accept: flags.accept,
+    maxWaitSeconds: flags.maxWaitSeconds,
+    allowFailedPackage: flags.allowFailedPackage,
+    cache: flags.cache,
     runFile: treePath(directory, runFile),
     predictions: predictions && treePath(directory, predictions),
     select: only || failed || sample ? { only, failed, sample } : undefined,
@@ -98,7 +99,7 @@ export function addRunCommand(program: Command): void {
     .option('--accept <digest>', 'accept the changes to the bar that have this digest')
     .option('--only <ids...>', 'run only the items whose ids match these globs')
     .option('--failed', 'run only the items that failed in the last report')
-    .option('--sample <n>', 'run only this many items, the same ones each time', count)
+    .option('--sample <n>', 'run only this many items, the same ones each time', wholeNumber)
     .option('--predictions <file>', 'score this file in place of running the application')
     .option('--no-cache', 'ask the application and the judge afresh')
     .option('--max-wait-seconds <n>', 'end in an error after this long', seconds)

@@ -5,15 +5,11 @@ import { PROVIDERS } from '../config/judge.js';
 import { messageOf } from '../errors.js';
 import { EXIT_CODES } from '../report/terms.js';
 import type { ServeOptions } from '../service/settings.js';
+import { wholeNumber } from './flags.js';
 import { printError } from './terminal.js';
 
 function port(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
-  return Number(text);
-}
-
-function count(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
   return Number(text);
 }
 
@@ -57,6 +53,6 @@ export function addServeCommand(program: Command): void {
     .option('--enforce-keys-from <date>', 'until this date, accept and log calls that have no key', date)
     .addOption(new Option('--judge-provider <name>', 'the API of the judge').choices(PROVIDERS))
     .option('--judge-model <name>', 'the model of the judge')
-    .option('--judge-max-concurrency <number>', 'the most judge calls at once, from this process', count)
+    .option('--judge-max-concurrency <number>', 'the most judge calls at once, from this process', wholeNumber)
     .action(runService);
 }

@@ -3,7 +3,8 @@ import { DEFAULT_RUN_FILE } from '../config/run-file.js';
 import { treePath } from '../files/paths.js';
 import { plainLine } from '../report/plain.js';
 import { takeOverExit } from '../run/exit.js';
-import { localDependencies, serviceUrlOption } from './dependencies.js';
+import { localDependencies } from './dependencies.js';
+import { serviceUrlOption } from './flags.js';
 import { statusLine } from './terminal.js';
 
 async function validate(runFile: string, { serviceUrl }: { serviceUrl?: string }): Promise<void> {

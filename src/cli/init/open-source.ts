@@ -25,20 +25,25 @@ export async function openSource(tree: FileTree, path: string): Promise<OpenSour
     return await open({ path });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const format = OTHER_FORMAT.get(formatOf(path));
-    const sources =
-      error instanceof SeveralTablesError
-        ? error.choices.slice(0, MAX_TABLES).map((records) => ({ path, records }))
-        : [{ path, format }].filter(() => format);
     let best: (OpenSource & { merit: number }) | undefined;
-    for (const source of sources) {
+    for (const source of otherReadings(path, error)) {
       const opened = await open(source).catch(ignoreInputError);
-      const merit = opened ? meritOf(opened) : -1;
-      if (opened && merit > (best?.merit ?? -1)) best = { ...opened, merit };
+      if (opened === undefined) continue;
+      const merit = meritOf(opened);
+      if (best === undefined || merit > best.merit) best = { ...opened, merit };
     }
     if (best) return best;
     throw error;
   }
+}
+
+/** The sources to try for a file that cannot be read as its name says. */
+function otherReadings(path: string, error: InputError): Source[] {
+  if (error instanceof SeveralTablesError) {
+    return error.choices.slice(0, MAX_TABLES).map((records) => ({ path, records }));
+  }
+  const format = OTHER_FORMAT.get(formatOf(path));
+  return format ? [{ path, format }] : [];
 }
 
 export function ignoreInputError(error: unknown): undefined {
