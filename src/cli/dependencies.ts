@@ -6,7 +6,8 @@ import { defaultCacheDir } from '../models/cache-dir.js';
 import type { RunDependencies } from '../run/types.js';
 
 export async function localDependencies(serviceUrl: string | undefined, log: Log): Promise<RunDependencies> {
-  const [directory, env] = [process.cwd(), process.env];
+  const directory = process.cwd();
+  const env = process.env;
   return {
     directory,
     env,

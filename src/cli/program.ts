@@ -35,8 +35,9 @@ for (const add of [
   addInitCommand,
   addEvaluatorsCommand,
   addServeCommand,
-])
+]) {
   add(program);
+}
 program.parseAsync().catch(async (error) => {
   fail(error);
   if (error instanceof CommanderError && error.exitCode !== 0) await reportBadFlags(program, error.message);

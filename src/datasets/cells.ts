@@ -21,10 +21,11 @@ export function nameOf(value: unknown, role: string): string | null {
   if (isAbsent(value)) return null;
   if (typeof value === 'string') return composed(value.trim()) || null;
   if (isRounded(value)) throw new RowFault(`${role} has more digits than a number can hold; put it in quotes`);
-  if (isObject(value))
+  if (isObject(value)) {
     return Object.values(value)
       .map((part) => nameOf(part, role) ?? '')
       .join('/');
+  }
   if (Array.isArray(value)) throw new RowFault(`${role} must be text or a number, not a list`);
   return String(value);
 }

@@ -87,10 +87,12 @@ export class ItemIndex {
     const byInput = input === undefined ? undefined : this.#findByInput(reference);
     if (byInput && (id === null || byInput.generatedId)) return byInput;
     const where = scope === null ? '' : ` in the scope ${quoted(scope)}`;
-    if (id !== null)
+    if (id !== null) {
       throw new RowFault(`no item${where} has the id ${quoted(id)}; delete the prediction, or add its item`);
-    if (input === undefined)
+    }
+    if (input === undefined) {
       throw new RowFault('this prediction has neither an id nor an input to find its item by; add one');
+    }
     throw new RowFault(`no item${where} has this prediction's input; give both files ids, or the same inputs`);
   }
 
@@ -103,8 +105,9 @@ export class ItemIndex {
     if (found || scope !== null) return found;
     this.#byId ??= groupBy(this.items, ({ item }) => item.id);
     const [only, other] = this.#byId.get(id) ?? [];
-    if (other)
+    if (other) {
       throw new RowFault(`several scopes have the id ${quoted(id)}; give the prediction or its source a "scope"`);
+    }
     return only;
   }
 

@@ -25,6 +25,7 @@ export async function findSourceFiles(tree: FileTree, sources: readonly Source[]
 
 /** Only two named lists or sheets of one file are known to be different rows. */
 export function haveSameRows(a: SourceFile, b: SourceFile): boolean {
-  const [one, other] = [a.source.records, b.source.records];
+  const one = a.source.records;
+  const other = b.source.records;
   return a.file === b.file && (one === other || one === undefined || other === undefined);
 }

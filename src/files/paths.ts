@@ -34,7 +34,8 @@ export function splitGlobs(globs: readonly string[]): { wanted: string[]; except
 /** Matches what any glob names, or what lies in a folder that it names, less what a `!glob` does. */
 export function matcher(globs: string[]): (path: string) => boolean {
   const split = splitGlobs(globs);
-  const [wanted, excepted] = [split.wanted.map(pathOrFolder), split.excepted.map(pathOrFolder)];
+  const wanted = split.wanted.map(pathOrFolder);
+  const excepted = split.excepted.map(pathOrFolder);
   return (path) => wanted.some((matches) => matches(path)) && !excepted.some((matches) => matches(path));
 }
 

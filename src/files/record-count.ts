@@ -5,8 +5,14 @@ import type { FileTree } from './tree.js';
 
 // Parsing millions of records only to refuse them takes many seconds. Counting their separators first is quick.
 
-const [NEWLINE, QUOTE, COMMA, BACKSLASH] = [10, 34, 44, 92];
-const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
+const NEWLINE = 10;
+const QUOTE = 34;
+const COMMA = 44;
+const BACKSLASH = 92;
+const OPEN_LIST = 91;
+const CLOSE_LIST = 93;
+const OPEN_OBJECT = 123;
+const CLOSE_OBJECT = 125;
 /** A record takes more than a dozen bytes, so a smaller file needs no count. */
 const FEWEST_BYTES = 60 * MIB;
 

@@ -20,7 +20,8 @@ export function workingTree(directory: string, { confineTo }: { confineTo?: stri
   function locate(path: string): string {
     const absolute = resolve(directory, path);
     if (confineTo === undefined) return absolute;
-    const [real, allowed] = [followLinks(absolute), confineTo.map(followLinks)];
+    const real = followLinks(absolute);
+    const allowed = confineTo.map(followLinks);
     if (allowed.some((folder) => isWithin(folder, real))) return real;
     throw new InputError({ file: path, message: 'this path leads outside the workspace; keep the file inside it' });
   }

@@ -37,7 +37,8 @@ export async function writeCommit(source: CommitSource, into: string, signal?: A
   // The Action's workspace can lie above the repository, and the CLI's folder below it.
   let top = source.root;
   while (!isWithin(top, source.directory)) top = dirname(top);
-  const [root, directory] = [join(into, relative(top, source.root)), join(into, relative(top, source.directory))];
+  const root = join(into, relative(top, source.root));
+  const directory = join(into, relative(top, source.directory));
   for (const folder of [root, directory]) mkdirSync(folder, { recursive: true });
   for (const [path, entry] of await source.entries()) {
     signal?.throwIfAborted();

@@ -43,8 +43,9 @@ async function embedBatch(batch: string[], batchCall: Call, send: Send): Promise
 
   async function request(texts: string[], call: Call): Promise<NoResult | undefined> {
     const reply = await send(texts, call);
-    for (const [index, text] of texts.entries())
+    for (const [index, text] of texts.entries()) {
       vectors.set(text, isUnscored(reply) ? reply : (reply.vectors[index] ?? []));
+    }
     return isUnscored(reply) ? reply : undefined;
   }
 

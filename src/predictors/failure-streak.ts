@@ -26,7 +26,8 @@ export class FailureStreak {
       return;
     }
     this.#failed.add(position);
-    let [first, last] = [position, position];
+    let first = position;
+    let last = position;
     while (this.#failed.has(first - 1)) first--;
     while (this.#failed.has(last + 1)) last++;
     if (last - first + 1 >= MAX_FAILURES_IN_A_ROW) {

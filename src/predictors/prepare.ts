@@ -81,7 +81,8 @@ async function prepareHttp(application: ApplicationOf<'http'>, { env, placeOf }:
   const request = await compileRequest(application.http, env, (key) => placeOf('http', key));
   const valuesIn = (templates: unknown) => Object.values(variablesIn(templates, env));
   // Another address or body is another application, but another credential is not.
-  const [sent, query] = [valuesIn([url, body]), url?.split('?')[1]];
+  const sent = valuesIn([url, body]);
+  const query = url?.split('?')[1];
   return {
     check: request,
     identify: () => sent,

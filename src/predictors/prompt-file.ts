@@ -31,8 +31,9 @@ async function readMessages(tree: FileTree, file: string) {
   if (!/\.(json|ya?ml)$/i.test(file)) {
     // The request, and so the cache, must not depend on how an editor or git ended the lines.
     const content = (await readFreeText(tree, file)).replace(/\r\n?/g, '\n').replace(/\n$/, '');
-    if (content.trim() === '')
+    if (content.trim() === '') {
       throw new InputError({ file, message: 'the prompt is empty; write it, with {{ input }}' });
+    }
     return [{ message: { role: 'user', content }, lineOf: (line?: number) => line }];
   }
   const { value, lineOf } = await readDocument(tree, file);

@@ -109,7 +109,8 @@ export function functionPool(options: FunctionPoolOptions): FunctionPool {
     return pending((resolve) => {
       onLoaded = resolve;
       const setup = { file, names, constants, gives_signal: givesSignal, typescript: TYPESCRIPT_LOADER.href };
-      const [supervisor, log] = [superviseHosts(options.language, options), boundedLog(options.name, options.log)];
+      const supervisor = superviseHosts(options.language, options);
+      const log = boundedLog(options.name, options.log);
       context = { ...options, channels, supervisor, log, setup, onFree, onEnd };
       hosts.add(new FunctionHost(context));
     });

@@ -56,7 +56,8 @@ export function boundedLog(name: string, log: Log): (line: string) => void {
     if (line.trim() === '') return;
     count++;
     if (count <= MAX_LOG_LINES) log.info(`${name}: ${clip(line.trimEnd(), MAX_LOG_LINE_LENGTH)}`);
-    if (count === MAX_LOG_LINES + 1)
+    if (count === MAX_LOG_LINES + 1) {
       log.info(`the ${name}'s output past ${withCommas(MAX_LOG_LINES)} lines is not shown`);
+    }
   };
 }

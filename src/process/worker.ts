@@ -62,7 +62,8 @@ export class Worker<Request, Answer> {
     // A write fails when the process has ended, and its exit says why.
     this.#stdin = (this.#pipe?.writer ?? (this.#child.stdin as Writable)).on('error', () => {});
     const { stdout, stderr } = this.#child;
-    const [stdoutTail, stderrTail] = [keepTail(stdout), keepTail(stderr)];
+    const stdoutTail = keepTail(stdout);
+    const stderrTail = keepTail(stderr);
     const onOversized = () => this.#kill(`printed a line of more than ${MAX_LINE_MEBIBYTES} MiB`);
     readLines(stdout, (line) => this.#read(line), onOversized);
     readLogLines(stderr, context.log);

@@ -46,8 +46,9 @@ function itemsFile(items: readonly Item[]): [string, string] {
 function withoutKeys(file: string, text: string, { secrets, findings }: Building): string {
   const kept = secrets.scrubbed(text, file.startsWith(ITEMS));
   const line = kept.split('\n').findIndex((one) => one.includes(REMOVED_KEY)) + 1;
-  if (kept !== text)
+  if (kept !== text) {
     findings.todos.add({ file, line }, 'a key', `${REMOVED_KEY} stands in its place; read it from the environment`);
+  }
   return kept;
 }
 
@@ -66,7 +67,9 @@ function noTests(file: string, findings: Findings): InputError {
  */
 export async function convertSuite(tree: FileTree, file: string, earlier: JsonObject = {}): Promise<ConvertedSuite> {
   const prompts = new Map<string, string>();
-  const [findings, generated, secrets] = [new Findings(), new GeneratedCode(), new Secrets()];
+  const findings = new Findings();
+  const generated = new GeneratedCode();
+  const secrets = new Secrets();
   const building: Building = {
     files: new SuiteFiles(tree, file),
     findings,

@@ -49,14 +49,16 @@ async function inputOf(test: Test, picked: JsonObject, { variants, findings }: C
   for (const { templates, prompt, predict } of variants) {
     const blanks = blanksFor(templates, input);
     Object.assign(input, blanks);
-    if (Object.keys(blanks).length > 0)
+    if (Object.keys(blanks).length > 0) {
       findings.notes.add(test.place, 'a variable that the test lacks', 'it is empty, as in promptfoo');
-    if (namesIn(templates).includes('_conversation'))
+    }
+    if (namesIn(templates).includes('_conversation')) {
       findings.todos.add(
         prompt.place,
         '_conversation',
         'items do not see each other; write the earlier turns into the input',
       );
+    }
     const text = predict.prompt ? await findings.attempt(prompt.place, () => fill(templates, input)) : undefined;
     if (typeof prompt.content === 'string' && text && looksLikeChat(text)) {
       findings.todos.add(
@@ -78,12 +80,13 @@ export async function convertTests(
   const pickInput = inputPicker(variants, tests, findings);
   const ownTransform = common(variants, ({ transform }) => (transform === undefined ? [] : [transform]));
   const [first] = variants;
-  if (first && !ownTransform)
+  if (first && !ownTransform) {
     findings.todos.add(
       first.prompt.place,
       "a provider's transform",
       'checks are the same for all variants; move it into the application',
     );
+  }
   const outputKind = common(variants, (variant) => variant.outputKind) ?? 'text';
   const prompt = common(variants, (variant) => variant.prompt.content);
   const ids = new UniqueNames(' #');
@@ -105,8 +108,9 @@ export async function convertTests(
     };
     const converted = await convertAssertions([...shared, ...assertions], threshold, context);
     const [expected, other] = new Set(converted.flatMap((one) => (one.expected === undefined ? [] : [one.expected])));
-    if (other !== undefined)
+    if (other !== undefined) {
       findings.todos.add(test.place, 'several reference texts', 'an item has one `expected`; split the test');
+    }
     const checks = await findings.collect(
       converted.map((one) => ({ ...one, place: test.place })),
       async (one) => {

@@ -20,8 +20,9 @@ const withoutComments = (code: string): string => code.replace(/^\s*(\/\/|#|\/?\
 function isAsserted(name: string, { value, script, members, type }: Assertion): boolean {
   const text = asText(value);
   const isCode = script !== undefined || type === 'javascript' || type === 'python';
-  if (namesIn(text.replaceAll('\\"', '"')).includes(name) || (isCode && mentions(script?.source ?? text, name)))
+  if (namesIn(text.replaceAll('\\"', '"')).includes(name) || (isCode && mentions(script?.source ?? text, name))) {
     return true;
+  }
   return members.some((member) => isAsserted(name, member));
 }
 

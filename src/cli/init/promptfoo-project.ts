@@ -33,12 +33,13 @@ export async function initFromPromptfoo(directory: string, tree: FileTree, file:
   const suite = await convertSuite(tree, file, isObject(earlier?.value) ? earlier.value : {});
   const files = new Map([[runFile, suite.runFile], ...suite.files]);
   for (const path of files.keys()) {
-    if (await exists(path))
+    if (await exists(path)) {
       throw new InputError({
         file: path,
         message:
           'it exists already, so nothing was written; to convert anew, delete what `init` wrote, or run it in another folder',
       });
+    }
   }
   for (const [path, text] of files) await writeNew(directory, path, text);
   const workflow = await workflowFor(directory, runFile);

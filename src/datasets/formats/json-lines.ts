@@ -24,8 +24,9 @@ export async function readJsonLines(tree: FileTree, file: string): Promise<Table
   const table: Table = { file, rows: [], lines: [], textOnly: false };
   const problems = new Problems();
   await forEachLine(tree, file, (json, line) => {
-    if (table.rows.length === 0 && /^(\{$|\[(\s*\{|$))/.test(json))
+    if (table.rows.length === 0 && /^(\{$|\[(\s*\{|$))/.test(json)) {
       throw new InputError({ file, line, message: ONE_DOCUMENT });
+    }
     limitEntries(json, { file, line });
     try {
       table.rows.push(parseRecord(json));

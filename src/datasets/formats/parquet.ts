@@ -29,7 +29,8 @@ export function parseParquet(bytes: Uint8Array, file: string): Promise<Table> {
     const { buffer } = new Uint8Array(bytes);
     const metadata = parquetMetadata(buffer);
     const chunks = metadata.row_groups.flatMap(({ columns }) => columns.flatMap(({ meta_data }) => meta_data ?? []));
-    const [addBytes, addCells] = [budget(file, 'bytes'), budget(file, 'cells')];
+    const addBytes = budget(file, 'bytes');
+    const addCells = budget(file, 'cells');
     for (const chunk of chunks) {
       addBytes(Number(chunk.total_uncompressed_size));
       addCells(Number(chunk.num_values));

@@ -28,15 +28,18 @@ async function readFormat(tree: FileTree, file: string, source: Omit<Source, 'pa
   const { format = formatOf(file), records } = source;
   const invalid = (message: string) => new InputError({ file, message });
   if (OTHER_WORKBOOK.test(file)) throw invalid('this kind of workbook cannot be read; save it as .xlsx or "CSV UTF-8"');
-  if (format === undefined)
+  if (format === undefined) {
     throw invalid(`the extension names no format; set "format" to one of ${FORMATS.join(', ')}`);
+  }
   if (format === 'json' || format === 'yaml') {
     return (await import('./document.js')).parseRecords(await readText(tree, file), file, format, records);
   }
-  if (format === 'xlsx')
+  if (format === 'xlsx') {
     return (await import('./workbook.js')).parseWorkbook(await readBinary(tree, file), file, records);
-  if (records !== undefined)
+  }
+  if (records !== undefined) {
     throw invalid(`"records" is for JSON and YAML documents and workbooks, not ${format}; delete it`);
+  }
   if (format === 'parquet') return (await import('./parquet.js')).parseParquet(await readBinary(tree, file), file);
   if (format === 'jsonl') return readJsonLines(tree, file);
   return (await import('./delimited.js')).parseDelimited(await readText(tree, file), file, format);

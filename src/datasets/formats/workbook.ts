@@ -56,7 +56,8 @@ function chooseSheet(sheets: Sheet[], file: string, records: string | undefined)
 
 /** The library has no limits of its own, so it gets the parts already unpacked and measured, in a plain archive. */
 function withinLimits(bytes: Uint8Array, file: string): ArrayBuffer {
-  const [addBytes, addCells] = [budget(file, 'bytes'), budget(file, 'cells')];
+  const addBytes = budget(file, 'bytes');
+  const addCells = budget(file, 'cells');
   const parts = unzipSync(bytes, {
     filter({ name, size, originalSize }) {
       const isRead = /\.(xml|rels)$/i.test(name);
@@ -70,12 +71,15 @@ function withinLimits(bytes: Uint8Array, file: string): ArrayBuffer {
 
 /** The library fills the whole rectangle up to the last value, and makes every row up to the last that is named. */
 function cellCount(xml: string): number {
-  let [width, height, lastRow] = [0, 0, 0];
+  let width = 0;
+  let height = 0;
+  let lastRow = 0;
   for (const [, letters = '', row, isEmpty] of xml.matchAll(ADDRESSED_TAG)) {
     lastRow = Math.max(lastRow, Number(row));
     if (isEmpty || letters === '') continue;
     const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    [width, height] = [Math.max(width, column), Math.max(height, Number(row))];
+    width = Math.max(width, column);
+    height = Math.max(height, Number(row));
   }
   return Math.max(width * height, lastRow);
 }

@@ -27,7 +27,10 @@ const ANALYSIS_CHANNEL =
 const FRAMING = /<\|(?:return|end|im_end|eot_id|endoftext|(?:begin|end)_of_solution|(?:START|END)_RESPONSE)\|>/g;
 
 function outsideTags(text: string): string {
-  let [kept, opened, from, depth] = ['', '', 0, 0];
+  let kept = '';
+  let opened = '';
+  let from = 0;
+  let depth = 0;
   for (const { 0: delimiter, 1: opening, index } of text.matchAll(DELIMITER)) {
     // A lone closing tag ends reasoning that the chat template opened.
     if (depth === 0) kept = opening ? kept + text.slice(from, index) : '';

@@ -30,7 +30,8 @@ function asJson(text: string): Json | undefined {
 
 /** From the first fence to the last, so that two blocks, of which either might be the answer, do not parse. */
 function inFence(text: string): Json | undefined {
-  const [opening, closing] = [text.indexOf(FENCE), text.lastIndexOf(FENCE)];
+  const opening = text.indexOf(FENCE);
+  const closing = text.lastIndexOf(FENCE);
   if (closing <= opening) return undefined;
   return asJson(text.slice(opening + FENCE.length, closing).replace(/^(?:json\w*|[a-z]+\r?\n)/i, ''));
 }

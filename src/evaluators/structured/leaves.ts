@@ -36,7 +36,8 @@ export function compareLeaves(expected: unknown, got: unknown, extraKeys: 'count
   function visit(wanted: unknown, found: unknown): void {
     const sameKind = isSameKind(wanted, found);
     if (sameKind) {
-      const [wantedEntries, foundEntries] = [new Map(entriesOf(wanted)), new Map(entriesOf(found))];
+      const wantedEntries = new Map(entriesOf(wanted));
+      const foundEntries = new Map(entriesOf(found));
       const keys =
         extraKeys === 'ignore' && isObject(wanted) ? wantedEntries : new Map([...wantedEntries, ...foundEntries]);
       for (const key of keys.keys()) {

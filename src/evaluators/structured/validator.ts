@@ -19,7 +19,9 @@ function draft(Validator: typeof Ajv | typeof Ajv2019 | typeof Ajv2020) {
     },
   };
 }
-const [DRAFT_07, DRAFT_2019, DRAFT_2020] = [draft(Ajv), draft(Ajv2019), draft(Ajv2020)];
+const DRAFT_07 = draft(Ajv);
+const DRAFT_2019 = draft(Ajv2019);
+const DRAFT_2020 = draft(Ajv2020);
 
 /** Keywords of editors, OpenAPI and model providers that constrain nothing. */
 const ANNOTATION =

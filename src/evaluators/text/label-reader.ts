@@ -35,7 +35,7 @@ const findTokens = (text: string) => [...text.matchAll(BEYOND_ASCII.test(text) ?
 const spellingOf = ([token]: RegExpExecArray) => (token.endsWith('0') ? token.replace(/^(-?\d+)\.0+$/, '$1') : token);
 
 /** Equal for two spellings of one label, such as `card_arrival` and "Card arrival". */
-export const labelKey = (text: string): string => findTokens(normalized(text)).map(spellingOf).join(' ') || text.trim();
+const labelKey = (text: string): string => findTokens(normalized(text)).map(spellingOf).join(' ') || text.trim();
 
 /** A trie of the labels' words. */
 interface Node {
@@ -63,12 +63,16 @@ function mentions(text: string, root: Node): string[] {
   const found = findTokens(text);
   const tokens = found.map(spellingOf);
   const named = new Set<string>();
-  let [covered, isAffirmed] = [0, false];
+  let covered = 0;
+  let isAffirmed = false;
   for (let start = 0; start < tokens.length; start++) {
     let longest: string | undefined;
     let node = root.next.get(tokens[start] ?? '');
     for (let end = start + 1; node; node = node.next.get(tokens[end++] ?? '')) {
-      if (node.label !== undefined && end > covered) [longest, covered] = [node.label, end];
+      if (node.label !== undefined && end > covered) {
+        longest = node.label;
+        covered = end;
+      }
     }
     if (longest === undefined) continue;
     named.add(longest);

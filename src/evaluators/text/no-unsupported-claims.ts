@@ -34,7 +34,8 @@ function claimedText(output: unknown): string | undefined {
 /** A claim with whatever it is joined to, since a piece of a secret could not be recognised and cleared. */
 function wholeWords(text: string, { start, end }: Claim): string {
   const isJoined = (at: number) => /[\w+/=~$%&@#!-]/.test(text.charAt(at));
-  let [from, to] = [start, end];
+  let from = start;
+  let to = end;
   while (isJoined(from - 1)) from--;
   while (to - from <= QUOTE_LENGTH && isJoined(to)) to++;
   return text.slice(from, to);

@@ -32,7 +32,8 @@ const FORMS: [string, (...parts: string[]) => Ratio | undefined][] = [
   [
     String.raw`${DECIMAL}(?: and | |-)(\d+/\d+)`,
     (integer, fraction) => {
-      const [a, b] = [decimalValue(integer), sizeOf(fraction)];
+      const a = decimalValue(integer);
+      const b = sizeOf(fraction);
       return a && b && b.over < b.under ? plus(a, b) : undefined;
     },
   ],

@@ -52,7 +52,8 @@ export const NumericMatch = defineEvaluator({
     const relative = ratioOf(String(params.relative_tolerance));
     function matches(got: string, wanted: string): boolean {
       if (got === wanted) return true;
-      const [gotValue, wantedValue] = [valueOfNumeral(got), valueOfNumeral(wanted)];
+      const gotValue = valueOfNumeral(got);
+      const wantedValue = valueOfNumeral(wanted);
       if (gotValue && wantedValue) return isWithin(gotValue, wantedValue, absolute, relative);
       const part = lessExact(got);
       return spellingOf(got) === spellingOf(wanted) || (part !== undefined && matches(part, wanted));

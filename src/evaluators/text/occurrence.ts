@@ -33,7 +33,8 @@ const around = (text: string, at: number) =>
   `${text.slice(Math.max(0, at - REACH), at)}\0${text.slice(at, at + REACH)}`;
 
 function cutsNumber(text: string, at: number): boolean {
-  const [before, after] = [text.charAt(at - 1), text.charAt(at)];
+  const before = text.charAt(at - 1);
+  const after = text.charAt(at);
   if (isDigit(before) && SCALED.test(text.slice(at, at + 2 * REACH))) return true;
   if (!isDigit(after) && !(isDigit(before) && isDigit(text.charAt(at + 1)))) return false;
   if (isDigit(before) && isDigit(after)) return true;
@@ -43,7 +44,8 @@ function cutsNumber(text: string, at: number): boolean {
 }
 
 function cutsWord(text: string, at: number): boolean {
-  const [before, after] = [text.charAt(at - 1), text.charAt(at)];
+  const before = text.charAt(at - 1);
+  const after = text.charAt(at);
   if (isLetter(before) && isLetter(after)) return true;
   return (before === '_' || after === '_' || after === "'" || after === '+') && INSIDE_WORD.test(around(text, at));
 }

@@ -22,7 +22,8 @@ const lettersOf = (matches: RegExpExecArray[]) => [
 
 function isDenied(text: string, { index, 0: match }: RegExpExecArray): boolean {
   const end = index + match.length;
-  const [before, after] = [text.slice(Math.max(0, index - DENIAL_REACH), index), text.slice(end, end + DENIAL_REACH)];
+  const before = text.slice(Math.max(0, index - DENIAL_REACH), index);
+  const after = text.slice(end, end + DENIAL_REACH);
   return DENIAL_BEFORE.test(before) || DENIAL_AFTER.test(after);
 }
 

@@ -55,7 +55,8 @@ export function againstExpected<Result extends Outcome | Promise<Outcome>>(
   compare: (output: string, expected: Texts, signal?: AbortSignal) => Result,
 ): (sample: Sample, signal?: AbortSignal) => Result | Outcome {
   return (sample, signal) => {
-    const [given, written] = [predictionOf(sample, params), expectedOf(sample, params)];
+    const given = predictionOf(sample, params);
+    const written = expectedOf(sample, params);
     if (isFilledText(given) && (given === written || isFilledText(written))) return compare(given, [written], signal);
     const [predicted, wanted] = answersIn(given, written);
     const accepted = alternatives(wanted, predicted);
@@ -67,8 +68,9 @@ export function againstExpected<Result extends Outcome | Promise<Outcome>>(
     const output = read(predicted);
     if (output === undefined) return noAnswer(sample, params);
     const structure = asStructure(predicted);
-    if (holdsObject(structure) && !accepted.map(parseStructure).some(holdsObject))
+    if (holdsObject(structure) && !accepted.map(parseStructure).some(holdsObject)) {
       return noAnswerPart(structure, params);
+    }
     return compare(output, expected, signal);
   };
 }

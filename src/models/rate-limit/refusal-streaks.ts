@@ -30,7 +30,8 @@ export class RefusalStreaks {
     this.refusals++;
     if (number <= (this.knownUpTo ?? 0)) return 'late';
     this.sinceStreak.add(number);
-    let [first, last] = [number, number];
+    let first = number;
+    let last = number;
     while (this.sinceStreak.has(first - 1)) first--;
     while (this.sinceStreak.has(last + 1)) last++;
     const length = last - first + 1;

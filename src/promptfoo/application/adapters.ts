@@ -17,8 +17,9 @@ function promptCode(prompt: Prompt, language: Language): string {
   const { script, file, content } = prompt;
   if (script?.language === language) return loading(script);
   if (script?.language === 'python') return loading(script).replace(/^load/, 'pythonPrompt');
-  if (script)
+  if (script) {
     throw new Unconvertible('a JavaScript prompt for a Python provider', 'build the prompt in the Python code');
+  }
   if (!onlyInserts(templateOf(prompt))) {
     throw new Unconvertible(
       'a prompt with logic for a script',

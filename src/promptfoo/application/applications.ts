@@ -77,8 +77,9 @@ async function onEndpoint(prompt: Prompt, provider: Provider, building: Building
   const direct = sendsPrompt ? text && withPrompt(request, text) : request;
   if (direct && output) return { predict: { http: { ...direct, output } }, templates: templateIn(direct) };
 
-  if (!onlyInserts(templateIn(request)))
+  if (!onlyInserts(templateIn(request))) {
     throw new Unconvertible('an HTTP request with logic', 'call the endpoint from a `function`');
+  }
   const parser = transformResponse && javascriptFunction(transformResponse, 'json, text, context');
   const call = `endpoint(${[codeFor(request, 'javascript'), parser || []].flat().join(', ')})`;
   const application = adapted(

@@ -23,7 +23,8 @@ function variablesFor(models: readonly Model[], findings: Findings): Variables {
   for (const { server, place } of models) {
     const { provider, url, key } = server;
     const first = models.find((model) => model.server.provider === provider)?.server;
-    const [urlName, keyName] = [`${provider.toUpperCase()}_BASE_URL`, `${provider.toUpperCase()}_API_KEY`];
+    const urlName = `${provider.toUpperCase()}_BASE_URL`;
+    const keyName = `${provider.toUpperCase()}_API_KEY`;
     if (first?.url !== url) {
       findings.todos.add(
         place,
@@ -62,8 +63,9 @@ export function environmentOf(
   const advice = (isAlike ? settings.slice(0, 1) : settings).flatMap(({ name, text }) =>
     text ? [`To run ${isAlike ? 'it' : name}, set ${text}`] : [],
   );
-  if (secrets.replaced.size > 0)
+  if (secrets.replaced.size > 0) {
     advice.push(`The suite's keys were not copied: set ${[...secrets.replaced.values()].join(', ')}`);
+  }
   return {
     variables,
     advice,

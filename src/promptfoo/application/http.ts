@@ -28,8 +28,9 @@ export const isEndpoint = ({ id }: Provider): boolean => /^https?(:|$)|^\{\{\s*e
 
 export async function readEndpoint({ id, config, entry }: Provider, reading: Reading): Promise<Endpoint> {
   const written = entry.at('config');
-  if (config.request !== undefined)
+  if (config.request !== undefined) {
     throw new Unconvertible('a raw HTTP request', 'write its url, headers and body under `predict.http`');
+  }
   reportOtherKeys(written, KEYS, reading.findings);
   const address = asText(config.url ?? id);
   if (/^https?$/.test(address)) throw new Unconvertible('an HTTP provider', 'it has no `url`');
@@ -64,10 +65,11 @@ export function withPrompt(request: JsonObject, prompt: string): JsonObject | un
   const isFiltered = /\{\{\s*prompt\s*\|/.test(asText(request));
   if (!isOneValue && (isFiltered || unescaped.search(PROMPT) >= 0)) return undefined;
   const inserted = (value: unknown): unknown => {
-    if (typeof value === 'string')
+    if (typeof value === 'string') {
       return isOneValue
         ? value.replace(/(?<=\{\{)\s*prompt\b\s*/g, () => ` ${prompt.slice(2, -2).trim()} `)
         : value.replace(PROMPT, () => prompt);
+    }
     if (Array.isArray(value)) return value.map(inserted);
     return isObject(value)
       ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key, inserted(part)]))

@@ -28,14 +28,17 @@ export async function readModel(provider: Provider, reading: Reading): Promise<M
   if (known === undefined || NOT_CHAT.test(model)) return undefined;
   if (model.includes('{{')) {
     const fallback = /default\(\s*["']([^"']+)["']/.exec(model)?.[1];
-    if (fallback === undefined)
+    if (fallback === undefined) {
       throw new Unconvertible('a model from the environment', 'name the model under `predict`');
+    }
     return readModel({ ...provider, id: `${prefix}:${model.replace(/\{\{.*\}\}/, fallback)}` }, reading);
   }
-  if (api === 'responses' || api === 'completion')
+  if (api === 'responses' || api === 'completion') {
     reading.findings.notes.add(place, `the ${api} API`, 'the model is called through the chat API instead');
-  if (typeof config.apiKey === 'string' && !/\{\{|^\$\{/.test(config.apiKey))
+  }
+  if (typeof config.apiKey === 'string' && !/\{\{|^\$\{/.test(config.apiKey)) {
     reading.findings.notes.add(place, 'apiKey', 'it is not copied; keys come from the environment');
+  }
   const params = await paramsOf({ ...provider, config: { ...config, model: undefined } }, reading);
   if (REASONING_MODEL.test(model) && known.provider === 'openai') {
     delete params.temperature;

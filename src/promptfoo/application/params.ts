@@ -24,10 +24,12 @@ function flattened(config: JsonObject): JsonObject {
   const { generationConfig, reasoning, format, response_format, ...rest } = config;
   const all: JsonObject = { ...rest, ...(isObject(generationConfig) && generationConfig), response_format };
   if (isObject(reasoning)) all.reasoning_effort = reasoning.effort;
-  if (format === 'json' || (all.responseMimeType ?? all.response_mime_type) === 'application/json')
+  if (format === 'json' || (all.responseMimeType ?? all.response_mime_type) === 'application/json') {
     all.response_format = { type: 'json_object' };
-  if (isObject(format))
+  }
+  if (isObject(format)) {
     all.response_format = { type: 'json_schema', json_schema: { name: 'response', schema: format } };
+  }
   // The Responses API has the schema one level higher.
   if (isObject(response_format) && 'schema' in response_format) {
     const { type, ...json_schema } = response_format;

@@ -68,8 +68,9 @@ async function readBodies(written: unknown, entry: Entry, reading: Reading): Pro
   if (/^(exec:|(langfuse|portkey|helicone):\/\/)/.test(written)) {
     throw new Unconvertible('a prompt from a command or a service', 'save it as a file, and name that as `prompt`');
   }
-  if (!isFileUrl(written) && !PATH.test(written))
+  if (!isFileUrl(written) && !PATH.test(written)) {
     return [{ label: undefined, content: contentOf(written, entry, reading) }];
+  }
   const script = isScript(written) ? await reading.files.script(written, entry) : undefined;
   if (script) return [{ label: script.name ?? posix.parse(script.file).name, content: undefined, script }];
   const files = await reading.files.find(written, entry);

@@ -13,8 +13,9 @@ import { jsonCheck, readsPlainText, sharedFunction, textCheck, textExpression } 
 export type TestContext = Omit<Conversion, 'assertion' | 'value'>;
 
 function limitCheck({ assertion: { type, threshold, isNegated }, generated }: Conversion): JsonObject {
-  if (threshold === undefined || Number.isNaN(threshold))
+  if (threshold === undefined || Number.isNaN(threshold)) {
     throw new Unconvertible(`the assertion ${type}`, 'it needs a `threshold`');
+  }
   const code = `context.${type === 'cost' ? 'cost' : 'latencyMs'} <= context.value`;
   const evaluator = addCheckFunction({ language: 'javascript', code, transforms: [], name: type }, generated);
   return functionCheck(evaluator, `${type} ${threshold}`, { value: threshold, negate: isNegated || undefined });
@@ -56,7 +57,9 @@ function conversionOf(assertion: Assertion, test: TestContext): Conversion {
 function convertOne(conversion: Conversion): Converted {
   const { assertion } = conversion;
   const { type, script } = assertion;
-  const [text, scored, other] = [rowOf(TEXT_ASSERTIONS, type), rowOf(SCORED_ASSERTIONS, type), rowOf(OTHERS, type)];
+  const text = rowOf(TEXT_ASSERTIONS, type);
+  const scored = rowOf(SCORED_ASSERTIONS, type);
+  const other = rowOf(OTHERS, type);
   if (script && other !== codeCheck) throw new Unconvertible('a value that code computes', 'write the value out');
   if (scored) return scoredCheck(scored, conversion);
   if (text) return { check: textCheck(text, conversion), assertion };
@@ -102,12 +105,13 @@ export async function convertAssertions(
   }
   return findings.collect(assertions, async (assertion) => {
     const { type, weight, place, metric, members } = assertion;
-    if (weight !== 1)
+    if (weight !== 1) {
       findings.todos.add(
         place,
         'weight',
         'every check must pass here, whatever its weight; remove those that need not',
       );
+    }
     if (weight === 0) return [];
     if (type === 'assert-set') return convertAssertions(members, assertion.threshold, test);
     const converted = convertOne(conversionOf(assertion, test));

@@ -71,8 +71,9 @@ export function jsonCheck(conversion: Conversion): JsonObject {
   const subject = `the assertion ${assertion.type}`;
   if (schema !== undefined && !isObject(schema)) throw new Unconvertible(subject, 'its `value` must be a JSON Schema');
   const field = outputKind === 'tool-calls' ? undefined : fieldOption(transforms);
-  if (field && !assertion.isNegated && (isWhole || schema))
+  if (field && !assertion.isNegated && (isWhole || schema)) {
     return { json: schema ?? true, extract: isWhole ? undefined : 'anywhere', ...field };
+  }
   if (schema === undefined) return sharedFunction(conversion, `${isWhole ? 'isJson' : 'holdsJson'}(output)`, undefined);
   const isUnfenced = transforms.some((code) => typeof code === 'string' && /```|`\{3\}/.test(code));
   if (isUnfenced && !assertion.isNegated) return { json: schema, extract: 'anywhere' };

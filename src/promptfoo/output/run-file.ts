@@ -64,7 +64,8 @@ export function runFileText({
   protect,
   findings,
 }: RunFileParts): string {
-  const [todos, notes] = [findings.todos.all, findings.notes.all];
+  const todos = findings.todos.all;
+  const notes = findings.notes.all;
   const hasVariants = Object.hasOwn(Object(application.predict), 'variants');
   const aboutApplication = [
     'The application.',

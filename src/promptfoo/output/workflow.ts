@@ -28,7 +28,8 @@ export function adaptWorkflow(text: string, { variables, needsSetUp }: Environme
     step.setIn(['with', 'key'], `\${{ matrix.variant }}`);
   }
   if (names.length > 0) step.set('env', Object.fromEntries(names.map((name) => [name, settingOf(name)])));
-  if (needsSetUp)
+  if (needsSetUp) {
     step.commentBefore = ' Before this step, install what your code needs, and start any server that it calls.';
+  }
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }

@@ -42,8 +42,9 @@ export class SuiteFiles {
   /** The files that a path or glob names, of which there is at least one. */
   async find(written: string, from: Pick<Entry, 'file'>): Promise<[string, ...string[]]> {
     const path = written.replace(/^file:\/\//, '');
-    if (path.trim().includes('\n'))
+    if (path.trim().includes('\n')) {
       throw new Unconvertible('file:// before other text', 'a value is a file or text, not both');
+    }
     if (/^\w{2,}:\/\//.test(path)) throw new Unconvertible('a remote file', 'download it, and name the copy');
     for (const base of [this.main, from.file]) {
       const [first, ...others] = await this.tree.find(besideFile(base, path)).catch(unreadable);

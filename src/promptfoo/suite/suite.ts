@@ -69,8 +69,9 @@ export async function readSuite(given: Reading): Promise<Suite> {
   reportOtherKeys(config, KEYS, findings);
   const env = config.at('env');
   secrets.learn(env.value);
-  if (env.keys.length > 0)
+  if (env.keys.length > 0) {
     findings.notes.add(env.place, 'env', `it is not copied; set ${env.keys.join(', ')} where you run`);
+  }
   const options = [config.at('commandLineOptions'), config.at('evaluateOptions')];
   for (const entry of options) reportOtherKeys(entry, OPTION_KEYS, findings);
   const option = (key: string) => options.map((entry) => entry.at(key)).find(({ isAbsent }) => !isAbsent);

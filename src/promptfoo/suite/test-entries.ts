@@ -37,8 +37,9 @@ export function testEntries(list: Entry, reading: Reading, depth = 0): Promise<E
     if (depth > MAX_NESTING) throw new Unconvertible('a tests file', 'it leads back to itself');
     const [glob = '', sheet] = path.split(/(?<=\.xlsx)#/);
     const found: Entry[][] = [];
-    for (const file of await reading.files.find(glob, entry))
+    for (const file of await reading.files.find(glob, entry)) {
       found.push(await testsInFile(file, reading, sheet, depth));
+    }
     return found.flat();
   });
 }

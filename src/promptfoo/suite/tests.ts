@@ -94,7 +94,8 @@ async function readScenario(scenario: Entry, reading: Reading): Promise<Test[]> 
     const entries = await testEntries(scenario.at(key), reading);
     return readAll(entries.length > 0 ? entries : [scenario.holding({})], reading);
   };
-  const [settings, tests] = [await read('config'), await read('tests')];
+  const settings = await read('config');
+  const tests = await read('tests');
   return settings.flatMap((base) =>
     tests.map((test) => ({
       ...inheriting(test, base),
@@ -114,8 +115,9 @@ export async function readTests(config: Entry, entries: Entry[], reading: Readin
     ...(await findings.collect(await spread('scenarios'), (scenario) => readScenario(scenario, reading))),
   ];
   // With no tests, the defaults are the one test.
-  if (defaults?.assertions.length && config.at('tests').isAbsent && written.length === 0)
+  if (defaults?.assertions.length && config.at('tests').isAbsent && written.length === 0) {
     written.push({ ...defaults, assertions: [] });
+  }
 
   return findings.collect(written, (own) => {
     const test = defaults ? inheriting(own, defaults) : own;

@@ -12,8 +12,9 @@ const MEDIA = /\.(png|jpe?g|gif|webp|bmp|svg|pdf|mp[34]|wav|ogg|webm|mov|m4a|fla
 
 async function readFileVariable(url: string, entry: Entry, { files, findings }: Reading): Promise<unknown> {
   if (isScript(url)) throw new Unconvertible('a variable that code computes', 'write its value into the items');
-  if (MEDIA.test(url))
+  if (MEDIA.test(url)) {
     throw new Unconvertible('a media file as a variable', 'give its path to a `function` that reads it');
+  }
   const texts: string[] = [];
   for (const file of await files.find(url, entry)) {
     findings.guarded.add(file);

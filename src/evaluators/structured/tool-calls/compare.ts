@@ -71,7 +71,8 @@ function pair(wanted: ToolCall[], made: ToolCall[], { order, args, extra }: Matc
 /** Calls are numbered as in the conversation, the ignored ones included. */
 export function compareCalls(allWanted: ToolCall[], allMade: ToolCall[], matching: Matching): Outcome {
   const counts = ({ name }: ToolCall) => !matching.ignore_tools.includes(name);
-  const [wanted, made] = [allWanted.filter(counts), allMade.filter(counts)];
+  const wanted = allWanted.filter(counts);
+  const made = allMade.filter(counts);
   if (matching.order === 'any' && wanted.length > MAX_CALLS) {
     return { unscored: `${counted(wanted.length, 'expected call')} is past the limit of ${MAX_CALLS} for order: any` };
   }
@@ -83,8 +84,9 @@ export function compareCalls(allWanted: ToolCall[], allMade: ToolCall[], matchin
       if (call === undefined || matching.extra === 'allow') continue;
       return fail(describe(call, `${quote(call.name)} was not expected`));
     }
-    if (call === undefined)
+    if (call === undefined) {
       return fail(`expected call ${allWanted.indexOf(one) + 1}, to ${quote(one.name)}, is missing`);
+    }
     if (one.name !== call.name) return fail(describe(call, `expected ${quote(one.name)}, got ${quote(call.name)}`));
     const fault = argumentFault(one, call, matching.args);
     if (fault === undefined) continue;
