@@ -39,7 +39,7 @@ export function isRead(role: Role, kind: RowKind): boolean {
 }
 
 export function pathsOf(mapping: string | Record<string, string> | undefined): string[] {
-  return typeof mapping === 'object' ? Object.values(mapping) : mapping === undefined ? [] : [mapping];
+  return typeof mapping === 'string' ? [mapping] : Object.values(mapping ?? {});
 }
 
 /** `answer` is settled for the whole file, so that a row that lacks a column cannot change what it means. */

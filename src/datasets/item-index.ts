@@ -69,9 +69,9 @@ export class ItemIndex {
       const remedy = 'give each item an id of its own, or each row of one item its own "repeat"';
       throw new RowFault(`duplicate id ${quoted(item.id)}, first at ${place}; ${remedy}`);
     }
-    const [differing] =
-      Object.entries(CONTENT).find(([, partOf]) => canonicalJson(partOf(item)) !== canonicalJson(partOf(first.item))) ??
-      [];
+    const differs = (partOf: (item: Item) => unknown) =>
+      canonicalJson(partOf(item)) !== canonicalJson(partOf(first.item));
+    const differing = Object.entries(CONTENT).find(([, partOf]) => differs(partOf))?.[0];
     if (differing) {
       throw new RowFault(`this repeat of ${quoted(item.id)} has another ${differing} than ${place}; make them agree`);
     }

@@ -45,12 +45,9 @@ export function itemOf(
 }
 
 function filled(fields: readonly Field[], row: JsonObject): JsonObject | undefined {
-  return fields.length === 0
-    ? undefined
-    : gather(
-        fields.filter(({ read }) => !isBlank(read(row))),
-        row,
-      );
+  if (fields.length === 0) return undefined;
+  const present = fields.filter(({ read }) => !isBlank(read(row)));
+  return gather(present, row);
 }
 
 /** The columns that say how to test the item. */

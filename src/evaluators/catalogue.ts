@@ -3,7 +3,10 @@ import { foldName } from '../core/names.js';
 import type { EvaluatorCatalogueEntry } from '../wire/response.js';
 import type { Evaluator } from './evaluator.js';
 import { EXPRESSION_EVALUATORS } from './expression.js';
-import { JUDGED_EVALUATORS } from './judged/index.js';
+import { inline } from './judged/inline.js';
+import { RUBRICS } from './judged/rubrics.js';
+import { SemanticSimilarity } from './judged/semantic-similarity.js';
+import { standardEvaluator } from './judged/standard.js';
 import { moduleEvaluator } from './module.js';
 import { JsonMatch } from './structured/json-match.js';
 import { JsonSchema } from './structured/json-schema.js';
@@ -42,7 +45,9 @@ export const EVALUATORS: readonly Evaluator[] = [
   Retrieval,
   NoUnsupportedClaims,
   Precomputed,
-  ...JUDGED_EVALUATORS.map((one) => (one.name === 'SemanticSimilarity' ? withValueParam(one) : one)),
+  inline,
+  ...RUBRICS.map(standardEvaluator),
+  withValueParam(SemanticSimilarity),
 ];
 
 const BY_NAME = new Map(EVALUATORS.map((evaluator) => [foldName(evaluator.name), evaluator]));

@@ -13,7 +13,8 @@ export function describeParams({ params }: Evaluator): ParamListing[] {
   const { properties = {}, required = [] } = z.toJSONSchema(params, { io: 'input', unrepresentable: 'any' });
   return Object.entries(properties).map(([name, schema]) => {
     const { enum: choices, default: fallback, description = '' } = typeof schema === 'object' ? schema : {};
-    const need = required.includes(name) ? 'required' : fallback === undefined ? '' : `default ${fallback}`;
+    const byDefault = fallback === undefined ? '' : `default ${fallback}`;
+    const need = required.includes(name) ? 'required' : byDefault;
     return { name, form: [choices?.join(', '), need].filter(Boolean).join('; '), description };
   });
 }

@@ -26,12 +26,8 @@ export async function parseWorkbook(bytes: Uint8Array, file: string, records: st
   );
   const addCharacters = budget(file, 'characters');
   const sheets = all.map(({ sheet, data }) => ({ name: sheet, grid: data.map((cells) => cells.map(cellText)) }));
-  const { grid = [] } =
-    chooseSheet(
-      sheets.filter(({ grid }) => grid.length > 0),
-      file,
-      records,
-    ) ?? {};
+  const withContent = sheets.filter(({ grid }) => grid.length > 0);
+  const grid = chooseSheet(withContent, file, records)?.grid ?? [];
   for (const cells of grid) for (const cell of cells) addCharacters(cell.length);
   checkNoTitle(grid.slice(0, TITLE_ROWS), file);
   const rows = grid.map((cells, index) => ({ cells, line: index + 1 }));

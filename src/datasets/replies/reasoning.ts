@@ -12,7 +12,8 @@ const DELIMITERS = [
   [String.raw`<\|START_THINKING\|>`, String.raw`<\|END_THINKING\|>`], // Cohere
   [String.raw`<\|channel>thought`, String.raw`<channel\|>`], // Gemma
 ];
-const [OPENING, CLOSING] = [0, 1].map((side) => DELIMITERS.map((pair) => pair[side]).join('|'));
+const OPENING = DELIMITERS.map(([opening]) => opening).join('|');
+const CLOSING = DELIMITERS.map(([, closing]) => closing).join('|');
 // A tag in backticks, or one that is called a tag, is being talked about.
 const DELIMITER = new RegExp(
   `(?:(?<!\`)(${OPENING})|${CLOSING})(?!\`(?:\\W|$)(?<!\`\`)| (?:tag|token|block|element)s?\\b)`,
@@ -32,9 +33,11 @@ function outsideTags(text: string): string {
   let from = 0;
   let depth = 0;
   for (const { 0: delimiter, 1: opening, index } of text.matchAll(DELIMITER)) {
-    // A lone closing tag ends reasoning that the chat template opened.
-    if (depth === 0) kept = opening ? kept + text.slice(from, index) : '';
-    if (depth === 0) opened = delimiter;
+    if (depth === 0) {
+      // A lone closing tag ends reasoning that the chat template opened.
+      kept = opening ? kept + text.slice(from, index) : '';
+      opened = delimiter;
+    }
     // A model may open the same tag twice and close it once.
     if (!opening) depth = Math.max(0, depth - 1);
     else if (depth === 0 || delimiter !== opened) depth++;

@@ -15,9 +15,16 @@ const MARKER = new RegExp(MARKERS.map(({ source }) => source).join('|'), 'gim');
 const CLOSING = /<\/(?:tool|function|invoke)|^Observation:/im;
 const XML_PARAMETER = /<parameter(?:=| name=")([\w.-]+)"?>([^<]*)(<\/parameter>)?/g;
 
-/** Other ways to write a call: an unknown tag or fence, a JSON key, or a reply that starts as code would. */
-const SUSPECT =
-  /[<[][|｜]?(?:tool|function)[\s_▁-]?(?:call|use|code|request)|<(?:use_\w*)?tool\b|```tool|["'](?:tool(?:_?(?:name|calls?|use))?|function(?:_?call)?|arguments)["']\s*:|\bAction Input:|^(?:```\w*\s)?\s*(?:\[\s*)?[\w.]+\((?:\)|["'{\d]|\w+ ?=)/i;
+/** Other ways to write a call, which cannot be read. */
+const SUSPECTS = [
+  /[<[][|｜]?(?:tool|function)[\s_▁-]?(?:call|use|code|request)/, // An unknown tag or special token
+  /<(?:use_\w*)?tool\b/,
+  /```tool/,
+  /["'](?:tool(?:_?(?:name|calls?|use))?|function(?:_?call)?|arguments)["']\s*:/, // A key of broken JSON
+  /\bAction Input:/,
+  /^(?:```\w*\s)?\s*(?:\[\s*)?[\w.]+\((?:\)|["'{\d]|\w+ ?=)/, // A reply that starts as code, such as find(id=7)
+];
+const SUSPECT = new RegExp(SUSPECTS.map(({ source }) => source).join('|'), 'i');
 
 export const mayBeCall = (text: string): boolean => SUSPECT.test(text);
 

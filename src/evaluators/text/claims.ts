@@ -13,11 +13,16 @@ const URL = /\b(?:https?:\/\/|www\.)[^\s<>"'`()[\]{}|\u2018-\u201f\u3000-\uffff]
 const COMPOUND = /[a-z0-9]+(?:[-_.@+][a-z0-9]+)*/gi;
 const LIST_MARKER = /^([ \t#*]{0,12})(\d{1,3})(?=[.)]\**[ \t]+\S)/gm;
 
-/** Such as ORD-1234, v2, max_retries, a@b.com and 1.2.3; not 30-day, 9am-5pm or 1e3, which are quantities. */
-function isIdentifier(token: string): boolean {
-  if (/^[\d.]+(?:e[-+]?\d+|[a-z]{0,2}-[\d.]+[a-z]{0,2})$/i.test(token)) return false;
-  return /[_@]|[a-z][-.+]?\d|\d[-.]\d+-\d+[-.]\d|\d\.\d+\.\d|\d-\d+-\d/i.test(token);
-}
+/** Such as 1e3 and 9am-5pm. */
+const QUANTITY = /^[\d.]+(?:e[-+]?\d+|[a-z]{0,2}-[\d.]+[a-z]{0,2})$/i;
+const IDENTIFIER_SIGNS = [
+  /[_@]/, // max_retries, a@b.com
+  /[a-z][-.+]?\d/i, // ORD-1234, v2
+  /\d\.\d+\.\d/, // 1.2.3
+  /\d-\d+-\d|\d\.\d+-\d+[-.]\d/, // 555-123-4567, 1.2-3.4
+];
+
+const isIdentifier = (token: string) => !QUANTITY.test(token) && IDENTIFIER_SIGNS.some((sign) => sign.test(token));
 
 const blank = (text: string) => ' '.repeat(text.length);
 

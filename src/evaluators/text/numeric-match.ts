@@ -18,11 +18,11 @@ function spellingOf(numeral: string): string {
   if (date && !another) return date.join('-');
   return numeral
     .toLowerCase()
-    .replace(/^0(?=\d:)|\.(?=m|$)|(?<=m)\.|[$€£¥₹%]/g, '')
+    .replace(/^0(?=\d:)|\.(?=m|$)|(?<=m)\.|[$€£¥₹%]/g, '') // 09:30 a.m. is 9:30 am
     .replaceAll('sqrt', '√')
     .replace(/ (?:to|and) /, '-')
-    .replace(/[{(]([\d.]+|π)[})](?![{(])(?<!\}\{[\d.π]+\})/g, '$1')
-    .replace(/(?<!\d) +| +(?!\d)/g, '');
+    .replace(/[{(]([\d.]+|π)[})](?![{(])(?<!\}\{[\d.π]+\})/g, '$1') // √{2} is √2, but \frac{1}{2} keeps its braces
+    .replace(/(?<!\d) +| +(?!\d)/g, ''); // Only a space between two digits counts
 }
 
 /** What else a numeral answers: a date gives its year, "9:30 am" gives 9:30, and "8 out of 10" gives 8. */
