@@ -11,6 +11,12 @@ const without = (tests: readonly Test[], isGone: (assertion: Assertion) => boole
     assertions: test.assertions.filter((one) => !isGone(one)),
   }));
 
+/** The assertions that a budget can stand for, and how many of their units make one of its own. */
+const BUDGETS = [
+  { type: 'latency', measure: 'wall_time_s', unitsInOne: 1000 },
+  { type: 'cost', measure: 'cost_usd', unitsInOne: 1 },
+];
+
 /** A limit on latency or cost that every test has becomes a budget of the run. Gives the tests without those. */
 export function takeBudgets(
   all: readonly Test[],
@@ -28,17 +34,12 @@ export function takeBudgets(
     return true;
   });
   const budgets: JsonObject = {};
-  for (const [type, measure, unitsInOne] of [
-    ['latency', 'wall_time_s', 1000],
-    ['cost', 'cost_usd', 1],
-  ] as const) {
+  for (const { type, measure, unitsInOne } of BUDGETS) {
     const isLimit = (assertion: Assertion) =>
       assertion.type === type && !assertion.isNegated && assertion.weight > 0 && assertion.threshold !== undefined;
-    const limits = new Set(
-      tests.map((test) =>
-        Math.min(...[...test.shared, ...test.assertions].filter(isLimit).map(({ threshold }) => Number(threshold))),
-      ),
-    );
+    const limitOf = ({ shared, assertions }: Test) =>
+      Math.min(...[...shared, ...assertions].filter(isLimit).map(({ threshold }) => Number(threshold)));
+    const limits = new Set(tests.map(limitOf));
     const [limit = Number.POSITIVE_INFINITY] = limits;
     if (limits.size > 1 || !Number.isFinite(limit) || tests.some(({ threshold }) => threshold !== undefined)) continue;
     budgets[measure] = { max: limit / unitsInOne };

@@ -1,8 +1,13 @@
 import { isObject } from '../core/values.js';
 import { UniqueNames } from './output/names.js';
 
-const SECRET_NAME =
-  /(api|access|secret|private|subscription|functions?|app|auth)[-_]?key$|(^|_)key$|secret|(?<!(max|stop|eos|bos|pad)_?)token$|passw(or)?d|^(proxy-)?authorization$|^(x-)?auth$|cookie|credential|signature|^sig$/i;
+const SECRET_NAMES = [
+  /(api|access|secret|private|subscription|functions?|app|auth)[-_]?key$|(^|_)key$/,
+  /(?<!(max|stop|eos|bos|pad)_?)token$/, // Not a model's own tokens
+  /^(proxy-)?authorization$|^(x-)?auth$|cookie/, // Headers
+  /secret|passw(or)?d|credential|signature|^sig$/,
+];
+const SECRET_NAME = new RegExp(SECRET_NAMES.map(({ source }) => source).join('|'), 'i');
 /** The prefixes of well-known providers' keys, and JSON Web Tokens. */
 const KEY_SHAPE = /\b(?:sk-|gsk_|xai-|pplx-|nvapi-|hf_|gh[pous]_|github_pat_|AIza|AKIA|eyJ)(?=[\w.-]*\d)[\w.-]{16,}/g;
 /** A name and its value in a query, in JSON text, or as a command's flag. */

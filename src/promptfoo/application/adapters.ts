@@ -1,4 +1,4 @@
-import { loading } from '../checks/functions.js';
+import { callOnFile, loading } from '../checks/functions.js';
 import type { Language } from '../checks/inline-code.js';
 import { Unconvertible } from '../findings.js';
 import { onlyInserts } from '../nunjucks.js';
@@ -16,7 +16,7 @@ export function codeFor(value: unknown, language: Language): string {
 function promptCode(prompt: Prompt, language: Language): string {
   const { script, file, content } = prompt;
   if (script?.language === language) return loading(script);
-  if (script?.language === 'python') return loading(script).replace(/^load/, 'pythonPrompt');
+  if (script?.language === 'python') return callOnFile('pythonPrompt', script.file, script.name);
   if (script) {
     throw new Unconvertible('a JavaScript prompt for a Python provider', 'build the prompt in the Python code');
   }
@@ -27,8 +27,7 @@ function promptCode(prompt: Prompt, language: Language): string {
     );
   }
   const isFile = file !== undefined && typeof content === 'string';
-  const read = isFile && loading({ file, name: null, language, source: '' }).replace(/^load/, 'read');
-  return `template(${read || codeFor(content, language)})`;
+  return `template(${isFile ? callOnFile('read', file) : codeFor(content, language)})`;
 }
 
 export interface Adapter {

@@ -5,14 +5,16 @@ import type { Transform } from '../suite/assertions.js';
 import type { Script } from '../suite/files.js';
 import { functionBody, isExpression, type Language, withoutEnd } from './inline-code.js';
 
-/** The code that loads one of the suite's functions when it is first needed. */
-export function loading({ file, name, language }: Script, defaultName?: string): string {
+/** The code that calls one of the shim's functions with a file of the suite, and with the name of a function in it. */
+export function callOnFile(callee: string, file: string, name?: string | null): string {
   const path = posix.isAbsolute(file) ? file : posix.join('..', file);
-  const exported = name ?? (language === 'python' ? defaultName : undefined);
-  return `load(${[path, exported ?? []]
-    .flat()
-    .map((text) => JSON.stringify(text))
-    .join(', ')})`;
+  const args = name ? [path, name] : [path];
+  return `${callee}(${args.map((text) => JSON.stringify(text)).join(', ')})`;
+}
+
+/** The code that loads one of the suite's functions when it is first needed. */
+export function loading({ file, name, language }: Script, pythonName?: string): string {
+  return callOnFile('load', file, name ?? (language === 'python' ? pythonName : undefined));
 }
 
 /** Indenting would change a text of several lines. */

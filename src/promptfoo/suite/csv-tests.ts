@@ -20,7 +20,8 @@ function assertionIn(cell: string): JsonObject {
   const value = rest?.trim() || undefined;
   if (LIMITED.test(type)) return { type, threshold: Number(limit ?? value) };
   // A cell's `similar` has a stricter default than the one in YAML.
-  return { type, value, threshold: limit === undefined ? (type.endsWith('similar') ? 0.8 : undefined) : Number(limit) };
+  const byDefault = type.endsWith('similar') ? 0.8 : undefined;
+  return { type, value, threshold: limit === undefined ? byDefault : Number(limit) };
 }
 
 /** A row of a CSV file or a sheet, as the test that it stands for. */

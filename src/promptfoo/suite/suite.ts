@@ -9,30 +9,23 @@ import { readTests, type Test } from './tests.js';
 
 /** A map with `vars` and none of these is a single test. */
 const CONFIG_KEYS = ['prompts', 'providers', 'targets', 'tests', 'defaultTest', 'scenarios', 'redteam'];
+const CONVERTED_KEYS = [
+  'description',
+  'prompts',
+  'providers',
+  'targets',
+  'tests',
+  'defaultTest',
+  'scenarios',
+  'assertionTemplates',
+  'env',
+  'evaluateOptions',
+  'commandLineOptions',
+];
+const DISPLAY_KEYS = ['outputPath', 'sharing', 'writeLatestResults', 'tags', 'metadata', '$schema'];
+
 const KEYS = {
-  handled: [
-    ...[
-      'description',
-      'prompts',
-      'providers',
-      'targets',
-      'tests',
-      'defaultTest',
-      'scenarios',
-      'assertionTemplates',
-      'env',
-    ],
-    ...[
-      'evaluateOptions',
-      'commandLineOptions',
-      'outputPath',
-      'sharing',
-      'writeLatestResults',
-      'tags',
-      'metadata',
-      '$schema',
-    ],
-  ],
+  handled: [...CONVERTED_KEYS, ...DISPLAY_KEYS],
   lacking: {
     redteam: 'we generate no attacks; keep promptfoo for that, or convert the tests that it has generated',
     extensions: 'hooks are not run; do their work in the workflow, or in your own code',
