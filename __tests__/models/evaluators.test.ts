@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { JUDGED_EVALUATORS } from '../../src/evaluators/judged/index.js';
+import { findEvaluator } from '../../src/evaluators/catalogue.js';
 import { itemFromWire, predictionFromWire } from '../../src/wire/convert.js';
 import { EvaluationItem, PredictionRecord } from '../../src/wire/request.js';
 import { fakeJudge } from '../support/fake-judge.js';
@@ -16,7 +16,7 @@ const FULL = {
 async function metric(name, params = {}, settings = {}) {
   const { env, requests } = await fakeJudge();
   const judge = await openJudge(env, settings);
-  const evaluator = JUDGED_EVALUATORS.find((one) => one.name === name);
+  const evaluator = findEvaluator(null, name);
   const given = name === 'inline' ? { criteria: 'Polite.', ...params } : params;
   const scoring = await evaluator.create(evaluator.params.parse(given), { judge: async () => judge });
   return {

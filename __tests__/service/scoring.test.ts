@@ -4,6 +4,7 @@ import { planJob } from '../../src/service/plan.js';
 import { buildResponse, scoreRequest } from '../../src/service/scoring.js';
 import { requestedItems, splitRequest } from '../../src/service/split.js';
 import { ScoreRequest } from '../../src/wire/request.js';
+import { requestOf } from '../support/requests.js';
 
 const withModule = (score) => ({
   importModule: async () => ({
@@ -75,4 +76,14 @@ test('the parts of a request keep within their limits and give the same results'
     }),
     { seed: 5, numRuns: 50 },
   );
+});
+
+test.each([
+  ['ExactMatch', 'computed'],
+  ['Correctness', 'judged'],
+  ['SemanticSimilarity', 'judged'],
+])('a job with %s goes to the %s lane', async (evaluator, lane) => {
+  const framework = lane === 'judged' ? 'llm_judge' : 'builtin_deterministic';
+  const body = Buffer.from(JSON.stringify(requestOf(2, { only: { framework, evaluator } })));
+  expect((await planJob(body, { judge: async () => ({ similarity() {} }) })).lane).toBe(lane);
 });

@@ -1,8 +1,7 @@
 import { groupBy } from '../core/group-by.js';
 import { findEvaluator } from '../evaluators/catalogue.js';
-import type { Resources } from '../evaluators/evaluator.js';
+import { isJudged, type Resources } from '../evaluators/evaluator.js';
 import { withParamsFrom } from '../evaluators/item-params.js';
-import { JUDGED_EVALUATORS } from '../evaluators/judged/index.js';
 import { MIB } from '../files/limits.js';
 import { itemFromWire } from '../wire/convert.js';
 import type { MetricConfig, ScoreRequest } from '../wire/request.js';
@@ -37,9 +36,9 @@ function withItemParams(request: ScoreRequest, requested: RequestedItem[]): Scor
   return { ...request, evaluators: Object.fromEntries(evaluators) };
 }
 
-function isJudged({ framework, evaluator }: MetricConfig): boolean {
+function callsModel({ framework, evaluator }: MetricConfig): boolean {
   const found = findEvaluator(framework, evaluator);
-  return JUDGED_EVALUATORS.some((one) => one === found);
+  return found !== undefined && isJudged(found);
 }
 
 /** Refuses whatever cannot be scored, and spends nothing. */
@@ -53,7 +52,7 @@ export async function planJob(body: Uint8Array, resources: Resources): Promise<P
   const request = withItemParams(sent, requested);
   await prepareRequest(request, resources);
 
-  const judgeCalls = evaluationCounter(request, isJudged)(requested);
+  const judgeCalls = evaluationCounter(request, callsModel)(requested);
   const wanted = Math.max(evaluations / PART.evaluations, judgeCalls / PART.judgeCalls, body.length / PART.bytes);
   const allowed = Math.min(MAX_PARTS, MAX_REPEATED_BYTES / JSON.stringify(request.evaluators).length);
   const parts = splitRequest(request, requested, Math.ceil(evaluations / Math.min(wanted, allowed)));
