@@ -34,6 +34,24 @@ describe('a prompt', () => {
     expect([(await run()).code, model.requests.length]).toEqual([1, 34]);
   });
 
+  test('is retested without the judge of a metric that held', async () => {
+    const { model, here, run } = await repository();
+    const judge = await fakeJudge();
+    const metrics = {
+      correct: { evaluator: 'ExactMatch' },
+      tone: { evaluator: 'inline', evaluator_params: { criteria: 'Polite.' } },
+    };
+    here.commit({
+      'scoregate.yaml': runFile(predict, {
+        evaluators: { main: { metrics } },
+        judge: { provider: 'anthropic', model: 'j' },
+      }),
+    });
+    here.write({ 'prompt.md': 'Sloppy: {{ input }}' });
+    model.env.ANTHROPIC_BASE_URL = judge.url;
+    expect([(await run()).code, judge.requests.length]).toEqual([1, 14]);
+  });
+
   test('on another model needs no acceptance', async () => {
     const { here, run } = await repository();
     here.write({ 'scoregate.yaml': runFile({ ...predict, model: 'small' }) });

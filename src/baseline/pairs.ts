@@ -48,9 +48,9 @@ export interface Series {
 }
 
 export function metricSeries({ ours, before }: Pair, metric: Metric): Series | undefined {
-  const index = ours.metrics.indexOf(metric);
-  const scores = before[index];
-  return scores && { before: scores, after: (cases) => cases.map((one) => one.scores[index] as Score) };
+  const scores = before[ours.metrics.indexOf(metric)];
+  const scoreIn = (one: Case) => one.scores[one.metrics.indexOf(metric)] as Score;
+  return scores && { before: scores, after: (cases) => cases.map(scoreIn) };
 }
 
 /** Of the checks that both runs have. */

@@ -1,4 +1,6 @@
 import type { Case, Run, RunItem, Suite } from '../core/case.js';
+import { groupBy } from '../core/group-by.js';
+import { isCheck, type Metric } from '../core/metric.js';
 import { isAnswer } from '../core/prediction.js';
 import { TOLERANCE } from '../core/scale.js';
 import type { RetestResult } from '../core/verdict.js';
@@ -10,6 +12,8 @@ export type AskAgain = (suite: Suite) => Promise<Run | { error: string }>;
 export interface Suspect {
   ours: RunItem;
   metricName: string;
+  /** The one metric that a retest must score. Undefined for the checks, which are scored together. */
+  metric: Metric | undefined;
   /** How well a try did: higher is better, and null is unscored. */
   measure(cases: readonly Case[]): number | null;
   /** The item is flaky once a try reaches this. */
@@ -45,9 +49,11 @@ function record(result: Retested, suspect: Suspect, cases: readonly Case[]): voi
   if (value >= suspect.target - TOLERANCE) result.outcome = 'flaky';
 }
 
-/** Each retest has repeat numbers of its own, and so its own entries in the cache. */
-function retestOf({ item, metrics, cases }: RunItem, attempt: number): Suite[number] {
-  return { item, metrics, repeats: cases.map((_, index) => attempt * cases.length + index + 1) };
+/** Each retest has repeat numbers of its own, and so its own entries in the cache. No judge is paid for another metric. */
+function retestOf({ item, metrics, cases }: RunItem, suspects: readonly Suspect[], attempt: number): Suite[number] {
+  const isNeeded = (one: Metric) => suspects.some(({ metric }) => (metric ? metric === one : isCheck(one)));
+  const repeats = cases.map((_, index) => attempt * cases.length + index + 1);
+  return { item, metrics: metrics.filter(isNeeded), repeats };
 }
 
 /** Asks about each item up to `limit` more times, until it has once reached every one of its targets. */
@@ -57,8 +63,11 @@ export async function retest(suspects: readonly Suspect[], limit: number, askAga
   for (let attempt = 1; attempt <= limit; attempt++) {
     const open = [...results].filter(([, { outcome }]) => outcome !== 'flaky');
     if (open.length === 0) break;
-    const items = new Set(open.map(([{ ours }]) => ours));
-    const run = await askAgain([...items].map((ours) => retestOf(ours, attempt)));
+    const byItem = groupBy(
+      open.map(([suspect]) => suspect),
+      ({ ours }) => ours,
+    );
+    const run = await askAgain([...byItem].map(([ours, own]) => retestOf(ours, own, attempt)));
     if ('error' in run) {
       for (const [, result] of open) Object.assign(result, { outcome: 'undecided', cause: run.error });
       break;

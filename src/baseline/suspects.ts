@@ -1,3 +1,4 @@
+import { isCheck } from '../core/metric.js';
 import { signOf, TOLERANCE } from '../core/scale.js';
 import { meanOfScored } from '../stats/estimate.js';
 import { type Change, standingNow } from './changes.js';
@@ -7,7 +8,7 @@ import type { Retested, Suspect } from './retests.js';
 // Which items are retested, and what their retests then mean for a metric.
 
 /** The items that may have got worse. One with no score on either side gives no reason to think so. */
-export function worsenedItems({ tally: { name, direction }, moved }: Differences): Map<Movement, Suspect> {
+export function worsenedItems({ tally: { name, metric, direction }, moved }: Differences): Map<Movement, Suspect> {
   const sign = signOf(direction);
   const suspects = new Map<Movement, Suspect>();
   for (const one of moved) {
@@ -17,7 +18,7 @@ export function worsenedItems({ tally: { name, direction }, moved }: Differences
       const values = valuesNow(one.series, cases, direction);
       return values.includes(null) ? null : sign * meanOfScored(values);
     };
-    suspects.set(one, { ours: one.pair.ours, metricName: name, measure, target: sign * old });
+    suspects.set(one, { ours: one.pair.ours, metricName: name, metric, measure, target: sign * old });
   }
   return suspects;
 }
@@ -26,7 +27,13 @@ const STANDINGS = { passed: 1, failed: 0, unscored: null };
 
 export function failingItem({ pair, metric }: Change): Suspect {
   const measure: Suspect['measure'] = (cases) => STANDINGS[standingNow(metric, cases)];
-  return { ours: pair.ours, metricName: metric.name, measure, target: STANDINGS.passed };
+  return {
+    ours: pair.ours,
+    metricName: metric.name,
+    metric: isCheck(metric) ? undefined : metric,
+    measure,
+    target: STANDINGS.passed,
+  };
 }
 
 /** The confirmed items' drops less all the improvements, summed. An undecided retest counts only at worst. */
