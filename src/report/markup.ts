@@ -10,8 +10,7 @@ function serialize(content: Content): string {
   if (typeof content === 'string') return content.replace(SPECIAL, (character) => ENTITIES[character] ?? '\uFFFD');
   if (typeof content === 'number') return String(content);
   if (!Array.isArray(content)) return content ? content.markup : '';
-  // Unlike a join, this does not copy a page's megabytes of data once for each element around them.
-  return content.reduce<string>((text, child) => text + serialize(child), '');
+  return content.map(serialize).join('');
 }
 
 /** A template tag. Attributes must be in double quotes. A line break that is followed by indentation is dropped. */
