@@ -17,10 +17,10 @@ export interface Label {
   place: Place;
 }
 
-const VERDICTS = new Map([
-  ...['yes', 'y', 'pass', 'passed', 'true', '1'].map((word): [string, boolean] => [word, true]),
-  ...['no', 'n', 'fail', 'failed', 'false', '0'].map((word): [string, boolean] => [word, false]),
-]);
+const PASSES = ['yes', 'y', 'pass', 'passed', 'true', '1'];
+const FAILURES = ['no', 'n', 'fail', 'failed', 'false', '0'];
+const VERDICTS = new Map([...PASSES, ...FAILURES].map((word) => [word, PASSES.includes(word)]));
+
 const DECIMAL = /^\d([.,]\d+)?$/;
 
 /** A 1 is both a pass and the lowest rating. */

@@ -53,11 +53,13 @@ export function measure(labelled: readonly Labelled[], subject: Subject, quote: 
   const passes = (score: number) => meetsThreshold(score, threshold, direction);
   const cell = (metric: boolean, people: boolean) =>
     scored.filter(({ score, peoplePass }) => passes(score) === metric && peoplePass === people);
-  const [both, neither] = [cell(true, true).length, cell(false, false).length];
-  const mistakes = [cell(true, false), cell(false, true)] as const;
-  const [onlyFirst, onlySecond] = [mistakes[0].length, mistakes[1].length];
-  const kappa = cohensKappa({ both, neither, onlyFirst, onlySecond });
-  const canSuggest = rawScale !== 'binary' && both + onlySecond > 0 && neither + onlyFirst > 0;
+  const both = cell(true, true).length;
+  const neither = cell(false, false).length;
+  const falsePasses = cell(true, false);
+  const falseFailures = cell(false, true);
+  const kappa = cohensKappa({ both, neither, onlyFirst: falsePasses.length, onlySecond: falseFailures.length });
+  const hasBothVerdicts = new Set(scored.map(({ peoplePass }) => peoplePass)).size === 2;
+  const canSuggest = rawScale !== 'binary' && hasBothVerdicts;
 
   function view({ label, shown, score, repeat, peoplePass, justification }: (typeof results)[number]): LabelledResult {
     const { item, prediction } = shown;
@@ -87,8 +89,8 @@ export function measure(labelled: readonly Labelled[], subject: Subject, quote: 
     kappa_interval: kappa?.interval ?? null,
     both_pass: both,
     both_fail: neither,
-    only_metric_passes: onlyFirst,
-    only_people_pass: onlySecond,
+    only_metric_passes: falsePasses.length,
+    only_people_pass: falseFailures.length,
     suggested_threshold: canSuggest ? best : null,
     suggested_agreement: canSuggest ? agreeingAt(best, scored, direction) / results.length : null,
     threshold,
@@ -96,7 +98,7 @@ export function measure(labelled: readonly Labelled[], subject: Subject, quote: 
     label_threshold: typeof labelled[0]?.label.value === 'number' ? labelThreshold : null,
     direction,
     raw_scale: rawScale,
-    disagreements: mistakes.flatMap((kind) => kind.sort((a, b) => margin(b) - margin(a))).map(view),
+    disagreements: [falsePasses, falseFailures].flatMap((kind) => kind.sort((a, b) => margin(b) - margin(a))).map(view),
     unscored: unscored.map(view),
   };
 }

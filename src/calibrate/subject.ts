@@ -36,7 +36,10 @@ function oneOf(metrics: readonly Metric[], remedy: string): Subject {
   }
   const included = new Set(metrics);
   return {
-    ...{ name, threshold, direction, rawScale },
+    name,
+    threshold,
+    direction,
+    rawScale,
     includes: (metric) => included.has(metric),
     scoreOf: ({ scores }) => scores[0] as Score,
   };
@@ -44,7 +47,10 @@ function oneOf(metrics: readonly Metric[], remedy: string): Subject {
 
 function allChecks(name: string): Subject {
   return {
-    ...{ name, threshold: MAX_SCORE, direction: 'higher_is_better', rawScale: 'binary' },
+    name,
+    threshold: MAX_SCORE,
+    direction: 'higher_is_better',
+    rawScale: 'binary',
     includes: isCheck,
     scoreOf(scored) {
       const results = scored.metrics.map((metric, index) => ({ metric, score: scored.scores[index] as Score }));
@@ -60,7 +66,8 @@ function allChecks(name: string): Subject {
 /** Of a suite that was loaded `withOnlyMetric`. With no name, the only metric; or the checks, where there is none. */
 export function chooseSubject(labelled: Suite, wanted: string | undefined, written: RunFile): Subject {
   const all = distinct(labelled.flatMap(({ metrics }) => metrics));
-  const [metrics, checks] = [all.filter((metric) => !isCheck(metric)), all.filter(isCheck)];
+  const metrics = all.filter((metric) => !isCheck(metric));
+  const checks = all.filter(isCheck);
   const declared = metricsIn(written);
   const names = distinct(metrics.map(({ name }) => name));
   if (names.length > 1) {

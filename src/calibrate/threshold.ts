@@ -53,15 +53,16 @@ function roundBetween(passing: number, failing: number, { direction, rawScale }:
  */
 export function bestThreshold(pairs: readonly Pair[], scale: Scale, current: number | null): number {
   const { direction } = scale;
-  const [top, bottom] = [bestScore(direction), worstScore(direction)];
+  const top = bestScore(direction);
+  const bottom = worstScore(direction);
   const byScore = groupBy(pairs, ({ score }) => Number(score.toFixed(MAX_DIGITS + 2)));
   const strictFirst = [...new Set([top, ...byScore.keys(), bottom])].sort((a, b) => (b - a) * (top - bottom));
   let agreeing = pairs.filter(({ peoplePass }) => !peoplePass).length;
   let best = { agreeing: -1, passing: top, failing: bottom };
-  strictFirst.slice(0, -1).forEach((passing, index) => {
+  for (const [index, passing] of strictFirst.slice(0, -1).entries()) {
     for (const { peoplePass } of byScore.get(passing) ?? []) agreeing += peoplePass ? 1 : -1;
     if (agreeing > best.agreeing) best = { agreeing, passing, failing: strictFirst[index + 1] ?? bottom };
-  });
+  }
   if (current !== null && agreeingAt(current, pairs, direction) >= best.agreeing) return current;
   return roundBetween(best.passing, best.failing, scale);
 }

@@ -35,8 +35,9 @@ export function readResult(result: unknown, rawScale: RawScale, subject: string)
   }
   const score = typeof given === 'boolean' && rawScale !== '1-5' ? Number(given) : given;
   if (typeof score === 'number' && isOnScale(score, rawScale)) return { score, justification };
-  if (given === undefined && isObject(result))
+  if (given === undefined && isObject(result)) {
     return { unscored: `${subject} gave an object with no \`score\` or \`pass\`` };
+  }
   const hint = given === undefined ? '; is a `return` missing?' : '';
   return { unscored: `${subject} gave ${describeValue(given)}, not a score on its ${rawScale} scale${hint}` };
 }

@@ -48,26 +48,30 @@ function shortCheck(code: string, language: Language, conversion: Conversion): J
 export function codeCheck(conversion: Conversion): JsonObject {
   const { assertion, value, transforms, outputKind, generated, findings } = conversion;
   const { type, script, threshold, config, isNegated, metric, place } = assertion;
-  if (!script && (typeof value === 'object' || isEmpty(value)))
+  if (!script && (typeof value === 'object' || isEmpty(value))) {
     throw new Unconvertible(`a ${type} assertion`, 'its `value` must be code');
+  }
   const language = script?.language ?? (type === 'python' ? 'python' : 'javascript');
   const code = script?.source ?? String(value);
   const lacking = reads(code, 'trace|logProbs|provider');
-  if (lacking)
+  if (lacking) {
     throw new Unconvertible(`context.${lacking}`, 'a check is not given it; return what it needs from the application');
+  }
   const short = script ? undefined : shortCheck(code, language, conversion);
   if (short) return short;
 
   const prompt = reads(code, 'prompt') && conversion.prompt();
-  if (prompt === undefined && reads(code, 'prompt'))
+  if (prompt === undefined && reads(code, 'prompt')) {
     throw new Unconvertible('context.prompt', 'a check is not given it; use `input`');
+  }
   const field = language === 'python' ? fieldOption(transforms) : {};
-  if (!field)
+  if (!field) {
     findings.todos.add(
       place,
       'a transform before Python',
       'the check reads the whole output; move the transform into its code',
     );
+  }
   const name = script ? (script.name ?? posix.parse(script.file).name) : (metric ?? `${type} line${place.line ?? ''}`);
   const steps = language === 'python' ? [] : transformsOf(conversion);
   const evaluator = addCheckFunction({ language, code: script ?? code, transforms: steps, name }, generated);

@@ -20,8 +20,9 @@ export const withoutEnd = (code: string): string => code.trim().replace(/[\s;]+$
 /** promptfoo's inline code is one expression, or else the body of a function, whose last statement may be the result. */
 export function functionBody(written: string, language: Language): string {
   const code = withoutEnd(written);
-  if (language === 'python')
+  if (language === 'python') {
     return code.includes('\n') && /\breturn\b/.test(code) ? code : `return ${code.replace(/^return\s+/, '')}`;
+  }
   if (isExpression(code) && compiles(`return ${code};`) && !/^\/[/*]/.test(code)) return `return ${code};`;
   const starts = [...code.matchAll(/(?:;|\n)\s*/g)].map(({ index, 0: gap }) => index + gap.length);
   const last = starts.find(
