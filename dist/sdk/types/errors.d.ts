@@ -47,6 +47,12 @@ export declare class WaitLimitError extends ScoregateError {
 export declare class ModelError extends ScoregateError {
     name: string;
 }
+/** The heap is too small. That is no fault of a file, so it must not pass for one that cannot be read. */
+export declare class MemoryError extends ScoregateError {
+    readonly subject: string;
+    name: string;
+    constructor(subject: string);
+}
 export declare function messageOf(error: unknown): string;
 /** The code of a system error, such as `ENOENT`. */
 export declare function codeOf(error: unknown): string | undefined;

@@ -13,10 +13,12 @@ export interface JobOptions extends ScoreOptions<ScoreJobResult> {
 export declare class ScoringServiceClient implements Scorer {
     #private;
     constructor(options: ClientOptions);
-    /** Submits a job and polls until it ends. */
+    /** Submits a job and polls until it ends. An abort or the wait limit cancels the job. */
     score(request: ScoreRequestInput, { signal, onSubmitted, onProgress }?: JobOptions): Promise<ScoreResponse>;
     /** Returns as soon as the service has accepted the job. */
     submitScore(request: ScoreRequestInput, { signal }?: CallOptions): Promise<ScoreJobSubmitted>;
     getScoreJob(jobId: string, { signal }?: CallOptions): Promise<ScoreJobResult>;
+    /** Stops an unfinished job, which then is `failed`. False where the service has no such job, or cannot cancel. */
+    cancelScoreJob(jobId: string, { signal }?: CallOptions): Promise<boolean>;
     listEvaluators({ signal }?: CallOptions): Promise<EvaluatorCatalogueResponse>;
 }

@@ -4,4 +4,8 @@ import type { Reply } from './transport.js';
 export declare function withoutKey(text: string, apiKey: string): string;
 /** The service's own message for an error status. */
 export declare function detailOf({ status, text, location }: Reply, apiKey: string): string;
-export declare function parseReply<Schema extends z.ZodType>(schema: Schema, reply: Reply, call: string): z.output<Schema>;
+/** `call` is the method and the path. */
+export type NamedReply = Reply & {
+    call: string;
+};
+export declare function parseReply<Schema extends z.ZodType>(schema: Schema, { text, call }: NamedReply): z.output<Schema>;

@@ -1,5 +1,5 @@
 export interface Call {
-    method: 'GET' | 'POST';
+    method: 'GET' | 'POST' | 'DELETE';
     origin: string;
     path: string;
     headers: Record<string, string>;

@@ -11,3 +11,6 @@ export declare function withCommas(count: number): string;
 export declare function shortCommit(commit: string): string;
 /** Clips an old and a new text. Long ones start just before they differ, or the two could look the same. */
 export declare function clipApart(old: string | null, now: string | null, length: number): [string | null, string | null];
+export declare const QUOTE_LENGTH = 60;
+/** Text is quoted unescaped and from its start, so that a secret in it can still be recognised and cleared. */
+export declare function quote(text: string): string;

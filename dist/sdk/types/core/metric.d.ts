@@ -1,6 +1,6 @@
 import type { Item } from './item.js';
 import type { Answer } from './prediction.js';
-import type { MetricDirection } from './scale.js';
+import { type MetricDirection } from './scale.js';
 import type { Score } from './score.js';
 /** A case that has an answer to score. */
 export interface Sample {
@@ -12,6 +12,13 @@ export interface Sample {
 export interface Goal {
     threshold: number | null;
     direction: MetricDirection;
+}
+/** A case's scores from the metrics that batch, which all share one batch. A promise for each score costs too much. */
+export interface BatchedScores {
+    /** The batch's own. */
+    ready: Promise<unknown>;
+    /** Once it is ready. Undefined for a metric outside the batch. */
+    scoreOf(metricName: string): Score | undefined;
 }
 /** Anything that scores a case. */
 export interface Metric extends Goal {
@@ -26,8 +33,12 @@ export interface Metric extends Goal {
     fingerprint: string;
     rawScale: string | null;
     /** A throw ends the run. */
-    score(sample: Sample, signal: AbortSignal): Score | Promise<Score>;
+    score(sample: Sample, signal: AbortSignal): Score | Promise<Score> | BatchedScores;
 }
+/** The score at which one case passes. A binary metric needs no threshold to tell right from wrong. */
+export declare function passMark({ threshold, direction, rawScale }: Goal & Pick<Metric, 'rawScale'>): number | null;
+/** What one result must meet to count as right. */
+export declare function goalOf(metric: Goal & Pick<Metric, 'rawScale'>): Goal;
 export declare const isCheck: ({ role }: Metric) => boolean;
 /** A name of our own gives way to a user's metric that has it. */
 export declare function freeName(name: string, metrics: readonly Pick<Metric, 'name'>[]): string;

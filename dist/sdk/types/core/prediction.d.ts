@@ -10,12 +10,14 @@ export declare const TRACE_UNITS: {
 export type TraceMetric = keyof typeof TRACE_UNITS;
 export declare const TRACE_METRICS: TraceMetric[];
 export type Usage = Partial<Record<TraceMetric, number>>;
+/** Shared, because a large run has many answers without a measurement. */
+export declare const NO_USAGE: Readonly<Usage>;
 /** What the application gave for one item. */
 export interface Answer {
     output: unknown;
     /** What came beside the output, such as `tool_calls`, `context` or `status`. */
     fields: JsonObject | undefined;
-    usage: Usage;
+    usage: Readonly<Usage>;
     predictorName: string | null;
     traceId: string | null;
     error?: undefined;

@@ -16,3 +16,5 @@ export declare function readsAsPercent(scale: string | null): boolean;
 export declare function meetsThreshold(value: number, threshold: number, direction: MetricDirection): boolean;
 export declare function worstScore(direction: MetricDirection): number;
 export declare function bestScore(direction: MetricDirection): number;
+/** Turns a change of score into a gain: negative is worse. */
+export declare const signOf: (direction: MetricDirection) => number;

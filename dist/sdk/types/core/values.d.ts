@@ -22,6 +22,3 @@ export declare function composed(text: string): string;
 export declare const ELLIPSIS = "\u2026";
 /** Cuts text to a length, never inside a surrogate pair. The ellipsis lets a half-cut secret be recognised. */
 export declare function clip(text: string, length: number): string;
-/** The group of the items that lack the attribute. */
-export declare const NO_GROUP = "(none)";
-export declare function groupOf(metadata: JsonObject, attribute: string): string;

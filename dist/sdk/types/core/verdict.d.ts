@@ -58,6 +58,20 @@ export declare const MetricComparison: z.ZodObject<{
     }>;
 }, z.core.$strip>;
 export type MetricComparison = z.output<typeof MetricComparison>;
+/** What asking again showed of an item that got worse. `tries` counts the run's own. */
+export declare const RetestResult: z.ZodObject<{
+    scope: z.ZodString;
+    item_id: z.ZodString;
+    metric_name: z.ZodString;
+    outcome: z.ZodEnum<{
+        confirmed: "confirmed";
+        flaky: "flaky";
+        undecided: "undecided";
+    }>;
+    tries: z.ZodInt;
+    cause: z.ZodNullable<z.ZodString>;
+}, z.core.$strip>;
+export type RetestResult = z.output<typeof RetestResult>;
 /** `old` is null for something added, and `new` for something removed. */
 export declare const BarChange: z.ZodObject<{
     subject: z.ZodString;

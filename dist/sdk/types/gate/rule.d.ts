@@ -16,3 +16,5 @@ export declare function assuming(missing: number, unscored: number): string;
 export declare function undecided(subject: string, count: number, because: string | null): string;
 /** `a, b, c and 2 more` */
 export declare function someOf(names: readonly string[], shown?: number): string;
+/** A label's or a group's name, for a reason. */
+export declare const quoteName: (name: string) => string;

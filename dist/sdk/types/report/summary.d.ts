@@ -1,30 +1,13 @@
 import * as z from 'zod';
-/** One scored metric over the whole run, on the 1-to-5 scale. */
-export declare const MetricOverview: z.ZodObject<{
+/** The mean of a trace metric for one prediction, over the items that have it on both sides. */
+declare const UsageComparison: z.ZodObject<{
     scope: z.ZodString;
     metric_name: z.ZodString;
-    evaluator: z.ZodString;
-    fingerprint: z.ZodString;
-    id: z.ZodDefault<z.ZodNullable<z.ZodString>>;
-    raw_scale: z.ZodNullable<z.ZodString>;
-    threshold: z.ZodNullable<z.ZodNumber>;
-    direction: z.ZodEnum<{
-        higher_is_better: "higher_is_better";
-        lower_is_better: "lower_is_better";
-    }>;
-    verdict: z.ZodNullable<z.ZodEnum<{
-        error: "error";
-        passed: "passed";
-        failed: "failed";
-    }>>;
-    mean_score: z.ZodNullable<z.ZodNumber>;
-    interval: z.ZodNullable<z.ZodTuple<[z.ZodNumber, z.ZodNumber], null>>;
-    result_count: z.ZodInt;
-    scored_count: z.ZodInt;
-    missing_count: z.ZodInt;
-    passing_count: z.ZodNullable<z.ZodInt>;
+    paired_count: z.ZodInt;
+    baseline_mean: z.ZodNumber;
+    mean: z.ZodNumber;
 }, z.core.$strip>;
-export type MetricOverview = z.output<typeof MetricOverview>;
+export type UsageComparison = z.output<typeof UsageComparison>;
 /** `changes` holds only those that need acceptance. `digest` is null when there are none. */
 export declare const Policy: z.ZodObject<{
     changes: z.ZodArray<z.ZodObject<{
@@ -54,6 +37,7 @@ export declare const Finding: z.ZodObject<{
         missing: "missing";
     }>;
     score: z.ZodNullable<z.ZodNumber>;
+    baseline_score: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
     raw_scale: z.ZodNullable<z.ZodString>;
     justification: z.ZodNullable<z.ZodString>;
 }, z.core.$strip>;
@@ -69,7 +53,11 @@ export declare const CaseView: z.ZodObject<{
     input: z.ZodNullable<z.ZodString>;
     expected: z.ZodNullable<z.ZodString>;
     output: z.ZodNullable<z.ZodString>;
+    answer: z.ZodDefault<z.ZodNullable<z.ZodString>>;
     baseline_output: z.ZodNullable<z.ZodString>;
+    baseline_answer: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+    expected_calls: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+    calls: z.ZodDefault<z.ZodNullable<z.ZodString>>;
     change: z.ZodNullable<z.ZodEnum<{
         newly_failing: "newly_failing";
         newly_fixed: "newly_fixed";
@@ -83,18 +71,62 @@ export declare const CaseView: z.ZodObject<{
             missing: "missing";
         }>;
         score: z.ZodNullable<z.ZodNumber>;
+        baseline_score: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
         raw_scale: z.ZodNullable<z.ZodString>;
         justification: z.ZodNullable<z.ZodString>;
     }, z.core.$strip>>;
 }, z.core.$strip>;
 export type CaseView = z.output<typeof CaseView>;
-export declare const JudgeUsage: z.ZodObject<{
+/** A list of the comment. `shown` holds the worst few of its `count` items, without those `listed_earlier`. */
+declare const ItemList: z.ZodObject<{
+    title: z.ZodString;
+    rule: z.ZodNullable<z.ZodString>;
+    metric_name: z.ZodNullable<z.ZodString>;
+    filter: z.ZodRecord<z.ZodString, z.ZodString>;
+    count: z.ZodInt;
+    listed_earlier: z.ZodInt;
+    shown: z.ZodArray<z.ZodObject<{
+        scope: z.ZodString;
+        item_id: z.ZodString;
+        repeat: z.ZodNullable<z.ZodInt>;
+        file: z.ZodString;
+        line: z.ZodNullable<z.ZodInt>;
+        must_pass: z.ZodBoolean;
+        input: z.ZodNullable<z.ZodString>;
+        expected: z.ZodNullable<z.ZodString>;
+        output: z.ZodNullable<z.ZodString>;
+        answer: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+        baseline_output: z.ZodNullable<z.ZodString>;
+        baseline_answer: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+        expected_calls: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+        calls: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+        change: z.ZodNullable<z.ZodEnum<{
+            newly_failing: "newly_failing";
+            newly_fixed: "newly_fixed";
+        }>>;
+        findings: z.ZodArray<z.ZodObject<{
+            metric_name: z.ZodString;
+            outcome: z.ZodEnum<{
+                passed: "passed";
+                failed: "failed";
+                unscored: "unscored";
+                missing: "missing";
+            }>;
+            score: z.ZodNullable<z.ZodNumber>;
+            baseline_score: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
+            raw_scale: z.ZodNullable<z.ZodString>;
+            justification: z.ZodNullable<z.ZodString>;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+export type ItemList = z.output<typeof ItemList>;
+export declare const ModelUsage: z.ZodObject<{
     calls: z.ZodInt;
     cache_hits: z.ZodInt;
     input_tokens: z.ZodInt;
     output_tokens: z.ZodInt;
 }, z.core.$strip>;
-export type JudgeUsage = z.output<typeof JudgeUsage>;
+export type ModelUsage = z.output<typeof ModelUsage>;
 /** `summary.json`: the verdict, and everything that the comment and the terminal show. */
 export declare const Summary: z.ZodObject<{
     format_version: z.ZodInt;
@@ -107,6 +139,7 @@ export declare const Summary: z.ZodObject<{
         failed: "failed";
     }>;
     passed: z.ZodBoolean;
+    partial: z.ZodDefault<z.ZodBoolean>;
     reasons: z.ZodArray<z.ZodString>;
     notices: z.ZodArray<z.ZodString>;
     problems: z.ZodArray<z.ZodObject<{
@@ -203,7 +236,22 @@ export declare const Summary: z.ZodObject<{
         scored_count: z.ZodInt;
         missing_count: z.ZodInt;
         passing_count: z.ZodNullable<z.ZodInt>;
+        every_repeat: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
+        macro_f1: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
+        labels: z.ZodDefault<z.ZodNullable<z.ZodRecord<z.ZodString, z.ZodObject<{
+            precision: z.ZodNumber;
+            recall: z.ZodNumber;
+            f1: z.ZodNumber;
+            support: z.ZodInt;
+        }, z.core.$strip>>>>;
+        confusions: z.ZodDefault<z.ZodNullable<z.ZodArray<z.ZodObject<{
+            expected: z.ZodString;
+            predicted: z.ZodNullable<z.ZodString>;
+            count: z.ZodInt;
+        }, z.core.$strip>>>>;
     }, z.core.$strip>>;
+    evaluator_revisions: z.ZodDefault<z.ZodRecord<z.ZodString, z.ZodInt>>;
+    stored_answer_length: z.ZodDefault<z.ZodInt>;
     agreement: z.ZodNullable<z.ZodObject<{
         field: z.ZodString;
         repeats: z.ZodInt;
@@ -255,6 +303,25 @@ export declare const Summary: z.ZodObject<{
                 inconclusive: "inconclusive";
             }>;
         }, z.core.$strip>>;
+        retests: z.ZodDefault<z.ZodArray<z.ZodObject<{
+            scope: z.ZodString;
+            item_id: z.ZodString;
+            metric_name: z.ZodString;
+            outcome: z.ZodEnum<{
+                confirmed: "confirmed";
+                flaky: "flaky";
+                undecided: "undecided";
+            }>;
+            tries: z.ZodInt;
+            cause: z.ZodNullable<z.ZodString>;
+        }, z.core.$strip>>>;
+        usage: z.ZodDefault<z.ZodArray<z.ZodObject<{
+            scope: z.ZodString;
+            metric_name: z.ZodString;
+            paired_count: z.ZodInt;
+            baseline_mean: z.ZodNumber;
+            mean: z.ZodNumber;
+        }, z.core.$strip>>>;
     }, z.core.$strip>>;
     policy: z.ZodNullable<z.ZodObject<{
         changes: z.ZodArray<z.ZodObject<{
@@ -284,7 +351,11 @@ export declare const Summary: z.ZodObject<{
                 input: z.ZodNullable<z.ZodString>;
                 expected: z.ZodNullable<z.ZodString>;
                 output: z.ZodNullable<z.ZodString>;
+                answer: z.ZodDefault<z.ZodNullable<z.ZodString>>;
                 baseline_output: z.ZodNullable<z.ZodString>;
+                baseline_answer: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+                expected_calls: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+                calls: z.ZodDefault<z.ZodNullable<z.ZodString>>;
                 change: z.ZodNullable<z.ZodEnum<{
                     newly_failing: "newly_failing";
                     newly_fixed: "newly_fixed";
@@ -298,6 +369,7 @@ export declare const Summary: z.ZodObject<{
                         missing: "missing";
                     }>;
                     score: z.ZodNullable<z.ZodNumber>;
+                    baseline_score: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
                     raw_scale: z.ZodNullable<z.ZodString>;
                     justification: z.ZodNullable<z.ZodString>;
                 }, z.core.$strip>>;
@@ -315,7 +387,11 @@ export declare const Summary: z.ZodObject<{
                 input: z.ZodNullable<z.ZodString>;
                 expected: z.ZodNullable<z.ZodString>;
                 output: z.ZodNullable<z.ZodString>;
+                answer: z.ZodDefault<z.ZodNullable<z.ZodString>>;
                 baseline_output: z.ZodNullable<z.ZodString>;
+                baseline_answer: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+                expected_calls: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+                calls: z.ZodDefault<z.ZodNullable<z.ZodString>>;
                 change: z.ZodNullable<z.ZodEnum<{
                     newly_failing: "newly_failing";
                     newly_fixed: "newly_fixed";
@@ -329,6 +405,7 @@ export declare const Summary: z.ZodObject<{
                         missing: "missing";
                     }>;
                     score: z.ZodNullable<z.ZodNumber>;
+                    baseline_score: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
                     raw_scale: z.ZodNullable<z.ZodString>;
                     justification: z.ZodNullable<z.ZodString>;
                 }, z.core.$strip>>;
@@ -346,7 +423,11 @@ export declare const Summary: z.ZodObject<{
                 input: z.ZodNullable<z.ZodString>;
                 expected: z.ZodNullable<z.ZodString>;
                 output: z.ZodNullable<z.ZodString>;
+                answer: z.ZodDefault<z.ZodNullable<z.ZodString>>;
                 baseline_output: z.ZodNullable<z.ZodString>;
+                baseline_answer: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+                expected_calls: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+                calls: z.ZodDefault<z.ZodNullable<z.ZodString>>;
                 change: z.ZodNullable<z.ZodEnum<{
                     newly_failing: "newly_failing";
                     newly_fixed: "newly_fixed";
@@ -360,20 +441,78 @@ export declare const Summary: z.ZodObject<{
                         missing: "missing";
                     }>;
                     score: z.ZodNullable<z.ZodNumber>;
+                    baseline_score: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
                     raw_scale: z.ZodNullable<z.ZodString>;
                     justification: z.ZodNullable<z.ZodString>;
                 }, z.core.$strip>>;
             }, z.core.$strip>>;
         }, z.core.$strip>;
     }, z.core.$strip>;
+    item_lists: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        title: z.ZodString;
+        rule: z.ZodNullable<z.ZodString>;
+        metric_name: z.ZodNullable<z.ZodString>;
+        filter: z.ZodRecord<z.ZodString, z.ZodString>;
+        count: z.ZodInt;
+        listed_earlier: z.ZodInt;
+        shown: z.ZodArray<z.ZodObject<{
+            scope: z.ZodString;
+            item_id: z.ZodString;
+            repeat: z.ZodNullable<z.ZodInt>;
+            file: z.ZodString;
+            line: z.ZodNullable<z.ZodInt>;
+            must_pass: z.ZodBoolean;
+            input: z.ZodNullable<z.ZodString>;
+            expected: z.ZodNullable<z.ZodString>;
+            output: z.ZodNullable<z.ZodString>;
+            answer: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+            baseline_output: z.ZodNullable<z.ZodString>;
+            baseline_answer: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+            expected_calls: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+            calls: z.ZodDefault<z.ZodNullable<z.ZodString>>;
+            change: z.ZodNullable<z.ZodEnum<{
+                newly_failing: "newly_failing";
+                newly_fixed: "newly_fixed";
+            }>>;
+            findings: z.ZodArray<z.ZodObject<{
+                metric_name: z.ZodString;
+                outcome: z.ZodEnum<{
+                    passed: "passed";
+                    failed: "failed";
+                    unscored: "unscored";
+                    missing: "missing";
+                }>;
+                score: z.ZodNullable<z.ZodNumber>;
+                baseline_score: z.ZodDefault<z.ZodNullable<z.ZodNumber>>;
+                raw_scale: z.ZodNullable<z.ZodString>;
+                justification: z.ZodNullable<z.ZodString>;
+            }, z.core.$strip>>;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>>;
+    history: z.ZodDefault<z.ZodArray<z.ZodObject<{
+        scope: z.ZodString;
+        metric_name: z.ZodString;
+        id: z.ZodString;
+        points: z.ZodArray<z.ZodObject<{
+            commit: z.ZodNullable<z.ZodString>;
+            score: z.ZodNumber;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>>;
     judge_usage: z.ZodNullable<z.ZodObject<{
         calls: z.ZodInt;
         cache_hits: z.ZodInt;
         input_tokens: z.ZodInt;
         output_tokens: z.ZodInt;
     }, z.core.$strip>>;
+    predictor_usage: z.ZodDefault<z.ZodNullable<z.ZodObject<{
+        calls: z.ZodInt;
+        cache_hits: z.ZodInt;
+        input_tokens: z.ZodInt;
+        output_tokens: z.ZodInt;
+    }, z.core.$strip>>>;
     commit: z.ZodNullable<z.ZodString>;
     base_commit: z.ZodNullable<z.ZodString>;
     reproduce: z.ZodArray<z.ZodString>;
 }, z.core.$strip>;
 export type Summary = z.output<typeof Summary>;
+export {};

@@ -219,6 +219,8 @@ export declare const EvaluatorCatalogueEntry: z.ZodObject<{
     scope: z.ZodDefault<z.ZodNullable<z.ZodString>>;
     raw_scale: z.ZodDefault<z.ZodNullable<z.ZodString>>;
     supported_params: z.ZodDefault<z.ZodArray<z.ZodString>>;
+    /** Rises when the same answer may get another score. A service that gives none is at 1. */
+    revision: z.ZodCatch<z.ZodOptional<z.ZodInt>>;
 }, z.core.$strip>;
 export type EvaluatorCatalogueEntry = z.output<typeof EvaluatorCatalogueEntry>;
 export declare const EvaluatorCatalogueResponse: z.ZodObject<{
@@ -228,6 +230,8 @@ export declare const EvaluatorCatalogueResponse: z.ZodObject<{
         scope: z.ZodDefault<z.ZodNullable<z.ZodString>>;
         raw_scale: z.ZodDefault<z.ZodNullable<z.ZodString>>;
         supported_params: z.ZodDefault<z.ZodArray<z.ZodString>>;
+        /** Rises when the same answer may get another score. A service that gives none is at 1. */
+        revision: z.ZodCatch<z.ZodOptional<z.ZodInt>>;
     }, z.core.$strip>>;
 }, z.core.$strip>;
 export type EvaluatorCatalogueResponse = z.output<typeof EvaluatorCatalogueResponse>;

@@ -1,0 +1,103 @@
+// Loads one function of the user's and answers calls to it. The messages are those of function-host.ts.
+import { connect } from 'node:net';
+import { basename } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+
+/**
+ * @typedef {{ id: number, args: unknown[], keywords: object }} Request
+ * @type {{ file: string, names: string[], constants: string[], gives_signal: boolean, timeout_seconds: number, port: number, token: string, typescript: string }}
+ */
+const setup = JSON.parse(process.env.SCOREGATE_HOST_SETUP ?? '');
+const channel = connect({ host: '127.0.0.1', port: setup.port, noDelay: true });
+
+/** @param {object} message */
+const send = (message) => channel.write(`${JSON.stringify(message)}\n`);
+
+/**
+ * The error, with the last line of the user's own code that it passed through.
+ * @param {unknown} error
+ */
+function describe(error) {
+  if (!(error instanceof Error)) return typeof error === 'string' ? error : String(JSON.stringify(error));
+  const file = basename(setup.file);
+  const line = Number.parseInt(error.stack?.split(`${file}:`)[1] ?? '', 10);
+  const cause = error.cause instanceof Error ? `: ${error.cause.message}` : '';
+  return `${error.name}: ${error.message}${cause}${line ? ` (${file}:${line})` : ''}`;
+}
+
+/** @returns {Promise<Record<string, any>>} */
+async function loadModule() {
+  if (/\.[cm]?js$/.test(setup.file)) return import(pathToFileURL(setup.file).href);
+  return (await import(setup.typescript)).importTypeScript(setup.file, setup.typescript);
+}
+
+/**
+ * What CommonJS exports is under `default`.
+ * @param {Record<string, any>} module
+ * @param {string} name
+ */
+function lookUp(module, name) {
+  const keys = name.split('.');
+  const last = keys.pop() ?? '';
+  const owners = [module, module.default].map((root) => keys.reduce((owner, key) => owner?.[key], root));
+  return owners.map((owner) => ({ owner, value: owner?.[last] }));
+}
+
+/** @param {Record<string, any>} module */
+function findFunction(module) {
+  const found = setup.names.flatMap((name) => lookUp(module, name)).find(({ value }) => typeof value === 'function');
+  if (found) return found;
+  throw `it exports no function \`${setup.names[0]}\`; it exports: ${Object.keys(module).join(', ') || 'nothing'}`;
+}
+
+/**
+ * A stream of text is read to its end.
+ * @param {any} result
+ */
+async function settled(result) {
+  const value = await result;
+  if (!value?.[Symbol.asyncIterator] && value?.[Symbol.toStringTag] !== 'Generator') return value;
+  let text = '';
+  for await (const piece of value) {
+    if (typeof piece !== 'string') throw new TypeError('a stream must yield text');
+    text += piece;
+  }
+  return text;
+}
+
+/**
+ * @param {{ owner: unknown, value: Function }} target
+ * @param {Request} request
+ */
+async function answer({ owner, value: call }, { id, args, keywords }) {
+  const started = performance.now();
+  const stop = setup.gives_signal ? new AbortController() : undefined;
+  if (stop) Object.assign(keywords, { signal: stop.signal });
+  const timer = setTimeout(() => {
+    send({ id, timed_out: true });
+    stop?.abort();
+  }, setup.timeout_seconds * 1000);
+  try {
+    const value = await settled(call.apply(owner, Object.keys(keywords).length > 0 ? [...args, keywords] : args));
+    send({ id, value, seconds: (performance.now() - started) / 1000 });
+  } catch (error) {
+    send({ id, error: describe(error) });
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+// What the user's code leaves open, such as a pool of connections, must not keep this process alive.
+channel.on('error', () => {}).on('close', () => process.stdout.write('', () => process.exit()));
+send({ token: setup.token });
+try {
+  const module = await loadModule();
+  const target = findFunction(module);
+  const constants = setup.constants.map((name) => [name, module[name] ?? module.default?.[name]]);
+  send({ is_async: /^Async/.test(target.value[Symbol.toStringTag]), constants: Object.fromEntries(constants) });
+  createInterface({ input: channel }).on('line', (line) => setImmediate(answer, target, JSON.parse(line)));
+} catch (error) {
+  send({ load_error: describe(error) });
+  channel.resume();
+}
