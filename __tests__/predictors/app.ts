@@ -47,7 +47,7 @@ export function createApp(body, { files = {}, deps = {}, ...settings } = {}) {
   const log = { info: (line) => logged.push(line), warning: (line) => logged.push(line) };
   const predictor = commandPredictor(
     { command: `"${process.execPath}" app.mjs`, concurrency: 1, timeout_seconds: 50, ...settings },
-    { directory: folder.dir, env: plainEnv, log, toPrediction, ...deps },
+    { directory: folder.dir, env: plainEnv, log, toPrediction, signal: new AbortController().signal, ...deps },
   );
   return { predictor, logged, pids: () => notedPids(folder) };
 }

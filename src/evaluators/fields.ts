@@ -16,6 +16,8 @@ export const FIELD_PARAMS = {
 export interface FieldParams {
   prediction_field?: string | undefined;
   expected_field?: string | undefined;
+  /** The expected value was written as a param, so its keys and tags are part of it and no wrapper. */
+  isLiteral?: boolean | undefined;
 }
 
 export function outputField({ output, fields }: Answer, path: string): unknown {

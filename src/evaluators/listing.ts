@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isEmpty } from '../core/values.js';
 import type { Evaluator } from './evaluator.js';
 
 export interface ParamListing {
@@ -13,7 +14,7 @@ export function describeParams({ params }: Evaluator): ParamListing[] {
   const { properties = {}, required = [] } = z.toJSONSchema(params, { io: 'input', unrepresentable: 'any' });
   return Object.entries(properties).map(([name, schema]) => {
     const { enum: choices, default: fallback, description = '' } = typeof schema === 'object' ? schema : {};
-    const byDefault = fallback === undefined ? '' : `default ${fallback}`;
+    const byDefault = isEmpty(fallback) ? '' : `default ${fallback}`;
     const need = required.includes(name) ? 'required' : byDefault;
     return { name, form: [choices?.join(', '), need].filter(Boolean).join('; '), description };
   });

@@ -10,7 +10,7 @@ export function withValueParam(evaluator: Evaluator): Evaluator {
     ...evaluator,
     params: evaluator.params.extend({ value: Value }),
     async create({ value, ...params }, resources) {
-      const scoring = await evaluator.create(params, resources);
+      const scoring = await evaluator.create({ ...params, isLiteral: value !== undefined }, resources);
       if (value === undefined) return scoring;
       if (params.expected_field !== undefined) throw new ScoregateError('give "value" or "expected_field", not both');
       // Text that looks like a list is still one text, and not a choice of several.

@@ -38,7 +38,8 @@ export function alternatives(expected: unknown, output: unknown): unknown[] {
 }
 
 /** An expected object of several keys is compared whole with an object. Otherwise only the answers count. */
-function answersIn(output: unknown, expected: unknown): [unknown, unknown] {
+function answersIn(output: unknown, expected: unknown, { isLiteral }: FieldParams): [unknown, unknown] {
+  if (isLiteral && findAnswer(expected, 'bare') !== expected) return [findAnswer(output), expected];
   const hasParts = (value: unknown) => isObject(value) && Object.keys(value).length > 1;
   const isRecord = isStructure(asStructure(expected)) && [asStructure(findAnswer(expected))].flat().some(hasParts);
   const depth = isRecord && isObject(asStructure(findAnswer(output))) ? 'whole' : 'bare';
@@ -58,7 +59,7 @@ export function againstExpected<Result extends Outcome | Promise<Outcome>>(
     const given = predictionOf(sample, params);
     const written = expectedOf(sample, params);
     if (isFilledText(given) && (given === written || isFilledText(written))) return compare(given, [written], signal);
-    const [predicted, wanted] = answersIn(given, written);
+    const [predicted, wanted] = answersIn(given, written, params);
     const accepted = alternatives(wanted, predicted);
     // Against a structure, JSON text is one too, so that its spacing and key order do not count.
     const parse = isStructure(predicted) || accepted.some(isStructure);
