@@ -1,11 +1,10 @@
 import { type Case, outcomeOf, type Standing, standingOf } from '../core/case.js';
-import { groupBy } from '../core/group-by.js';
 import type { Item } from '../core/item.js';
 import { goalOf, isCheck, type Metric } from '../core/metric.js';
 import { signOf, TOLERANCE } from '../core/scale.js';
 import type { Score } from '../core/score.js';
 import type { Tally } from '../stats/tally.js';
-import { differencesOf, meansOf } from './differences.js';
+import { type Differences, meansOf } from './differences.js';
 import { isUnchanged, type Pair } from './pairs.js';
 
 /** How an item's standing under one metric or check changed. `maybe_failing` hangs on a score that is unknown. */
@@ -62,7 +61,11 @@ export interface ItemChange {
 }
 
 /** For each item that changed, how. The gains are those that the comparison counts as worse and better. */
-export function itemChanges(pairs: readonly Pair[], changes: readonly Change[], tallies: readonly Tally[]) {
+export function itemChanges(
+  differences: readonly Differences[],
+  changes: readonly Change[],
+  tallies: readonly Tally[],
+) {
   const byItem = new Map<Item, ItemChange[]>();
   function changeOf({ ours: { item } }: Pair, tally: Tally): ItemChange {
     const own = byItem.get(item);
@@ -71,10 +74,8 @@ export function itemChanges(pairs: readonly Pair[], changes: readonly Change[], 
     if (!known) byItem.set(item, own?.concat(change) ?? [change]);
     return change;
   }
-  const touched = pairs.filter((pair) => pair.before.some((scores, index) => scores && !isUnchanged(pair, index)));
-  const byScope = groupBy(touched, ({ ours }) => ours.item.scope);
-  for (const tally of tallies) {
-    for (const movement of differencesOf(tally, byScope.get(tally.scope) ?? []).moved) {
+  for (const { tally, moved } of differences) {
+    for (const movement of moved) {
       const [old, now] = meansOf(movement, 'shown', tally.direction);
       if (Math.abs(now - old) > TOLERANCE) changeOf(movement.pair, tally).gain = signOf(tally.direction) * (now - old);
     }

@@ -13,6 +13,8 @@ import { type AskAgain, type Retested, retest, type Suspect } from './retests.js
 import { confirmedDrop, failingItem, worsenedItems } from './suspects.js';
 
 export interface Compared extends Comparison {
+  /** For each of `metrics`, the items that moved. */
+  differences: Differences[];
   changes: Change[];
   retests: RetestResult[];
 }
@@ -113,6 +115,7 @@ export async function compare(
   return {
     metrics: metrics.map((one) => settle(one.tested, one.suspects, retests, maxDrop)),
     newlyFailing: newlyFailing(failing, ofChanges, retests),
+    differences: metrics.map(({ tested }) => tested.differences),
     changes,
     retests: [...results.values()].flatMap((same) => same.slice(0, 1)),
   };

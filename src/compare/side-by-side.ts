@@ -1,10 +1,8 @@
 import { compare } from '../baseline/compare.js';
-import { differencesOf } from '../baseline/differences.js';
 import { pairRuns } from '../baseline/pairs.js';
 import { CURRENT_KEYS, type PastItem, pastItemsOf } from '../baseline/past-run.js';
 import type { RunItem } from '../core/case.js';
 import { isSame } from '../core/equality.js';
-import { groupBy } from '../core/group-by.js';
 import type { MetricComparison } from '../core/verdict.js';
 import { tallyScores } from '../stats/tally.js';
 import type { Variant } from './variant.js';
@@ -28,15 +26,13 @@ export async function sideBySide([first, ...others]: readonly [Variant, ...Varia
   const variants: ComparedVariant[] = [{ ...first, comparisons: [] }];
   for (const variant of others) {
     const pairs = pairRuns(variant.run, baseline).filter((pair) => pair !== undefined);
-    const tallies = tallyScores(variant.run);
-    const byScope = groupBy(pairs, ({ past }) => past.scope);
+    const { differences, metrics } = await compare(pairs, tallyScores(variant.run));
     for (const { past, ours } of pairs) rowOf(past).items[variants.length] = ours;
-    for (const tally of tallies) {
-      const { moved } = differencesOf(tally, byScope.get(tally.scope) ?? []);
+    for (const { moved } of differences) {
       // A result that is unscored on both sides may have moved, but shows no difference.
       for (const { pair, before, after } of moved) if (!isSame(before, after)) rowOf(pair.past).moves++;
     }
-    variants.push({ ...variant, comparisons: (await compare(pairs, tallies)).metrics.map(({ shown }) => shown) });
+    variants.push({ ...variant, comparisons: metrics.map(({ shown }) => shown) });
   }
   const differing = [...rows.values()].filter(({ moves }) => moves > 0).sort((a, b) => b.moves - a.moves);
   return { variants, differing: differing.map(({ items }) => items) };

@@ -73,7 +73,7 @@ export async function compareRun(
     ...compared,
     label: spare ? `${baseline.label} and, where that has no score, ${spare.label}` : baseline.label,
     pairs,
-    itemChanges: itemChanges(pairs, compared.changes, scored.tallies),
+    itemChanges: itemChanges(compared.differences, compared.changes, scored.tallies),
     usage: compareUsage(pairs),
     notCompared: [...byMetric.keys()],
     notices,
