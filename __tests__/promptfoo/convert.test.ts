@@ -169,6 +169,32 @@ test.each([
   expect(todos).toEqual([expect.stringContaining(`not converted - ${subject}`)]);
 });
 
+const GATEWAY = 'http://127.0.0.1:9/v1';
+const graded = (assertion) => ({ providers: ['echo'], ...testWith({ assert: [{ value: 'Kind', ...assertion }] }) });
+
+test.each([
+  ['OPENAI', 'a known server', { providers: ['ollama:chat:small'] }],
+  ['OPENAI', 'an address', { providers: [{ id: 'openai:small', config: { apiBaseUrl: GATEWAY } }] }],
+  ['ANTHROPIC', 'an address', { providers: [{ id: 'anthropic:small', config: { apiBaseUrl: GATEWAY } }] }],
+  ['OPENAI', "a provider's env", { providers: [{ id: 'openai:small', env: { OPENAI_API_HOST: '127.0.0.1:9' } }] }],
+  ['OPENAI', "the suite's env", { env: { OPENAI_BASE_URL: GATEWAY } }],
+  ['OPENAI', 'a prompt that code builds', { prompts: ['file://ask.mjs'], providers: ['groq:llama'] }],
+  ['OPENAI', 'a grader', graded({ type: 'llm-rubric', provider: 'groq:llama' })],
+  ['OPENAI', 'a grader that we lack', graded({ type: 'llm-rubric', provider: 'bedrock:large' })],
+  ['OPENAI', 'the default grader', { ...graded({ type: 'llm-rubric' }), env: { OPENAI_API_BASE_URL: GATEWAY } }],
+  ['OPENAI', 'embeddings', graded({ type: 'similar', provider: 'ollama:embeddings:small' })],
+  ['OPENAI', 'embeddings that we lack', graded({ type: 'similar', provider: { embedding: 'voyage:small' } })],
+])('a run stops without %s_BASE_URL where the suite had another server: %s', async (api, _name, more) => {
+  const files = { 'ask.mjs': 'export default ({ vars }) => vars.q;' };
+  const { read, runFile, run } = await converted({ ...ON_A_MODEL, tests: ONE_TEST, ...more }, files);
+  // Checked before the run, which would else call the hosted API.
+  const settings = runFile.judge ?? (runFile.predict.provider ? runFile.predict : read('scoregate/app.mjs'));
+  expect(JSON.stringify(settings)).toContain(`${api.toLowerCase()}-compatible`);
+  const { code, stdout, stderr } = await run([], { [`${api}_API_KEY`]: 'made-up' });
+  expect(code).toBe(2);
+  expect(stdout + stderr).toContain(`set ${api}_BASE_URL`);
+});
+
 test('no key is copied or printed, and no code of the suite is run', async () => {
   const key = (number) => `made-up-key-${number}-0123456789`;
   const trap = "require('node:fs').writeFileSync('ran', '')";

@@ -1,7 +1,11 @@
 import * as z from 'zod';
 import { JsonObject } from '../core/values.js';
 
-export const PROVIDERS = ['openai', 'anthropic'] as const;
+/**
+ * `-compatible` is another server with the same API. Its address comes only from the environment, so that a pull request
+ * cannot send the key elsewhere.
+ */
+export const PROVIDERS = ['openai', 'anthropic', 'openai-compatible', 'anthropic-compatible'] as const;
 
 /** A grade cannot be read if these are changed. */
 const RESERVED_PARAMS = ['model', 'messages', 'system', 'stream', 'response_format'];

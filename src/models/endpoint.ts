@@ -10,6 +10,7 @@ export const MAX_REPLY_MEBIBYTES = 64;
 const HOSTED_URLS = { openai: 'https://api.openai.com/v1', anthropic: 'https://api.anthropic.com' };
 
 export interface Endpoint {
+  api: keyof typeof HOSTED_URLS;
   /** Without a final slash, and safe to show. */
   address: string;
   /** Null for a compatible server that was given none. */
@@ -21,13 +22,20 @@ export interface Endpoint {
 
 /** Throws a ModelError for settings with which no call could succeed. */
 export function readEndpoint(provider: ProviderName, env: Environment): Endpoint {
-  const prefix = provider.toUpperCase();
-  const usesToken = provider === 'anthropic' && !env.ANTHROPIC_API_KEY && env.ANTHROPIC_AUTH_TOKEN;
+  const api = provider.startsWith('anthropic') ? 'anthropic' : 'openai';
+  const prefix = api.toUpperCase();
+  const usesToken = api === 'anthropic' && !env.ANTHROPIC_API_KEY && env.ANTHROPIC_AUTH_TOKEN;
   const variables = { key: usesToken ? 'ANTHROPIC_AUTH_TOKEN' : `${prefix}_API_KEY`, url: `${prefix}_BASE_URL` };
-  const url = readUrl(env[variables.url]?.trim() || HOSTED_URLS[provider], variables.url);
+  const url = readUrl(env[variables.url]?.trim() || HOSTED_URLS[api], variables.url);
+  const isHosted = url.host === new URL(HOSTED_URLS[api]).host;
+  if (isHosted && provider !== api) {
+    throw new ModelError(
+      `the provider \`${provider}\` needs a server other than ${url.host}: set ${variables.url} to its address, and ${variables.key} to its key if it has one`,
+    );
+  }
 
   const key = env[variables.key]?.trim() ?? null;
-  const mayBeKeyless = provider === 'openai' && url.host !== new URL(HOSTED_URLS.openai).host;
+  const mayBeKeyless = api === 'openai' && !isHosted;
   // A secret that a workflow is denied arrives as an empty variable.
   if (key === '' || (key === null && !mayBeKeyless)) throw new ModelError(missingKey(variables.key));
   if (key !== null && /[^ -~]/.test(key)) {
@@ -38,7 +46,7 @@ export function readEndpoint(provider: ProviderName, env: Environment): Endpoint
   if (!(seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS)) {
     throw new ModelError(`${TIMEOUT_VARIABLE} must be a number above 0 and at most ${MAX_TIMEOUT_SECONDS}`);
   }
-  return { address: url.href.replace(/\/+$/, ''), key, timeoutMs: Math.ceil(seconds * 1000), variables };
+  return { api, address: url.href.replace(/\/+$/, ''), key, timeoutMs: Math.ceil(seconds * 1000), variables };
 }
 
 export function missingKey(variable: string): string {

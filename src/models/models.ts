@@ -38,20 +38,21 @@ function isWhole({ incomplete, text, toolCalls }: Generation): boolean {
 
 /** The models of one run or service. All clients share the cache, the connections, and each model's rate limiter. */
 export function openModels({ env, cache, log }: ModelDependencies) {
-  const providers = new Map<ProviderName, Promise<Provider>>();
+  const providers = new Map<Endpoint['api'], Promise<Provider>>();
   const remotes = new Map<string, RemoteModel>();
   const closed = new AbortController();
   const cachedCall = cachedCalls(cache, log);
   // One for all models, since a local server has one queue for them.
   const withTimeout = queueAwareTimeouts();
 
-  async function connect(name: ProviderName, endpoint: Endpoint): Promise<Provider> {
+  async function connect(endpoint: Endpoint): Promise<Provider> {
+    const { api, address } = endpoint;
     const connecting =
-      providers.get(name) ??
-      Promise.all([SDKS[name](), openConnections(endpoint.address, closed.signal, MAX_RESPONSE_BYTES)]).then(
+      providers.get(api) ??
+      Promise.all([SDKS[api](), openConnections(address, closed.signal, MAX_RESPONSE_BYTES)]).then(
         ([sdk, connections]) => sdk.connect(endpoint, connections, env),
       );
-    providers.set(name, connecting);
+    providers.set(api, connecting);
     const provider = await connecting;
     closed.signal.throwIfAborted();
     return provider;
@@ -69,9 +70,8 @@ export function openModels({ env, cache, log }: ModelDependencies) {
     }
 
     function remoteModel(model: string): RemoteModel {
-      const key = `${provider} ${model}`;
-      const remote =
-        remotes.get(key) ?? new RemoteModel(model, endpoint, () => connect(provider, endpoint), withTimeout);
+      const key = `${endpoint.api} ${model}`;
+      const remote = remotes.get(key) ?? new RemoteModel(model, endpoint, () => connect(endpoint), withTimeout);
       remotes.set(key, remote);
       remote.limiter.limitConcurrency(max_concurrency);
       return remote;
@@ -90,7 +90,7 @@ export function openModels({ env, cache, log }: ModelDependencies) {
     function generate(model: string, chat: ChatRequest, options: GenerateOptions = {}) {
       const { repeat = 1, signal, validate, timeoutSeconds } = options;
       const remote = remoteModel(model);
-      const request = ['generate', provider, endpoint.address, model, chat, repeat];
+      const request = ['generate', endpoint.api, endpoint.address, model, chat, repeat];
       const send = (call: Call) => remote.generate(chat, { call, onReply, timeoutSeconds }, validate);
       // A reply that has passed its caller's own test may have all its content in the reasoning.
       return cached<Generation>(remote, { request, send, isWhole: validate ? undefined : isWhole }, signal);
@@ -101,7 +101,7 @@ export function openModels({ env, cache, log }: ModelDependencies) {
      * Only that is cached: vectors are a hundred times larger, and would push everything else out.
      */
     function embed<T>(model: string, name: string, reduce: (vectors: number[][]) => T | Unscored) {
-      if (provider === 'anthropic') {
+      if (endpoint.api === 'anthropic') {
         const message = 'the provider `anthropic` has no embeddings; use `openai`, or another evaluator';
         throw new InputError({ message });
       }

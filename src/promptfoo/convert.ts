@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { JsonObject } from '../core/values.js';
+import { JsonObject } from '../core/values.js';
 import { InputError } from '../errors.js';
 import type { FileTree } from '../files/tree.js';
 import type { Building } from './application/applications.js';
@@ -80,6 +80,7 @@ export async function convertSuite(tree: FileTree, file: string, earlier: JsonOb
 
   const suite = await readSuite(building);
   if (suite.tests.length === 0) throw noTests(file, findings);
+  building.env = JsonObject.safeParse(suite.config.at('env').value).data;
   const variants = await readVariants(suite, building);
   const { tests, budgets } = takeBudgets(suite.tests, variants, findings);
   const judges = new Judges(variants, building);

@@ -36,8 +36,9 @@ function common<T>(variants: readonly Variant[], read: (variant: Variant) => T):
 async function withJudge({ check, needs, assertion }: Converted, test: Test, judges: Judges): Promise<JsonObject> {
   if (needs !== 'judge' && needs !== 'embeddings') return check;
   const grader = assertion.grader.isAbsent ? test.options.provider : assertion.grader;
-  const model =
-    needs === 'judge' ? await judges.forRubric(grader, assertion.place) : judges.forEmbeddings(assertion.place);
+  const model = await (needs === 'judge'
+    ? judges.forRubric(grader, assertion.place)
+    : judges.forEmbeddings(grader, assertion.place));
   const judge = judgeSettings(model);
   const [main = model] = judges.used.values();
   return canonicalJson(judge) === canonicalJson(judgeSettings(main)) ? check : { ...check, judge };

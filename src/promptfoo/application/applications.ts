@@ -12,6 +12,7 @@ import { isEndpoint, readEndpoint, withPrompt } from './http.js';
 import { type Model, readModel } from './models.js';
 import { type Prompt, templateOf } from './prompts.js';
 import type { Provider } from './providers.js';
+import { providerOf } from './servers.js';
 
 /** One prompt on one provider. */
 export interface Application {
@@ -56,7 +57,7 @@ function adapted(
 function onModel(prompt: Prompt, model: Model, building: Building): Application {
   const { server, params } = model;
   const settings = {
-    provider: server.provider,
+    provider: providerOf(server),
     model: model.model,
     params: Object.keys(params).length > 0 ? params : undefined,
   };

@@ -5,22 +5,21 @@ import type { Entry } from '../suite/entry.js';
 import type { Building } from './applications.js';
 import { type Model, readModel } from './models.js';
 import { readProviders } from './providers.js';
-import type { Server } from './servers.js';
+import { OPENAI, providerOf, type Server, serverOf, UNKNOWN_SERVER } from './servers.js';
 import type { Variant } from './variants.js';
 
-const OPENAI: Server = { provider: 'openai', key: 'OPENAI_API_KEY', hasDefaults: false };
-const ANTHROPIC: Server = { provider: 'anthropic', key: 'ANTHROPIC_API_KEY', hasDefaults: false };
 /** The graders that promptfoo 0.126 takes when the suite names none. */
 const DEFAULT_GRADERS = {
-  openai: { server: OPENAI, model: 'gpt-6-sol', params: {} },
-  anthropic: { server: ANTHROPIC, model: 'claude-sonnet-5', params: {} },
+  openai: { model: 'gpt-6-sol', params: {} },
+  anthropic: { model: 'claude-sonnet-5', params: {} },
 };
+const EMBEDDER = /^[\w-]+:(embeddings?|similarity|sentence-similarity|feature-extraction)\b/;
 /** A grade has its own format, and a limit on tokens could cut it short. */
 const GRADER_PARAMS = ['temperature', 'top_p', 'seed', 'reasoning_effort'];
 
 export function judgeSettings({ server, model, params }: Model): JsonObject {
   const kept = Object.entries(params).filter(([key]) => GRADER_PARAMS.includes(key));
-  return { provider: server.provider, model, params: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+  return { provider: providerOf(server), model, params: kept.length > 0 ? Object.fromEntries(kept) : undefined };
 }
 
 /** The models that grade a suite. The first that is needed becomes the run file's `judge`. */
@@ -39,24 +38,39 @@ export class Judges {
   /** `grader` is the provider that an assertion or its test names. */
   async forRubric(grader: Entry | undefined, place: Place): Promise<Model> {
     const text = grader && (grader.at('text').isAbsent ? grader : grader.at('text'));
-    const named =
-      text && !text.isAbsent && text.at('embedding').isAbsent
-        ? await this.building.findings.attempt(text.place, () => this.#named(text))
-        : undefined;
-    return this.#use(named ?? this.#byDefault(place));
+    if (!text || text.isAbsent || !text.at('embedding').isAbsent) return this.#use(this.#byDefault(place));
+    const named = await this.building.findings.attempt(text.place, () => this.#named(text));
+    return this.#use(named ?? this.#byDefault(place, UNKNOWN_SERVER));
   }
 
   /** Only its server counts. */
-  forEmbeddings(place: Place): Model {
-    const own = [...this.used.values()].find(({ server }) => server.provider === 'openai');
-    if ([own, ...this.applications].some((model) => model?.server.provider === 'openai' && model.server.url)) {
+  async forEmbeddings(grader: Entry | undefined, place: Place): Promise<Model> {
+    const named = grader && (await this.#embeddingServer(grader));
+    const own = [...this.used.values()].find(
+      ({ server }) => server.provider === 'openai' && (!named || named.url === server.url),
+    );
+    const model = own ?? this.#use({ ...DEFAULT_GRADERS.openai, server: named ?? this.#openai, place });
+    if ([model, ...this.applications].some(({ server }) => server.provider === 'openai' && server.url)) {
       this.building.findings.todos.add(
         place,
         'similar',
         'it would ask the OpenAI-compatible server for text-embedding-3-large; set `model` to one that it has',
       );
     }
-    return own ?? this.#use({ ...DEFAULT_GRADERS.openai, place });
+    return model;
+  }
+
+  /** OpenAI's own, unless the suite's `env` moves it. */
+  get #openai(): Server {
+    return serverOf({ id: 'openai', config: {} }, this.building) ?? OPENAI;
+  }
+
+  async #embeddingServer(grader: Entry): Promise<Server | undefined> {
+    const isNamedApart = !grader.at('embedding').isAbsent;
+    if (!isNamedApart && !grader.at('text').isAbsent) return undefined;
+    const [provider] = await readProviders(isNamedApart ? grader.at('embedding') : grader, this.building);
+    if (!provider || !(isNamedApart || EMBEDDER.test(provider.id))) return undefined;
+    return serverOf(provider, this.building) ?? UNKNOWN_SERVER;
   }
 
   #use(model: Model): Model {
@@ -74,12 +88,14 @@ export class Judges {
     );
   }
 
-  /** One that needs no other key or server than the application does. */
-  #byDefault(place: Place): Model {
+  /** One that needs no other key or server than the application does. Where that is no model, it is on `fallback`. */
+  #byDefault(place: Place, fallback = this.#openai): Model {
     const elsewhere = this.applications.find(({ server }) => server.provider === 'openai' && server.url);
     const providers = this.applications.map(({ server }) => server.provider);
     const prefersAnthropic = providers.includes('anthropic') && (elsewhere || !providers.includes('openai'));
-    const model = prefersAnthropic ? DEFAULT_GRADERS.anthropic : (elsewhere ?? DEFAULT_GRADERS.openai);
+    const provider = prefersAnthropic ? 'anthropic' : 'openai';
+    const server = this.applications.find((one) => one.server.provider === provider)?.server ?? fallback;
+    const model = (!prefersAnthropic && elsewhere) || { ...DEFAULT_GRADERS[provider], server };
     this.building.findings.notes.add(
       place,
       'the judge',

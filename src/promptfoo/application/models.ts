@@ -4,7 +4,7 @@ import { Unconvertible } from '../findings.js';
 import type { Reading } from '../suite/reading.js';
 import { paramsOf } from './params.js';
 import type { Provider } from './providers.js';
-import { SERVERS, type Server, serverOf } from './servers.js';
+import { type Server, serverOf } from './servers.js';
 
 export interface Model {
   place: Place;
@@ -24,8 +24,8 @@ export async function readModel(provider: Provider, reading: Reading): Promise<M
   const { id, config, place } = provider;
   const [, prefix = '', api, model = ''] =
     ID.exec(/^[\w-]+(:chat)?$/.test(id) && config.model ? `${id}:${config.model}` : id) ?? [];
-  const known = SERVERS.get(prefix);
-  if (known === undefined || NOT_CHAT.test(model)) return undefined;
+  const server = model && !NOT_CHAT.test(model) && serverOf(provider, reading);
+  if (!server) return undefined;
   if (model.includes('{{')) {
     const fallback = /default\(\s*["']([^"']+)["']/.exec(model)?.[1];
     if (fallback === undefined) {
@@ -40,16 +40,16 @@ export async function readModel(provider: Provider, reading: Reading): Promise<M
     reading.findings.notes.add(place, 'apiKey', 'it is not copied; keys come from the environment');
   }
   const params = await paramsOf({ ...provider, config: { ...config, model: undefined } }, reading);
-  if (REASONING_MODEL.test(model) && known.provider === 'openai') {
+  if (REASONING_MODEL.test(model) && server.provider === 'openai') {
     delete params.temperature;
     delete params.max_tokens;
   }
   const hasLimit = 'max_completion_tokens' in params;
-  const takesDefaults = known.hasDefaults && !REASONING_MODEL.test(model) && !params.thinking && !config.omitDefaults;
-  const takesOneSampler = known.provider === 'anthropic' && 'top_p' in params;
+  const takesDefaults = server.hasDefaults && !REASONING_MODEL.test(model) && !params.thinking && !config.omitDefaults;
+  const takesOneSampler = server.provider === 'anthropic' && 'top_p' in params;
   const defaults = takesDefaults && {
     ...(!takesOneSampler && { temperature: 0 }),
     ...(!hasLimit && { max_tokens: 1024 }),
   };
-  return { place, server: serverOf(known, config, prefix, reading.secrets), model, params: { ...defaults, ...params } };
+  return { place, server, model, params: { ...defaults, ...params } };
 }

@@ -9,6 +9,7 @@ const Written = z.looseObject({
   id: z.string(),
   label: z.coerce.string().nullish(),
   config: JsonObject.nullish(),
+  env: JsonObject.optional().catch(undefined),
   prompts: z.array(z.string()).nullish(),
 });
 
@@ -18,6 +19,7 @@ export interface Provider {
   id: string;
   label: string | undefined;
   config: JsonObject;
+  env?: JsonObject | undefined;
   /** The labels of the only prompts that it takes. */
   prompts: string[] | undefined;
   transform: Transform | undefined;
@@ -36,7 +38,7 @@ export async function readProviders(list: Entry, reading: Reading): Promise<Prov
   const { files, findings } = reading;
   const entries = await findings.collect(list.list, (entry) => files.spread(entry));
   return findings.collect(entries.map(withId), async (entry) => {
-    const { id, label, config, prompts } = entry.parse(Written, 'a provider');
+    const { id, label, config, env, prompts } = entry.parse(Written, 'a provider');
     reading.secrets.learn(entry.value);
     for (const key of ['delay', 'env'].filter((one) => entry.keys.includes(one))) {
       findings.notes.add(
@@ -55,6 +57,7 @@ export async function readProviders(list: Entry, reading: Reading): Promise<Prov
         id,
         label: label ?? undefined,
         config: config ?? {},
+        env,
         prompts: prompts ?? undefined,
         transform,
       },

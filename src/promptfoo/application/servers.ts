@@ -1,5 +1,7 @@
+import type { JudgeSettings } from '../../config/judge.js';
 import { asText, type JsonObject } from '../../core/values.js';
-import type { Secrets } from '../secrets.js';
+import type { Reading } from '../suite/reading.js';
+import type { Provider } from './providers.js';
 
 /** Where a model is served. Any but OpenAI's and Anthropic's own is reached through a variable with its address. */
 export interface Server {
@@ -20,9 +22,13 @@ const compatible = (url: string, key?: string, hasDefaults = true): Server => ({
 const GEMINI = compatible('https://generativelanguage.googleapis.com/v1beta/openai/', 'GEMINI_API_KEY', false);
 const AZURE = compatible('https://YOUR-RESOURCE.openai.azure.com/openai/v1/', 'AZURE_API_KEY');
 
+export const OPENAI: Server = { provider: 'openai', key: 'OPENAI_API_KEY', hasDefaults: true };
+/** Stands for one that we cannot call, so that no hosted API takes its place unasked. */
+export const UNKNOWN_SERVER = compatible('https://YOUR-SERVER/v1');
+
 /** By the first part of a provider's id. */
-export const SERVERS = new Map<string, Server>([
-  ['openai', { provider: 'openai', key: 'OPENAI_API_KEY', hasDefaults: true }],
+const SERVERS = new Map<string, Server>([
+  ['openai', OPENAI],
   ['anthropic', { provider: 'anthropic', key: 'ANTHROPIC_API_KEY', hasDefaults: true }],
   ['azure', AZURE],
   ['azureopenai', AZURE],
@@ -49,8 +55,16 @@ export const SERVERS = new Map<string, Server>([
   ['vercel', compatible('https://ai-gateway.vercel.sh/v1', 'VERCEL_AI_GATEWAY_API_KEY')],
 ]);
 
-/** The address of the compatible API, where the provider's `config` gives one. For some, it gives only the host. */
-function urlIn({ apiBaseUrl, apiHost }: JsonObject, prefix: string): string | undefined {
+/** The run file's `provider`. With `-compatible`, a run that lacks the address stops, and calls no hosted API. */
+export function providerOf({ provider, url }: Server): JudgeSettings['provider'] {
+  return url ? `${provider}-compatible` : provider;
+}
+
+/** The address of the compatible API, where a provider's `config` or an `env` gives one. For some, it is only the host. */
+function urlIn(config: JsonObject, env: JsonObject, prefix: string): string | undefined {
+  const variable = (suffix: string) => env[`${prefix.toUpperCase()}_${suffix}`];
+  const apiHost = config.apiHost ?? variable('API_HOST');
+  const apiBaseUrl = config.apiBaseUrl ?? variable('API_BASE_URL') ?? variable('BASE_URL');
   if ((apiBaseUrl ?? apiHost) === undefined) return undefined;
   const written = asText(apiBaseUrl ?? `https://${apiHost}`);
   const host = written.replace(/(\/v1)?\/*$/, '');
@@ -58,13 +72,17 @@ function urlIn({ apiBaseUrl, apiHost }: JsonObject, prefix: string): string | un
   return prefix === 'ollama' || (prefix === 'openai' && apiBaseUrl === undefined) ? `${host}/v1` : written;
 }
 
-/** A known server with what the provider's `config` changes. `prefix` is the first part of its id. */
-export function serverOf(known: Server, config: JsonObject, prefix: string, secrets: Secrets): Server {
-  const { apiKeyEnvar, apiKey } = config;
-  const written = urlIn(config, prefix);
+/** A known server with what the provider and the suite change. Undefined for one that we cannot call. */
+export function serverOf(provider: Pick<Provider, 'id' | 'config' | 'env'>, reading: Reading): Server | undefined {
+  const [prefix = ''] = provider.id.split(':');
+  const known = SERVERS.get(prefix);
+  if (known === undefined) return undefined;
+  const { apiKeyEnvar, apiKey } = provider.config;
+  const written = urlIn(provider.config, { ...reading.env, ...provider.env }, prefix);
   const isElsewhere = written !== undefined && !/^https:\/\/api\.(openai|anthropic)\.com\b/.test(written);
   const named = apiKeyEnvar ?? /\benv\.(\w+)|^\$\{(\w+)\}$/.exec(asText(apiKey))?.slice(1).join('');
   // The key of OpenAI itself must not go to a server that had its own.
   const usual = isElsewhere && !known.url && apiKey !== undefined ? 'MODEL_API_KEY' : known.key;
-  return { ...known, url: isElsewhere ? secrets.textWithout(written) : known.url, key: named ? asText(named) : usual };
+  const url = isElsewhere ? reading.secrets.textWithout(written) : known.url;
+  return { ...known, url, key: named ? asText(named) : usual };
 }

@@ -281,11 +281,14 @@ export function endpoint(request, transformResponse = (json, text) => json ?? te
  */
 export function chat({ provider, model, params }) {
   const { env } = process;
+  const [api, isCompatible] = provider.split('-');
+  const variable = `${api.toUpperCase()}_BASE_URL`;
   return async (prompt) => {
+    if (isCompatible && !env[variable]) throw new Error(`set ${variable} to the address of the server for ${model}`);
     const parsed = parsedIfJson(prompt);
     /** @type {Values[]} */
     const messages = Array.isArray(parsed) ? parsed : [{ role: 'user', content: prompt }];
-    if (provider === 'openai') {
+    if (api === 'openai') {
       const url = `${(env.OPENAI_BASE_URL || 'https://api.openai.com/v1').replace(/\/$/, '')}/chat/completions`;
       const headers = { authorization: `Bearer ${env.OPENAI_API_KEY}` };
       const { choices, usage } = (await send(url, { headers, body: { model, ...params, messages } })).json;

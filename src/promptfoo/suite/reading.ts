@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../core/values.js';
 import type { Findings } from '../findings.js';
 import type { Secrets } from '../secrets.js';
 import type { Entry } from './entry.js';
@@ -8,6 +9,8 @@ export interface Reading {
   files: SuiteFiles;
   findings: Findings;
   secrets: Secrets;
+  /** The suite's own `env`, which may name a server. */
+  env?: JsonObject | undefined;
   /** An assertion as JSON → its key under `assertionTemplates`. */
   templateNames?: ReadonlyMap<string, string>;
 }
