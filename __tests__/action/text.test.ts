@@ -144,6 +144,53 @@ test('private items that replace a committed sample are not shown as changes to 
   expect(published(repo, run)).not.toContain('hush');
 });
 
+describe('a fault in private items', () => {
+  async function runWith(settings, files, inputs = {}) {
+    const repo = await repository({ 'scoregate.yaml': { name: 'bot', items: 'private/*', ...settings } });
+    const event = repo.pull({});
+    event.payload.repository.private = false;
+    const run = await runAction(repo, event, { results: true, inputs, prepare: (workspace) => workspace.write(files) });
+    return { code: run.code, text: published(repo, run) };
+  }
+  const row = (more) => ({ 'private/a.jsonl': jsonl([{ id: 1, input: 'q', output: 'a', ...more }]) });
+
+  test.each([
+    ['a pattern', 'private/a.jsonl:1', {}, row({ checks: { regex: '(hush' } })],
+    ['a first row that is taken for the header', 'private/a.csv:1', {}, { 'private/a.csv': 'hush,hush\na,b' }],
+    ['a path', 'withheld', {}, row({ checks: { json: 'hush' } })],
+    [
+      "a value in the run file's check",
+      'scoregate.yaml:',
+      { checks: [{ regex: '({{ expected }}' }] },
+      row({ expected: 'hush' }),
+    ],
+  ])('is named by its place alone: %s', async (_, place, settings, files) => {
+    const { code, text } = await runWith(settings, files);
+    expect(text).not.toContain('hush');
+    expect([code, text]).toEqual([2, expect.stringContaining(place)]);
+    expect((await runWith(settings, files, { 'show-text': 'true' })).text).toContain('hush');
+  });
+
+  test("hides neither the run file's own faults nor a missing file", async () => {
+    const settings = {
+      items: ['private/*', 'absent.csv'],
+      evaluators: { main: { metrics: { m: { evaluator: 'Exact' } } } },
+    };
+    expect((await runWith(settings, row({}))).text).toMatch(/ExactMatch.*absent\.csv: there is no such file/s);
+  });
+
+  test('is not shown by what an evaluator file prints as it loads', async () => {
+    const loud = `import fs from 'node:fs';
+      console.log(fs.readFileSync('private/a.jsonl', 'utf8'));
+      await new Promise((resolve) => setTimeout(resolve, 50));
+      export default () => true;`;
+    const evaluators = { main: { metrics: { m: { evaluator: 'loud.mjs', threshold: '50%' } } } };
+    const { text } = await runWith({ evaluators }, { ...row({ input: 'hush' }), 'loud.mjs': loud });
+    expect(text).toContain('100.0%');
+    expect(text).not.toContain('hush');
+  });
+});
+
 test('what an evaluator file prints is withheld with the text', async () => {
   const repo = await repository({
     'scoregate.yaml': runFile().replace('ExactMatch', 'loud.mjs'),

@@ -1,41 +1,59 @@
+import type { RunConfig } from '../config/load.js';
 import type { Run } from '../core/case.js';
-import type { Item } from '../core/item.js';
 import type { Metric } from '../core/metric.js';
 import { isAnswer, NO_PREDICTION } from '../core/prediction.js';
 import { loadItems } from '../datasets/load.js';
 import { datasetPlan } from '../datasets/plan.js';
-import { InputError } from '../errors.js';
+import { findSourceFiles } from '../datasets/source-files.js';
+import { describeProblem, InputError, type Problem } from '../errors.js';
 import { withLfsFiles } from '../files/lfs.js';
 import { fileDigest } from '../files/meaning.js';
 import type { FileTree } from '../files/tree.js';
 import { wholeItem } from '../policy/items.js';
-import type { LoadedSuite } from '../suite/load.js';
 import type { RunContext } from './context.js';
 
 export const TEXT_WITHHELD =
   'the repository is public and the items are not committed, so this report holds only ids and scores; `show-text` changes that';
 
-async function areCommitted({ config, dataset }: LoadedSuite, tree: FileTree, commit: FileTree): Promise<boolean> {
-  const same = dataset.itemFiles.map(
-    async (path) => (await fileDigest(commit, path)) === (await fileDigest(tree, path)),
-  );
+const FAULT_WITHHELD =
+  'the data cannot be used; the cause may quote it and is withheld, so run `scoregate validate` or set `show-text`';
+
+async function areCommitted({ settings }: RunConfig, tree: FileTree, commit: FileTree): Promise<boolean> {
+  const { files } = await findSourceFiles(tree, settings.items);
+  const same = files.map(async ({ file }) => (await fileDigest(commit, file)) === (await fileDigest(tree, file)));
   if (!(await Promise.all(same)).includes(false)) return true;
   // The files may differ in their predictions or line ends alone; or a private set may have replaced a committed sample.
   try {
-    const items = await loadItems(commit, datasetPlan(config.settings));
-    const textOf = (item: Item): string => wholeItem({ ...item, metadata: {} });
-    const known = new Set(items.map(textOf));
-    return dataset.items.every((item) => known.has(textOf(item)));
+    const textsIn = async (where: FileTree): Promise<string[]> =>
+      (await loadItems(where, datasetPlan(settings))).map((item) => wholeItem({ ...item, metadata: {} }));
+    const known = new Set(await textsIn(commit));
+    return (await textsIn(tree)).every((text) => known.has(text));
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
   }
 }
 
-export async function mayShowText(run: LoadedSuite, { options, tree, committed }: RunContext): Promise<boolean> {
+export async function mayShowText(config: RunConfig, { options, tree, committed }: RunContext): Promise<boolean> {
   if (options.showText !== 'if-committed') return options.showText !== 'never';
   const commit = await committed?.();
-  return commit ? areCommitted(run, tree, withLfsFiles(commit, tree)) : false;
+  return commit ? areCommitted(config, tree, withLfsFiles(commit, tree)) : false;
+}
+
+/** Keeps the problems that cannot quote the data: an absent source, and those of the run file that name no data file. */
+export async function withoutDataFaults(error: InputError, config: RunConfig, tree: FileTree): Promise<InputError> {
+  const { items, predictions = [] } = config.settings;
+  const sources = await Promise.all([items, predictions].map((some) => findSourceFiles(tree, some)));
+  const present = sources.flatMap(({ files }) => files.map(({ file }) => file));
+  const absent = sources.flatMap(({ empty }) => empty.map(({ path }) => path));
+  const problems = error.problems.map((problem): Problem => {
+    const { file = config.file, message } = problem;
+    const isOfRunFile = file === config.file;
+    if (absent.includes(file) || (isOfRunFile && !present.some((path) => message.includes(path)))) return problem;
+    // The name of any other file may be a value in an item's check.
+    return { ...((isOfRunFile || present.includes(file)) && problem), message: FAULT_WITHHELD };
+  });
+  return new InputError([...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()]);
 }
 
 const WITHHELD_ERROR = { error: 'the cause is withheld with the text' };

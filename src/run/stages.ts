@@ -17,7 +17,7 @@ import { IGNORED, isIgnored } from './ignore.js';
 import { requireRoomForResults } from './memory.js';
 import { withOverrides } from './overrides.js';
 import { packageIfEarned, refuseOversizedPackage } from './package.js';
-import { mayShowText, withoutText } from './privacy.js';
+import { mayShowText, withoutDataFaults, withoutText } from './privacy.js';
 import { readBase } from './read-base.js';
 import { type RunResources, runResources, serviceMetrics } from './resources.js';
 import { scoreSuite } from './score.js';
@@ -37,21 +37,20 @@ async function compareIfPossible([baseline, spare]: readonly Baseline[], scored:
 }
 
 /** Whether the run may show its text. If not, it is also kept from the log and from a public cache. */
-async function settlePrivacy(loaded: LoadedSuite, resources: RunResources, context: RunContext): Promise<boolean> {
-  if (await mayShowText(loaded, context)) return true;
+async function settlePrivacy(config: RunConfig, resources: RunResources, context: RunContext): Promise<boolean> {
+  if (await mayShowText(config, context)) return true;
   resources.withholdOutput();
   context.onTextWithheld?.();
   return false;
 }
 
 async function gateSuite(
-  prepared: { loaded: LoadedSuite; written: RunConfig; given: Baseline | null },
+  prepared: { loaded: LoadedSuite; written: RunConfig; given: Baseline | null; showsText: boolean },
   resources: RunResources,
   context: RunContext,
 ): Promise<Report> {
-  const { loaded } = prepared;
+  const { loaded, showsText } = prepared;
   const { settings } = loaded.config;
-  const showsText = await settlePrivacy(loaded, resources, context);
   const sideRuns = new SideRuns(loaded, showsText, resources, context);
   // Reading the base may pay for a run of it, and takes memory too.
   requireRoomForResults(loaded);
@@ -104,13 +103,16 @@ export async function runStages({ given, failures }: PastReports, context: RunCo
   const resources = runResources(config.settings, context, options);
   try {
     const service = await serviceMetrics(config.settings, context);
-    const loaded = await loadSuite({ config, tree, resources, service, problems });
+    const showsText = await settlePrivacy(config, resources, context);
+    const loaded = await loadSuite({ config, tree, resources, service, problems }).catch(async (error) => {
+      throw showsText || !(error instanceof InputError) ? error : await withoutDataFaults(error, config, tree);
+    });
     if (options.select) loaded.suite = (await import('./selection.js')).select(loaded.suite, options.select, failures);
     const { itemFiles, predictionFiles } = loaded.dataset;
     const inputs = [...itemFiles, ...predictionFiles].map((path) => resolve(context.directory, path));
     context.folder.refuseToOverwrite(inputs, config.settings.predict !== undefined);
     await refuseOversizedPackage(config, context);
-    return await gateSuite({ loaded, written, given }, resources, context);
+    return await gateSuite({ loaded, written, given, showsText }, resources, context);
   } finally {
     await resources.close();
   }
