@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fakeJudge } from '../support/fake-judge.js';
 import { jsonl, project } from '../support/project.js';
 import { quiz, quizItems, quizRunFile } from '../support/quiz.js';
+import { PYTHON } from '../support/systems.js';
 
 const BASE = ['--base', 'main'];
 const runFile = (predict, more = {}) =>
@@ -116,19 +117,27 @@ describe('code', () => {
     ]);
   });
 
-  test("of the base imports the base's Python package, though the working one is installed", async () => {
-    const here = project();
-    here.commit({
-      ...quiz({ count: 12 }),
-      'scoregate.yaml': runFile({ function: 'entry.py:answer', run_base: true }),
-      'entry.py': 'from bot.rules import answer',
-      'src/bot/__init__.py': '',
-      'src/bot/rules.py': 'def answer(text): return "a" + text.split()[1]',
-    });
-    here.write({ 'src/bot/rules.py': 'def answer(text): return "a" + text.split()[1].replace("3", "x")' });
-    const { code, summary } = await here.run(BASE, { PYTHONPATH: here.path('src') });
-    expect([code, summary.reasons]).toEqual([1, [expect.stringContaining('retests confirm q3')]]);
-  });
+  test.each([{ function: 'entry.py:answer' }, { command: `${PYTHON} entry.py` }])(
+    "of the base imports the base's Python package, though the working one is installed: %j",
+    async (predict) => {
+      const here = project();
+      here.commit({
+        ...quiz({ count: 12 }),
+        'scoregate.yaml': runFile({ ...predict, run_base: true }),
+        'entry.py': `import json, sys
+from bot.rules import answer
+assert sys.is_customized
+if __name__ == "__main__":
+    for line in sys.stdin: print(json.dumps({"output": answer(json.loads(line)["input"])}))`,
+        'src/sitecustomize.py': 'import sys; sys.is_customized = True',
+        'src/bot/__init__.py': '',
+        'src/bot/rules.py': 'def answer(text): return "a" + text.split()[1]',
+      });
+      here.write({ 'src/bot/rules.py': 'def answer(text): return "a" + text.split()[1].replace("3", "x")' });
+      const { code, summary } = await here.run(BASE, { PYTHONPATH: here.path('src') });
+      expect([code, summary.reasons]).toEqual([1, [expect.stringContaining('retests confirm q3')]]);
+    },
+  );
 
   test('of the base that lacks its packages says how to install them', async () => {
     const here = repository({ run_base: true });

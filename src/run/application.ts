@@ -6,7 +6,6 @@ import { answerReader } from '../datasets/prediction-row.js';
 import { ModelError, ScoregateError } from '../errors.js';
 import { cached } from '../predictors/cache.js';
 import { type ApplicationSource, type Prepared, prepareApplication } from '../predictors/prepare.js';
-import { inBaseCheckout } from '../process/environment.js';
 import { type Masks, maskAll, masksFor } from '../report/masking.js';
 import { isOrdinaryWord } from '../report/secrets.js';
 import type { ModelUsage } from '../report/summary.js';
@@ -64,7 +63,7 @@ export async function openApplication(
   const usage = { calls: 0, cache_hits: 0, input_tokens: 0, output_tokens: 0 };
   const opened = await prepared.open({
     directory: resolve(source.directory, dirname(source.config.file)),
-    env: source.directory === context.directory ? env : inBaseCheckout(env, context.directory, source.directory),
+    env,
     signal,
     log: { info: print('info'), warning: print('warning') },
     onCall: () => usage.calls++,

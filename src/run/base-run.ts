@@ -1,10 +1,9 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { CURRENT_KEYS, pairItems, pastItemsOf } from '../baseline/past-run.js';
 import type { RunConfig } from '../config/load.js';
 import { applicationFor, applicationsIn } from '../config/predict.js';
 import { type Run, repeatsOf, type Suite } from '../core/case.js';
+import type { Environment } from '../core/environment.js';
 import { counted, shortCommit } from '../core/format.js';
 import { contentHashOf, type Item } from '../core/item.js';
 import { isCheck } from '../core/metric.js';
@@ -18,6 +17,7 @@ import { addedCheckFinder } from '../policy/added-checks.js';
 import type { BaseBar } from '../policy/bar.js';
 import { metricIds } from '../suite/fingerprint.js';
 import type { LoadedSuite } from '../suite/load.js';
+import { withBaseCheckout } from './base-checkout.js';
 import type { Baseline } from './baseline.js';
 import type { RunContext } from './context.js';
 import { scoreAside } from './score.js';
@@ -71,16 +71,6 @@ export async function* committedPredictions(loaded: LoadedSuite, bar: BaseBar, c
   yield asBaseline('the predictions committed in', await scoreAside({ ...loaded, suite }, dataset, context), context);
 }
 
-async function inCheckout<T>({ base, signal }: RunContext, work: (directory: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), 'scoregate-base-'));
-  try {
-    return await work((await base?.checkout(folder, signal)) ?? folder);
-  } finally {
-    // Windows keeps a folder that a daemon of the set-up still works in, which must not cost the run.
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined);
-  }
-}
-
 /** A variant that the change adds is compared with what the base's variants share, if that is an application. */
 function configForKey(config: RunConfig, key: string | null): RunConfig {
   const { predict } = config.settings;
@@ -111,16 +101,16 @@ export async function* baseApplication(loaded: LoadedSuite, bar: BaseBar, sideRu
   context.log.info(
     `Running the base's ${kind} on ${counted(suite.length, 'item')}, as no whole report of it is stored`,
   );
-  async function runCode(directory: string): Promise<Run> {
-    if (typeof setUp === 'string') await sideRuns.setUp(setUp, join(directory, dirname(config.file)));
-    return sideRuns.once({ config, tree: workingTree(directory), directory }, suite).catch((error) => {
+  async function runCode(directory: string, env: Environment): Promise<Run> {
+    if (typeof setUp === 'string') await sideRuns.setUp(setUp, join(directory, dirname(config.file)), env);
+    return sideRuns.once({ config, tree: workingTree(directory), directory }, suite, env).catch((error) => {
       if (setUp !== true || context.signal.aborted || !(error instanceof ScoregateError)) throw error;
       throw new ScoregateError(`${error.message}; ${NOT_SET_UP}`);
     });
   }
   const run = await (kind === 'prompt'
     ? sideRuns.once({ config, tree, directory: context.directory }, suite)
-    : inCheckout(context, runCode));
+    : withBaseCheckout(context, runCode));
   const failures = predictionFailures(run);
   if (failures?.isTotal) throw new ScoregateError(failures.description);
   yield asBaseline(`a run of the ${kind} in`, run, context);

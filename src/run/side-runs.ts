@@ -1,5 +1,6 @@
 import type { AskAgain } from '../baseline/retests.js';
 import type { Run, Suite } from '../core/case.js';
+import type { Environment } from '../core/environment.js';
 import { ScoregateError } from '../errors.js';
 import type { ModelUsage } from '../report/summary.js';
 import type { LoadedSuite } from '../suite/load.js';
@@ -23,8 +24,8 @@ export class SideRuns {
   ) {}
 
   /** Starts the application, and ends it again. */
-  async once(source: ApplicationSource, suite: Suite): Promise<Run> {
-    const application = await this.#open(source);
+  async once(source: ApplicationSource, suite: Suite, env?: Environment): Promise<Run> {
+    const application = await this.#open(source, env);
     return this.#score(application, suite).finally(() => application.close());
   }
 
@@ -40,8 +41,8 @@ export class SideRuns {
     }
   };
 
-  async setUp(command: string, directory: string): Promise<void> {
-    const { env, signal, maskDiagnostics } = this.context;
+  async setUp(command: string, directory: string, env: Environment): Promise<void> {
+    const { signal, maskDiagnostics } = this.context;
     const { runSetUp } = await import('../process/set-up.js');
     await runSetUp(command, directory, env, signal).catch((error) => {
       if (!(error instanceof ScoregateError)) throw error;
@@ -59,9 +60,9 @@ export class SideRuns {
     return totalUsage(main ? [main, ...own] : own);
   }
 
-  async #open(source: ApplicationSource): Promise<OpenApplication> {
+  async #open(source: ApplicationSource, env = this.context.env): Promise<OpenApplication> {
     const { openApplication } = await import('./application.js');
-    const application = await openApplication(source, this.showsText, this.resources, this.context);
+    const application = await openApplication(source, this.showsText, this.resources, { ...this.context, env });
     this.#applications.push(application);
     return application;
   }
