@@ -1,8 +1,7 @@
 import { type Case, checksScore, type Run, type RunItem } from '../core/case.js';
 import { isCheck, type Metric } from '../core/metric.js';
-import { isAnswer } from '../core/prediction.js';
 import type { Score } from '../core/score.js';
-import { hasGap, type PastItem, type PastRun, pairItems } from './past-run.js';
+import { type PastItem, type PastRun, pairItems } from './past-run.js';
 
 /** One item in this run and in the baseline. */
 export interface Pair {
@@ -33,12 +32,29 @@ export function isUnchanged({ ours: { cases }, before }: Pair, index: number): b
   return scores?.length === cases.length && scores.every(({ value }, at) => value === cases[at]?.scores[index]?.value);
 }
 
-/** An item that has no answer on either side has not changed, so another baseline must not be asked about it. */
-export function fillGaps(pair: Pair | undefined, other: Pair | undefined): Pair | undefined {
-  if (!pair || !other || !pair.before.some(hasGap)) return pair;
-  if (!pair.ours.cases.some(({ prediction }) => isAnswer(prediction))) return pair;
-  const before = pair.before.map((scores, index) => (hasGap(scores) && other.before[index]) || scores);
-  return { ...pair, past: pair.past.answers.every((answer) => answer === null) ? other.past : pair.past, before };
+const isGap = (score: Score | undefined): boolean => (score?.value ?? null) === null;
+const gapShare = (scores: readonly (Score | undefined)[]): number => scores.filter(isGap).length / scores.length;
+
+/** Whether the baseline lacks a score that this run has. A gap that both have is the item's own, and would only be found again. */
+export function needsFilling({ ours: { cases }, before }: Pair): boolean {
+  return before.some(
+    (scores, index) => scores?.some(isGap) && gapShare(scores) > gapShare(cases.map((one) => one.scores[index])),
+  );
+}
+
+/** Takes the other baseline's score for each repeat that has none. Undefined where that fills nothing. */
+export function fillGaps(pair: Pair, other: Pair): Pair | undefined {
+  let isFilled = false;
+  const before = pair.before.map((scores, index) =>
+    scores?.map((score, repeat) => {
+      const spare = other.before[index]?.[repeat];
+      if (!isGap(score) || !spare || isGap(spare)) return score;
+      isFilled = true;
+      return spare;
+    }),
+  );
+  const past = pair.past.answers.every((answer) => answer === null) ? other.past : pair.past;
+  return isFilled ? { ...pair, past, before } : undefined;
 }
 
 /** How one metric, or all the checks together, scored an item then, and how to read that from its cases now. */

@@ -82,11 +82,3 @@ export function pastItemsOf(run: Run): PastItem[] {
     return past;
   });
 }
-
-export const hasGap = (scores: readonly Score[] | undefined): boolean =>
-  scores?.some(({ value }) => value === null) === true;
-
-/** The share of its items that have a missing or unscored result. */
-export function shareWithGaps({ items }: PastRun): number {
-  return items.filter(({ scores }) => scores.some(hasGap)).length / Math.max(1, items.length);
-}

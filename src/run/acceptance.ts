@@ -34,8 +34,7 @@ const HOW_TO_MAKE_ONE =
 const IF_IT_CANNOT_RUN = 'if it still cannot, give a report folder as the baseline, or accept this';
 
 /** The metrics that the regression rule should cover and cannot. A change that adds the rule or the metric is exempt. */
-function uncompared({ regression }: RunFile, { base: { review, baselines }, tallies, compared }: Findings): string[] {
-  const [baseline] = baselines;
+function uncompared({ regression }: RunFile, { base: { review, baseline }, tallies, compared }: Findings): string[] {
   const paired = compared?.metrics.map(({ shown }) => metricLabel(shown.scope, shown.metric_name)) ?? [];
   const covered = new Set([...paired, ...(compared?.notCompared ?? [])]);
   const base = review?.base;
@@ -101,7 +100,7 @@ export async function stopWithoutBaseline(
   { base, showsText }: Pick<Findings, 'base' | 'showsText'>,
   context: RunContext,
 ): Promise<Summary | null> {
-  if (!settings.regression || base.baselines.length > 0) return null;
+  if (!settings.regression || base.baseline) return null;
   const tallies = tallyScores(await evaluate(suite, { predict: () => NO_PREDICTION }));
   const accepting = await seekAcceptance(settings, { base, tallies, compared: null, showsText }, context);
   if (!accepting) return null;

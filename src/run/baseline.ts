@@ -1,4 +1,5 @@
-import { type PastRun, shareWithGaps } from '../baseline/past-run.js';
+import type { PastRun } from '../baseline/past-run.js';
+import type { Suite } from '../core/case.js';
 import { shortCommit } from '../core/format.js';
 import { ScoregateError } from '../errors.js';
 import type { RunContext } from './context.js';
@@ -8,8 +9,14 @@ export interface Baseline extends PastRun {
   label: string;
 }
 
-/** A place to look for baselines. It throws a ScoregateError when the look-up itself fails. */
-export type BaselineSource = () => AsyncIterable<Baseline>;
+/**
+ * A place to look for baselines. One that has to make them makes only these items. It throws a ScoregateError when the
+ * look-up itself fails.
+ */
+export type BaselineSource = (wanted: Suite) => AsyncIterable<Baseline>;
+
+/** Gives the next baseline that there is, if any. Nothing is downloaded or run before it is asked for. */
+export type NextBaseline = (wanted: Suite) => Promise<Baseline | undefined>;
 
 /** Gives the run, or what is wrong with the folder, to follow its name. */
 export async function openReport(directory: string): Promise<PastRun | string> {
@@ -25,26 +32,26 @@ export async function* storedReports(of: 'base' | 'earlier', { base, identity, l
   }
 }
 
-/**
- * The first baseline that the sources have and, if that has gaps, the most complete one after it. A source that fails
- * is passed over, and `failure` says why.
- */
-export async function findBaselines(sources: readonly BaselineSource[], signal: AbortSignal) {
-  const baselines: Baseline[] = [];
-  let fewestGaps = Number.POSITIVE_INFINITY;
-  let failure: ScoregateError | undefined;
-  for (const source of sources) {
-    try {
-      for await (const found of source()) {
-        const gaps = shareWithGaps(found);
-        if (gaps < fewestGaps) baselines[Math.min(1, baselines.length)] = found;
-        fewestGaps = Math.min(fewestGaps, gaps);
-        if (gaps === 0) return { baselines, failure };
+/** Goes through the sources in order, and passes over one that fails. */
+export function searchBaselines(
+  sources: readonly BaselineSource[],
+  onFailure: (error: ScoregateError) => void,
+  signal: AbortSignal,
+): NextBaseline {
+  let wanted: Suite = [];
+  async function* baselines(): AsyncGenerator<Baseline, undefined> {
+    for (const source of sources) {
+      try {
+        yield* source(wanted);
+      } catch (error) {
+        if (signal.aborted || !(error instanceof ScoregateError)) throw error;
+        onFailure(error);
       }
-    } catch (error) {
-      if (signal.aborted || !(error instanceof ScoregateError)) throw error;
-      failure ??= error;
     }
   }
-  return { baselines, failure };
+  const found = baselines();
+  return async (suite) => {
+    wanted = suite;
+    return (await found.next()).value;
+  };
 }

@@ -1,6 +1,6 @@
 import { type ItemChange, itemChanges } from '../baseline/changes.js';
 import { type Compared, compare } from '../baseline/compare.js';
-import { fillGaps, type Pair, pairRuns } from '../baseline/pairs.js';
+import { fillGaps, needsFilling, type Pair, pairRuns } from '../baseline/pairs.js';
 import { rescore } from '../baseline/rescore.js';
 import type { AskAgain } from '../baseline/retests.js';
 import { compareUsage } from '../baseline/usage.js';
@@ -15,7 +15,7 @@ import type { UsageComparison } from '../report/summary.js';
 import type { Tally } from '../stats/tally.js';
 import { evaluatorRevisions } from '../suite/fingerprint.js';
 import type { LoadedSuite } from '../suite/load.js';
-import type { Baseline } from './baseline.js';
+import type { Baseline, NextBaseline } from './baseline.js';
 import type { RunContext } from './context.js';
 import { scoreAside } from './score.js';
 
@@ -35,30 +35,44 @@ export interface Scored {
   askAgain: AskAgain | undefined;
 }
 
-async function pairsWith(baseline: Baseline, { loaded, run }: Scored, context: RunContext) {
-  const pairs = pairRuns(run, baseline);
-  const leftOut = await rescore(
-    pairs.filter((pair) => pair !== undefined),
-    baseline,
-    {
-      revisions: evaluatorRevisions(loaded.service?.revisions),
-      quote: quoter(context.mask),
-      score: (suite, predictor) => scoreAside({ ...loaded, suite }, predictor, context),
-    },
-  );
+async function pairsWith(baseline: Baseline, run: Run, loaded: LoadedSuite, context: RunContext) {
+  const pairs = pairRuns(run, baseline).filter((pair) => pair !== undefined);
+  const leftOut = await rescore(pairs, baseline, {
+    revisions: evaluatorRevisions(loaded.service?.revisions),
+    quote: quoter(context.mask),
+    score: (suite, predictor) => scoreAside({ ...loaded, suite }, predictor, context),
+  });
   return { pairs, leftOut };
 }
 
-/** Compares the run with the baseline, and with the spare one wherever that has no score. */
+/** Asks further baselines about the items that need it, until none is left. `labels` names those that had a score. */
+async function withGapsFilled(first: Pair[], nextBaseline: NextBaseline, loaded: LoadedSuite, context: RunContext) {
+  const byItem = new Map(first.filter(needsFilling).map((pair) => [pair.ours.item, pair]));
+  const labels = new Set<string>();
+  for (let open = [...byItem.values()]; open.length > 0; open = [...byItem.values()].filter(needsFilling)) {
+    const run = open.map(({ ours }) => ours);
+    const wanted = new Set(run.map(({ item }) => item));
+    const spare = await nextBaseline(loaded.suite.filter(({ item }) => wanted.has(item)));
+    if (!spare) break;
+    for (const other of (await pairsWith(spare, run, loaded, context)).pairs) {
+      const filled = fillGaps(byItem.get(other.ours.item) as Pair, other);
+      if (!filled) continue;
+      byItem.set(other.ours.item, filled);
+      labels.add(spare.label);
+    }
+  }
+  return { pairs: first.map((pair) => byItem.get(pair.ours.item) ?? pair), labels: [...labels] };
+}
+
+/** Compares the run with the baseline, and with later ones wherever that lacks a score that the run has. */
 export async function compareRun(
   baseline: Baseline,
-  spare: Baseline | undefined,
+  nextBaseline: NextBaseline,
   scored: Scored,
   context: RunContext,
 ): Promise<RunComparison> {
-  const first = await pairsWith(baseline, scored, context);
-  const second = spare && (await pairsWith(spare, scored, context));
-  const pairs = first.pairs.flatMap((pair, index) => fillGaps(pair, second?.pairs[index]) ?? []);
+  const first = await pairsWith(baseline, scored.run, scored.loaded, context);
+  const { pairs, labels } = await withGapsFilled(first.pairs, nextBaseline, scored.loaded, context);
   const byMetric = groupBy(first.leftOut, ({ pair: { ours }, metric }) =>
     metricLabel(ours.item.scope, isCheck(metric) ? checksName(ours.metrics) : metric.name),
   );
@@ -71,7 +85,7 @@ export async function compareRun(
   for (const { shown } of compared.metrics) byMetric.delete(metricLabel(shown.scope, shown.metric_name));
   return {
     ...compared,
-    label: spare ? `${baseline.label} and, where that has no score, ${spare.label}` : baseline.label,
+    label: [baseline.label, ...labels].join(' and, where that has no score, '),
     pairs,
     itemChanges: itemChanges(compared.differences, compared.changes, scored.tallies),
     usage: compareUsage(pairs),

@@ -8,12 +8,12 @@ import type { RunContext } from './context.js';
  * look-up failed. The report then has no history at all, so that the next run passes over it and only one point is lost.
  */
 export async function findHistory(
-  baselines: readonly Baseline[],
+  baseline: Baseline | undefined,
   context: RunContext,
 ): Promise<MetricHistory[] | null> {
   const { historyReports: reports, identity, signal, log } = context;
-  const known = baselines.find(({ history }) => history.length > 0);
-  if (known || !reports) return known?.history ?? [];
+  const known = baseline?.history ?? [];
+  if (known.length > 0 || !reports) return known;
   try {
     const { readHistory } = await import('../baseline/stored-history.js');
     for await (const { directory } of reports(identity, 'earlier')) {

@@ -1,4 +1,5 @@
 import type { RunConfig } from '../config/load.js';
+import type { Suite } from '../core/case.js';
 import { isSame } from '../core/equality.js';
 import { ScoregateError } from '../errors.js';
 import { fileDigest } from '../files/meaning.js';
@@ -6,7 +7,7 @@ import type { BaseBar } from '../policy/bar.js';
 import { type Review, reviewBar, storedRepeatChanges } from '../policy/review.js';
 import type { MetricHistory } from '../report/history.js';
 import type { LoadedSuite } from '../suite/load.js';
-import { type Baseline, findBaselines, storedReports } from './baseline.js';
+import { type Baseline, type NextBaseline, searchBaselines, storedReports } from './baseline.js';
 import type { RunContext } from './context.js';
 import { findHistory } from './history.js';
 import type { SideRuns } from './side-runs.js';
@@ -14,8 +15,9 @@ import type { SideRuns } from './side-runs.js';
 /** What a run is measured against. */
 export interface BaseFindings {
   review: Review | null;
-  /** The baseline, and perhaps another to fill its gaps. */
-  baselines: Baseline[];
+  baseline: Baseline | undefined;
+  /** For the gaps in the baseline. */
+  nextBaseline: NextBaseline;
   /** Why the base's application made no baseline. */
   runFailure: string | null;
   /** Null where it could not be looked up. */
@@ -44,9 +46,9 @@ async function hasBasePredictions(
 async function baselinesOf(loaded: LoadedSuite, bar: BaseBar | null, sideRuns: SideRuns, context: RunContext) {
   const { baseApplication, committedPredictions } = await import('./base-run.js');
   let runFailure: string | null = null;
-  async function* runOf(base: BaseBar) {
+  async function* runOf(suite: Suite, base: BaseBar) {
     try {
-      yield* baseApplication(loaded, base, sideRuns, context);
+      yield* baseApplication({ ...loaded, suite }, base, sideRuns, context);
     } catch (error) {
       if (context.signal.aborted || !(error instanceof ScoregateError)) throw error;
       runFailure = `the base could not be run (${error.message})`;
@@ -55,20 +57,25 @@ async function baselinesOf(loaded: LoadedSuite, bar: BaseBar | null, sideRuns: S
   }
   const sources = [
     () => storedReports('base', context),
-    ...(bar ? [() => committedPredictions(loaded, bar, context)] : []),
+    ...(bar ? [(suite: Suite) => committedPredictions({ ...loaded, suite }, bar, context)] : []),
     () => storedReports('earlier', context),
-    ...(bar ? [() => runOf(bar)] : []),
+    ...(bar ? [(suite: Suite) => runOf(suite, bar)] : []),
   ];
-  const { baselines, failure } = await findBaselines(sources, context.signal);
+  let failure: ScoregateError | undefined;
+  function onFailure(error: ScoregateError): void {
+    if (!failure) context.log.warning(error.message);
+    failure ??= error;
+  }
+  const nextBaseline = searchBaselines(sources, onFailure, context.signal);
+  const baseline = await nextBaseline(loaded.suite);
   // A failed look-up is not "no baseline", which could be accepted. It matters only where a rule needs the baseline.
-  if (failure && baselines.length === 0 && loaded.config.settings.regression) throw failure;
-  if (failure) context.log.warning(failure.message);
-  return { baselines, runFailure };
+  if (failure && !baseline && loaded.config.settings.regression) throw failure;
+  return { baseline, nextBaseline, runFailure };
 }
 
 /**
- * All of this is read before any of the change's code runs. `written` is the run file without the flags that override
- * it, and `given` the baseline that the user named.
+ * The bar and the baseline are read before the change's application runs. `written` is the run file without the flags
+ * that override it, and `given` the baseline that the user named.
  */
 export async function readBase(
   { loaded, written, given }: { loaded: LoadedSuite; written: RunConfig; given: Baseline | null },
@@ -76,13 +83,13 @@ export async function readBase(
   context: RunContext,
 ): Promise<BaseFindings> {
   const { base, tree, signal, committed = async () => null } = context;
-  const named = { baselines: given ? [given] : [], runFailure: null };
-  if (!base) return { ...named, review: null, history: await findHistory(named.baselines, context), notices: [] };
+  const named = { baseline: given ?? undefined, nextBaseline: async () => undefined, runFailure: null };
+  if (!base) return { ...named, review: null, history: await findHistory(named.baseline, context), notices: [] };
   const head = { tree, config: written, items: loaded.dataset.items, repeats: loaded.dataset.repeats };
   const review = await reviewBar(base.tree, head, committed, signal);
   const found = given ? named : await baselinesOf(loaded, review.base, sideRuns, context);
-  if (!given) review.changes.push(...storedRepeatChanges(review, head, found.baselines[0]?.items ?? []));
+  if (!given) review.changes.push(...storedRepeatChanges(review, head, found.baseline?.items ?? []));
   const isStale = review.base && (await hasBasePredictions(loaded, review.base, context));
-  const history = await findHistory(found.baselines, context);
+  const history = await findHistory(found.baseline, context);
   return { ...found, review, history, notices: [...(isStale ? [SAME_PREDICTIONS] : []), ...review.notices] };
 }

@@ -18,7 +18,7 @@ import { requireRoomForResults } from './memory.js';
 import { withOverrides } from './overrides.js';
 import { packageIfEarned, refuseOversizedPackage } from './package.js';
 import { mayShowText, withoutDataFaults, withoutText } from './privacy.js';
-import { readBase } from './read-base.js';
+import { type BaseFindings, readBase } from './read-base.js';
 import { type RunResources, runResources, serviceMetrics } from './resources.js';
 import { scoreSuite } from './score.js';
 import { SideRuns } from './side-runs.js';
@@ -32,8 +32,8 @@ export interface PastReports {
   failures: ReadonlySet<string> | undefined;
 }
 
-async function compareIfPossible([baseline, spare]: readonly Baseline[], scored: Scored, context: RunContext) {
-  return baseline ? (await import('./comparison.js')).compareRun(baseline, spare, scored, context) : null;
+async function compareIfPossible({ baseline, nextBaseline }: BaseFindings, scored: Scored, context: RunContext) {
+  return baseline ? (await import('./comparison.js')).compareRun(baseline, nextBaseline, scored, context) : null;
 }
 
 /** Whether the run may show its text. If not, it is also kept from the log and from a public cache. */
@@ -69,7 +69,7 @@ async function gateSuite(
   const tallies = tallyScores(run);
 
   const toCompare = { loaded, run, tallies, askAgain: settings.predict && sideRuns.askAgain };
-  const compared = await compareIfPossible(base.baselines, toCompare, context).finally(() => sideRuns.close());
+  const compared = await compareIfPossible(base, toCompare, context).finally(() => sideRuns.close());
   const accepting = await seekAcceptance(settings, { base, tallies, compared, showsText }, context);
   const decision = decide({
     settings,
