@@ -47,6 +47,25 @@ test.each([
   expect(await check(output)).toEqual({ score: 0, justification: `${claim} is not in the input or context` });
 });
 
+test.each([
+  ['5 M users', '5 users', 0],
+  ['5 k users', '5 users', 0],
+  ['$5m', '$5', 0],
+  ['5 M', "I'm 5", 0],
+  ['5 M', '2.5 M', 0],
+  ['5 billion', '5 million', 0],
+  ['5 million', '5,000,000', 1],
+  ['2,500', '2.5k', 1],
+  ['$5M', '5 million dollars', 1],
+  ['5 million', '5 to 10 million', 1],
+  ['$5 million', 'Sales (in millions): 5', 1],
+  ['5 to 10 million', '5 million to 10 million', 1],
+  ['300 K in room 5B', '300 K, room 5b', 1],
+  ['5 km', '5 kilometres', 1],
+])("reads a number's scale: %j from %j", async (output, source, kind) => {
+  expect(kindOf(await check(output, { input: { _value: source } }))).toBe(kind);
+});
+
 test("reads the prediction's context beside the input, and never the expected output", async () => {
   const prediction = (output) => ({ prediction: { _value: output, retrieval_context: ['45 days'] } });
   expect(kindOf(await check('', prediction('45 days')))).toBe(1);

@@ -4,6 +4,24 @@ import { kindOf, outcome, score, scoreWire } from './sample.js';
 
 describe('NumericMatch', () => {
   test.each([
+    ['It has 5 M users', 5, 'unscored'],
+    ['It has 5 M users', 5e6, 'unscored'],
+    ['\\boxed{1.5\\,\\text{B}}', 1.5, 'unscored'],
+    ['5 users', '5 M', 'unscored'],
+    ['It has 5 M users', 6, 0],
+    ['It has 5 M users', '5M', 1],
+    ['It melts at 300.0 K.', '300 K', 1],
+    ['It melts at 300.', ['300 K', '300'], 1],
+    ['It cost $5 M.', 5e6, 1],
+    ['Of 5 M users, 7 left', 7, 1],
+    ['It has 5 k users', 5, 0],
+    ['It has 5 k users', 5000, 1],
+    ...['5 m', '5 km', '5 kΩ', '5 MB', '5 T-shirts', '5 M&Ms', "5 B's", '5 Kühe'].map((output) => [output, 5, 1]),
+  ])('does not guess whether a letter is a scale or a unit: %j against %j', async (output, expected, kind) => {
+    expect(await score('NumericMatch', output, expected)).toBe(kind);
+  });
+
+  test.each([
     ['It costs $1,234.50.', 1234.5],
     ['x = -3', -3],
     ['A: 18.', 18],

@@ -1,5 +1,6 @@
 import { DATE, readingsOf } from './dates.js';
-import { decimalOf, findNumbers } from './numbers.js';
+import { findNumbers, scaleIn, valueKey } from './numbers.js';
+import { scaleNamed } from './scales.js';
 import { words } from './tokens.js';
 
 export interface Claim {
@@ -61,17 +62,31 @@ const phraseKey = (text: string) => ` ${words(text).join(' ')} `;
 
 const urlKey = (url: string) => url.replace(/^(?:https?:\/\/)?(?:www\.)?|(?<![.,;:!?*/])[.,;:!?*/]+$/gi, '');
 
-function numberKey(number: RegExpExecArray): string {
-  const { digits, exponent } = decimalOf(number);
-  return `${digits}e${exponent}`;
+/** A word, or the letter of "7b". */
+const MAY_NAME_SCALE = /\p{L}{3,}|(?<=\d)[a-z]\b/gu;
+
+/** A number is stated by its value, or by its digits with its scale elsewhere, as in "5 to 10 million" and "in millions". */
+function numbersIn(source: string): (number: RegExpExecArray) => boolean {
+  const found = findNumbers(source);
+  const keys = found.flatMap((one) => [valueKey(one), valueKey(one, scaleIn(one))]);
+  // "-5" supports "fell by 5".
+  const values = new Set(keys.flatMap((key) => [key, key.replace(/^-/, '')]));
+  let scales: Set<bigint | undefined> | undefined;
+  return (number) => {
+    const scale = scaleIn(number);
+    if (values.has(valueKey(number, scale))) return true;
+    if (scale === undefined || !values.has(valueKey(number))) return false;
+    scales ??= new Set(found.map(scaleIn).concat(source.match(MAY_NAME_SCALE)?.map(scaleNamed)));
+    return scales.has(scale);
+  };
 }
 
 /** Tells whether the source states a claim: numbers and dates by their value, the rest word for word. */
 export function supportIn(source: string): (kind: Claim['kind'], written: string) => boolean {
   const phrases = phraseKey(source);
   const urls = new Set(source.match(URL)?.map(urlKey));
-  // "-5" supports "fell by 5", and a full date supports its month.
-  const numbers = new Set(findNumbers(source).flatMap((one) => [numberKey(one), numberKey(one).replace(/^-/, '')]));
+  const hasNumber = numbersIn(source);
+  // A full date supports its month.
   const dates = new Set(
     source
       .match(DATE)
@@ -80,7 +95,7 @@ export function supportIn(source: string): (kind: Claim['kind'], written: string
   );
   return (kind, written) => {
     if (kind === 'URL') return urls.has(urlKey(written));
-    if (kind === 'number') return findNumbers(written).every((one) => numbers.has(numberKey(one)));
+    if (kind === 'number') return findNumbers(written).every(hasNumber);
     if (kind === 'date' && readingsOf(written).some((date) => dates.has(date.join()))) return true;
     const phrase = phraseKey(written);
     return phrase.trim() === '' || phrases.includes(phrase);

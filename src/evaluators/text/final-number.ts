@@ -1,6 +1,7 @@
 import { ANSWER, IS, OR } from './languages.js';
 import { plainNotation } from './notation.js';
 import { findNumerals, type Numeral } from './numerals.js';
+import { SCALE_OR_UNIT } from './scales.js';
 
 const MAY_BE_MARKED = new RegExp(String.raw`answer|\\boxed|\\fbox|####|${ANSWER}`, 'i');
 /** The last of these is the answer. Four hashes also open a Markdown heading, which has a title. */
@@ -80,9 +81,7 @@ function describedNumeral(text: string, mark: RegExpExecArray): string | undefin
 }
 
 /** The number that a text gives as its answer, as it is written: the marked one, else the last. */
-export function finalNumeral(written: string): string | undefined {
-  if (/^\d+$/.test(written)) return written;
-  const text = plainNotation(written);
+function finalNumeral(text: string): string | undefined {
   if (!MAY_BE_MARKED.test(text)) return lastNumeral(text);
   const finals = [...text.matchAll(FINAL_MARK)];
   const mark = finals.at(-1) ?? [...text.matchAll(MARK)].at(-1);
@@ -91,4 +90,21 @@ export function finalNumeral(written: string): string | undefined {
   if (stated !== undefined) return stated;
   const box = finals.findLast(([, content]) => content !== undefined)?.[1];
   return box === undefined ? (describedNumeral(text, mark) ?? lastNumeral(text)) : boxedNumeral(box);
+}
+
+const SPACE_BEFORE_LETTER = new RegExp(String.raw`(?<=\d) (?=${SCALE_OR_UNIT})`, 'g');
+
+/** The two differ where the answer is such as "5 M": they are then "5" and "5M". */
+export interface Readings {
+  asUnit: string;
+  asScale: string;
+}
+
+export function readFinalNumeral(written: string): Readings | undefined {
+  if (/^\d+$/.test(written)) return { asUnit: written, asScale: written };
+  const text = plainNotation(written);
+  const asUnit = finalNumeral(text);
+  if (asUnit === undefined) return undefined;
+  const joined = text.replace(SPACE_BEFORE_LETTER, '');
+  return { asUnit, asScale: joined === text ? asUnit : (finalNumeral(joined) ?? asUnit) };
 }

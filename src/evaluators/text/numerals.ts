@@ -1,7 +1,6 @@
 import { DATE } from './dates.js';
-import { SCALE_SIGNS, SCALE_WORD } from './scales.js';
+import { CURRENCY, SCALE, SCALE_SIGNS } from './scales.js';
 
-const CURRENCY = '[$€£¥₹]';
 // After a word, a digit or a closing bracket, a dash is a hyphen, a range or a subtraction.
 const SIGN = String.raw`(?<![\w%)\]}\u00c0-\u052f-])(?:-|±|(?<== )- |[Nn]egative |(?<=^|(?:is|[=:]) )[Mm]inus )${CURRENCY}?`;
 const INTEGER = String.raw`[1-9]\d{0,2}(?: \d{3}(?![\d/:]))+|\d+|(?<![\w.%)\]\u00c0-\uffff])(?=\.\d)`;
@@ -10,8 +9,6 @@ const GROUP = String.raw`(?:\{(?:[^{}]|\{[^{}]{0,40}\}){0,80}\}|\([^()]{1,40}\))
 const SYMBOL = String.raw`π|(?:√(?:\[\d\])?|sqrt)(?:${GROUP}|\d+)|\\frac${GROUP}${GROUP}`;
 const POWER = String.raw`\^(?:${GROUP}|[+-]?\d+(?:\.\d+)?|[a-z])`;
 
-// "5m" and "5 M" are five million only beside a currency sign: otherwise they are a length and a concentration.
-const SCALE = String.raw`${SCALE_WORD}|(?:[kKMBT]|(?<=${CURRENCY} ?[\d.,]{1,20}) ?(?:[kmbtKMBT]|MM|mm))\b| [kKM](?=${CURRENCY})`;
 const TERM = `(?:${DIGITS}|${SYMBOL})(?: ?(?:${SYMBOL}))*(?:${POWER})?(?:${SCALE})*`;
 
 /** What joins two terms into one numeral, which must not be read by its last term alone. */

@@ -4,12 +4,16 @@ import { defineEvaluator } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { andMore, QUOTE_LENGTH, quote } from '../wording.js';
 import { DATE, readingsOf } from './dates.js';
-import { finalNumeral } from './final-number.js';
+import { type Readings, readFinalNumeral } from './final-number.js';
 import { valueOfNumeral } from './numeral-value.js';
 import { isWithin, ratioOf } from './ratio.js';
 import { againstExpected, valuesText } from './texts.js';
 
 const MATCH = { score: 1, justification: 'the number matches' };
+const IN_DOUBT = {
+  unscored:
+    'a K, M, B or T after the number may be a scale or a unit, and the match depends on which; list each spelling that is right as an expected value, such as ["5 M", "5"]',
+};
 const WHOLE_DATE = new RegExp(`^(?:${DATE.source})$`);
 
 /** One spelling for a numeral that has no value, such as a time, a date or a root. */
@@ -58,17 +62,26 @@ export const NumericMatch = defineEvaluator({
       const part = lessExact(got);
       return spellingOf(got) === spellingOf(wanted) || (part !== undefined && matches(part, wanted));
     }
+    /** Undefined where it depends on the reading. A letter that both numbers have means the same in both. */
+    function verdictOn(got: Readings, wanted: Readings): boolean | undefined {
+      const asUnit = matches(got.asUnit, wanted.asUnit);
+      if (got.asUnit === got.asScale && wanted.asUnit === wanted.asScale) return asUnit;
+      if (asUnit === matches(got.asScale, wanted.asScale)) return asUnit;
+      return got.asScale.at(-1) === wanted.asScale.at(-1) || undefined;
+    }
     return {
       rawScale: 'binary',
       score: againstExpected(params, valuesText, (output, expected) => {
-        const wanted = expected.flatMap((text) => finalNumeral(text) ?? []);
+        const wanted = expected.flatMap((text) => readFinalNumeral(text) ?? []);
         const [first] = wanted;
         if (first === undefined) return { unscored: `the expected output ${quote(expected[0])} holds no number` };
-        const got = finalNumeral(output);
-        if (got !== undefined && wanted.some((one) => matches(got, one))) return MATCH;
-        const wish = `expected ${clip(first, QUOTE_LENGTH)}${andMore(wanted.length)}`;
+        const got = readFinalNumeral(output);
+        const verdicts = got ? wanted.map((one) => verdictOn(got, one)) : [];
+        if (verdicts.includes(true)) return MATCH;
+        if (verdicts.includes(undefined)) return IN_DOUBT;
+        const wish = `expected ${clip(first.asScale, QUOTE_LENGTH)}${andMore(wanted.length)}`;
         if (got === undefined) return { unusable: `${wish}, but the output holds no number` };
-        return { score: 0, justification: `${wish}, got ${clip(got, QUOTE_LENGTH)}` };
+        return { score: 0, justification: `${wish}, got ${clip(got.asScale, QUOTE_LENGTH)}` };
       }),
     };
   },

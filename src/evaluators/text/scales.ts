@@ -17,6 +17,11 @@ const NAMES: [bigint, string][] = [
 /** Words and suffixes that multiply a number. */
 export const SCALES = new Map(NAMES.flatMap(([size, names]) => names.split(' ').map((name) => [name, size] as const)));
 
+export function scaleNamed(written: string): bigint | undefined {
+  const name = written.toLowerCase().replace(/^[ -]/, '');
+  return SCALES.get(name) ?? SCALES.get(name.replace(/s$/, ''));
+}
+
 const names = [...SCALES.keys()];
 const inEachCase = (word: string) => [word, word.charAt(0).toUpperCase() + word.slice(1), word.toUpperCase()];
 const WORDS = new Set(names.filter((name) => name.length > 2).flatMap(inEachCase));
@@ -26,3 +31,14 @@ export const SCALE_SIGNS = names.filter((name) => /^[^a-z]$/.test(name)).join(''
 
 /** A scale that follows a number and can be nothing else. 千米 is a kilometre, and 千克 a kilogram. */
 export const SCALE_WORD = String.raw`[ -]?(?:${[...WORDS].join('|')}|[bmt]n)s?(?![\wÀ-ԯ])|(?!千[克米瓦卡])[${SCALE_SIGNS}]`;
+
+export const CURRENCY = '[$€£¥₹]';
+
+/** After a letter that is a word of its own, as it is not in "kΩ", "T-shirt" and "M&Ms". */
+const ALONE = String.raw`(?![\wÀ-ԯ\u2126&]|['-][A-Za-z])`;
+
+/** "5m" and "5 M" are certainly five million only beside a currency sign. */
+export const SCALE = String.raw`${SCALE_WORD}|(?:[kKMBT]|(?<=${CURRENCY} ?[\d.,]{1,20}) ?(?:[kmbtKMBT]|MM|mm))\b| [KM](?=${CURRENCY})| k${ALONE}`;
+
+/** After a space, each of these is a scale or a unit: kelvin, molar, byte, tesla. */
+export const SCALE_OR_UNIT = `[KMBT]${ALONE}`;
