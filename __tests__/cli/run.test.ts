@@ -144,7 +144,7 @@ describe('the report folder', () => {
   test('a name cannot lead it elsewhere', async () => {
     const here = project(quiz({ settings: { name: '../../up' } }));
     await here.cli(['run', '--key', 'a/b']);
-    expect(readdirSync(here.path('.scoregate'))).toEqual([expect.stringMatching(/^-up~\w+$/)]);
+    expect(readdirSync(here.path('.scoregate')).sort()).toEqual([expect.stringMatching(/^-up~\w+$/), '.gitignore']);
   });
 });
 

@@ -8,6 +8,8 @@ import { readText } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
 import type { RunIdentity } from './types.js';
 
+export const REPORTS_FOLDER = '.scoregate';
+
 async function nameIn(tree: FileTree, runFile: string): Promise<string | undefined> {
   const written = await readDocument(tree, runFile).then(
     ({ value }) => (isObject(value) ? value.name : undefined),
@@ -18,13 +20,13 @@ async function nameIn(tree: FileTree, runFile: string): Promise<string | undefin
 }
 
 export function defaultReportPath({ name, key }: RunIdentity): string {
-  return ['.scoregate', slug(name), ...(key === null ? [] : [slug(key)])].join('/');
+  return [REPORTS_FOLDER, slug(name), ...(key === null ? [] : [slug(key)])].join('/');
 }
 
 /** The name that the run file had when it last left a report here. */
 async function lastNameOf(tree: FileTree, runFile: string): Promise<string | undefined> {
   const LastReport = z.object({ name: RunName, reproduce: z.tuple([z.string(), z.literal(runFile)], z.string()) });
-  for (const path of await tree.find('.scoregate/{*,*/*}/summary.json').catch(() => [])) {
+  for (const path of await tree.find(`${REPORTS_FOLDER}/{*,*/*}/summary.json`).catch(() => [])) {
     const report = LastReport.safeParse(asStructure(await readText(tree, path).catch(() => '')));
     if (report.success) return report.data.name;
   }

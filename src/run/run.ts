@@ -1,7 +1,9 @@
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { withDeadline } from '../client/deadline.js';
 import { InputError, ScoregateError, WaitLimitError } from '../errors.js';
 import { withLfsFiles } from '../files/lfs.js';
+import { isWithin } from '../files/paths.js';
 import { errorSummary } from '../report/empty-summary.js';
 import { holdsFullReport, PARTIAL_FOLDER, ReportFolder } from '../report/folder.js';
 import { maskAll, masksFor } from '../report/masking.js';
@@ -9,7 +11,7 @@ import type { Summary } from '../report/summary.js';
 import { type Report, writeReport } from '../report/write.js';
 import { openReport } from './baseline.js';
 import type { RunContext } from './context.js';
-import { defaultReportPath, identifyRun } from './identity.js';
+import { defaultReportPath, identifyRun, REPORTS_FOLDER } from './identity.js';
 import { type PastReports, runStages } from './stages.js';
 import type { RunDependencies, RunIdentity, RunOptions, RunOutcome } from './types.js';
 
@@ -103,6 +105,17 @@ async function publish(report: Report, context: RunContext): Promise<Summary> {
   }
 }
 
+/** The default folder ignores itself, so that no file of the user's has to change. */
+function keepOutOfGit({ directory, folder }: RunContext): void {
+  const home = resolve(directory, REPORTS_FOLDER);
+  if (folder.written.size === 0 || !isWithin(home, folder.directory)) return;
+  try {
+    writeFileSync(resolve(home, '.gitignore'), '*\n', { flag: 'wx' });
+  } catch {
+    // There is one already, which may be the user's own.
+  }
+}
+
 /** Never throws: every failure is a verdict of `error`. */
 export function runPipeline(options: RunOptions, deps: RunDependencies): Promise<RunOutcome> {
   const { maxWaitSeconds: seconds = Number.POSITIVE_INFINITY } = options;
@@ -112,6 +125,7 @@ export function runPipeline(options: RunOptions, deps: RunDependencies): Promise
     const context = await contextOf(options, deps, deps.signal ? AbortSignal.any([limit, deps.signal]) : limit);
     const report = await reportOn(context);
     const summary = await publish(report, context);
+    keepOutOfGit(context);
     const { folder, jobIds, mask } = context;
     const wholeCases = maskAll(report.scored?.wholeCases ?? null, mask) ?? undefined;
     return { summary, wholeCases, reportDir: folder.directory, files: [...folder.written], jobIds };
