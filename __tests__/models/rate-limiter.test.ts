@@ -111,6 +111,32 @@ describe('a limit that no header states', () => {
     expect(requests).toBeLessThan(count * 1.15);
   });
 
+  // Refused calls count, and those of the first burst can cost a whole minute.
+  test.each([
+    [15, 20, 3],
+    [15, 50, 3],
+    [15, 50, 150],
+    [5, 12, 150],
+    [60, 200, 30],
+  ])('finishes under %i a minute: %i calls, refused after %i ms', async (perMinute, count, refusalMs) => {
+    const refuse = bucketOf(perMinute, { stated: false });
+    const { ms, errors } = await simulation({ refuse, refusalMs, latencyMs: longTailed(1000) }).run(count);
+    expect(errors).toEqual([]);
+    expect(ms / 60_000).toBeLessThan((count - perMinute) / perMinute + 2);
+  });
+
+  test.each([
+    ['a bucket', bucketOf(15, { stated: false, refusalsCount: false }), 140],
+    ['a window that names no wait', windowOf(15, 60_000, { namesWait: false }), 180],
+  ])('stays near 15 a minute in %s', async (_name, refuse, floorS) => {
+    expect((await simulation({ refuse, latencyMs: longTailed(1000) }).run(50)).ms / 1000).toBeLessThan(1.1 * floorS);
+  });
+
+  test('stays near 600 a minute when refusals are slow to come back', async () => {
+    const refuse = bucketOf(600, { stated: false });
+    expect((await simulation({ refuse, refusalMs: 30, latencyMs: longTailed(1000) }).run(900)).ms).toBeLessThan(46_000);
+  });
+
   test.each([1, 2, 3])('refusals that come whatever the load delay only their own calls (seed %i)', async (seed) => {
     const random = seeded(seed);
     const refuse = () => (random() < 0.2 ? busy() : undefined);
@@ -185,6 +211,13 @@ describe('faults', () => {
     expect(errors[0].message).toMatch(new RegExp(`http://judge.test .*the cause.*${remedy}`));
     expect(ms).toBeLessThan(withinMs);
     expect(requests).toBeLessThan(150);
+  });
+
+  test.each([15, 30])('a quota that runs out after %i calls, with a plain 429, ends the work', async (quota) => {
+    const refuse = ({ number }) => (number > quota ? new RequestError('busy', 'HTTP 429') : undefined);
+    const { ms, errors } = await simulation({ refuse, refusalMs: 150 }).run(100);
+    expect(errors).toEqual(Array(100 - quota).fill(expect.any(ModelError)));
+    expect(ms).toBeLessThan(75_000);
   });
 
   test.each(['unexplained', 'postponed'])('when the first calls are all %s alike, the work stops', async (kind) => {

@@ -31,14 +31,14 @@ export const cappedAt =
     running >= cap ? busy() : undefined;
 
 /** Takes `count` calls in each period of the clock, and says in whole seconds when the next one begins. */
-export function windowOf(count, periodMs, { stated = false } = {}) {
+export function windowOf(count, periodMs, { stated = false, namesWait = true } = {}) {
   const taken = new Map();
   return ({ now, limits }) => {
     const period = Math.floor(now / periodMs);
     taken.set(period, (taken.get(period) ?? 0) + 1);
     const remaining = Math.max(0, count - taken.get(period));
     if (stated) limits.push({ resource: 'requests', perMinute: (count * 60_000) / periodMs, remaining });
-    const waitMs = Math.ceil((periodMs - (now % periodMs)) / 1000) * 1000;
+    const waitMs = namesWait ? Math.ceil((periodMs - (now % periodMs)) / 1000) * 1000 : undefined;
     return taken.get(period) > count ? new RequestError('busy', 'HTTP 429', waitMs, limits) : undefined;
   };
 }

@@ -11,27 +11,19 @@ export class FairQueue<Entry> {
   remove(entry: Entry): void {
     for (const caller of this.callersOf.get(entry) ?? []) {
       const queue = this.queues.get(caller);
-      queue?.delete(entry);
-      if (queue?.size === 0) this.queues.delete(caller);
+      if (queue?.delete(entry) && queue.size === 0) this.queues.delete(caller);
     }
     this.callersOf.delete(entry);
   }
 
   /** The entry whose turn it is. */
   peek(): Entry | undefined {
-    const [queue = []] = this.queues.values();
-    const [entry] = queue;
-    return entry;
+    return this.queues.values().next().value?.values().next().value;
   }
 
-  take(): Entry | undefined {
-    const entry = this.peek();
+  /** Gives the turn to the next caller. */
+  rotate(): void {
     const [turn] = this.queues;
-    if (!turn || !entry) return undefined;
-    const [caller, queue] = turn;
-    this.queues.delete(caller);
-    this.queues.set(caller, queue);
-    this.remove(entry);
-    return entry;
+    if (turn && this.queues.delete(turn[0])) this.queues.set(...turn);
   }
 }

@@ -8,6 +8,8 @@ const FIRST_HOLD_ANSWERS = 32;
 const HOLD_GROWTH = 4;
 /** The window may be found a little too wide, since calls that are still on their way count as running. */
 const MAX_CORRECTIONS = 5;
+/** At a slower pace, a whole streak would cost too much where refused calls count. */
+const SLOW_GAP_MS = 1000;
 
 /**
  * Finds a limit that no header states, from streaks of refusals. The first is taken for a limit on calls at once, and
@@ -24,11 +26,11 @@ export class InferredLimit {
 
   /** Milliseconds until a call may be sent; Infinity when a call must end first. */
   delay(running: number, now: number): number {
-    return running >= this.window ? Number.POSITIVE_INFINITY : this.pace.delay(now);
+    return running >= this.window ? Number.POSITIVE_INFINITY : this.pace.nextAt - now;
   }
 
   take(attempt: Attempt): void {
-    this.streaks.send(attempt.number);
+    this.streaks.send(attempt);
     this.pace.take(attempt.sentAt);
   }
 
@@ -41,20 +43,20 @@ export class InferredLimit {
   }
 
   refuse(attempt: Attempt, running: number, now: number, retryAfterMs: number | undefined): void {
-    const refusal = this.streaks.refuse(attempt.number);
+    const refusal = this.streaks.refuse(attempt, this.pace.gapMs > SLOW_GAP_MS);
     if (refusal === 'stray') {
-      this.pace.returnTurn(now);
+      // The next call goes at once, and shows whether this was chance.
+      this.pace.nextAt = now;
       // A limit on calls at once would refuse none inside the window.
       this.hold = Math.ceil(this.hold / 2);
     } else if (refusal === 'late') {
       if (this.hold > 0) this.window = Math.max(1, Math.min(this.window, running));
-    } else if (running > 0 && !this.pace.isLimited && this.corrections < MAX_CORRECTIONS) {
+    } else if (running > 0 && this.pace.refusedAt === undefined && this.corrections < MAX_CORRECTIONS) {
       this.closeWindow(running);
     } else {
       this.window = Math.max(this.window, FIRST_WINDOW);
       this.hold = 0;
-      const taken = this.streaks.takenBefore(attempt.number);
-      this.pace.pause({ at: attempt.sentAt, taken, unbroken: refusal === 'unbroken' }, now, retryAfterMs);
+      this.pace.pause(refusal, now, retryAfterMs);
     }
   }
 

@@ -114,7 +114,8 @@ export class RateLimiter {
         if (Number.isFinite(delay)) this.timer = setTimeout(() => this.admit(), Math.ceil(delay));
         return;
       }
-      queue.take()?.admit(throttle.take(next.bytes, now));
+      queue.rotate();
+      next.admit(throttle.take(next.bytes, now));
     }
   }
 

@@ -17,8 +17,7 @@ export class Throttle {
   /** Milliseconds until a request of this size may be sent; Infinity when a call must end first. */
   delay(bytes: number, now: number): number {
     const stated = [...this.buckets.values()].map((bucket) => bucket.delay(bytes, now));
-    const observed = [this.inferred.delay(this.running, now), this.queue.delay(this.running)];
-    return Math.max(...stated, ...observed);
+    return Math.max(...stated, this.inferred.delay(this.running, now), this.queue.delay(this.running));
   }
 
   take(bytes: number, now: number): Attempt {
