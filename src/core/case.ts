@@ -1,3 +1,4 @@
+import { groupBy } from './group-by.js';
 import type { Item } from './item.js';
 import { freeName, type Goal, isCheck, type Metric } from './metric.js';
 import type { Prediction } from './prediction.js';
@@ -32,7 +33,21 @@ export interface RunItem {
 
 export type Run = readonly RunItem[];
 
-export const casesOf = (run: Run): Case[] => run.flatMap(({ cases }) => cases);
+export function casesOf(run: Run): Case[] {
+  // flatMap takes several times as long.
+  const all: Case[] = [];
+  for (const { cases } of run) for (const one of cases) all.push(one);
+  return all;
+}
+
+const scopesByRun = new WeakMap<Run, ReadonlyMap<string, Run>>();
+
+/** A run's items by scope, in the order of first appearance. Most stages ask, so it is worked out once. */
+export function byScope(run: Run): ReadonlyMap<string, Run> {
+  const scopes = scopesByRun.get(run) ?? groupBy(run, ({ item }) => item.scope);
+  scopesByRun.set(run, scopes);
+  return scopes;
+}
 
 export function repeatsOf(count: number | null): (number | null)[] {
   return count === null ? [null] : Array.from({ length: count }, (_, index) => index + 1);

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Case, Run, Suite } from './case.js';
-import type { BatchedScores, Sample } from './metric.js';
+import type { BatchedScores, Metric, Sample } from './metric.js';
 import { isAnswer, NO_PREDICTION, type Prediction, type Predictor, type Task } from './prediction.js';
 import { noScore, type Score } from './score.js';
 
@@ -28,18 +28,26 @@ export function taskOf({ item: { id, scope, input, inputFields }, repeat }: Pick
 /** Stays synchronous where every metric is: a promise for each score would cost more than most evaluators do. */
 function scoreCase(one: Case, signal: AbortSignal): Promise<unknown> | undefined {
   const { prediction, metrics } = one;
-  const waits: Promise<unknown>[] = [];
+  if (!isAnswer(prediction)) {
+    one.scores = metrics.map(({ rawScale }) => noScore('missing', rawScale, prediction.error));
+    return undefined;
+  }
+  const scores = new Array<Score>(metrics.length);
+  let waits: Promise<unknown>[] | undefined;
   let batched: BatchedScores | undefined;
-  one.scores = metrics.map((metric, index) => {
-    if (!isAnswer(prediction)) return noScore('missing', metric.rawScale, prediction.error);
-    const score = metric.score(one as Sample, signal);
-    if ('status' in score) return score;
-    if (score instanceof Promise) waits.push(score.then((awaited) => one.scores.splice(index, 1, awaited)));
-    else batched = score;
-    return PENDING;
-  });
-  if (batched) waits.push(fillFrom(batched, one));
-  return waits.length > 1 ? Promise.all(waits) : waits[0];
+  for (let index = 0; index < metrics.length; index++) {
+    const score = (metrics[index] as Metric).score(one as Sample, signal);
+    scores[index] = 'status' in score ? score : PENDING;
+    if (score instanceof Promise) waits = [...(waits ?? []), fillOne(score, scores, index)];
+    else if ('ready' in score) batched = score;
+  }
+  one.scores = scores;
+  const ofBatch = batched && fillFrom(batched, one);
+  return waits ? Promise.all([...waits, ofBatch]) : ofBatch;
+}
+
+async function fillOne(score: Promise<Score>, scores: Score[], index: number): Promise<void> {
+  scores[index] = await score;
 }
 
 function fillFrom({ ready, scoreOf }: BatchedScores, one: Case): Promise<unknown> {
@@ -59,8 +67,12 @@ export async function evaluate(
   options: EvaluateOptions = {},
 ): Promise<Run> {
   const { onPredicted, onAllPredicted, onCase, maxInFlight = MAX_IN_FLIGHT } = options;
+  const outer = options.signal;
+  outer?.throwIfAborted();
+  // Not AbortSignal.any, whose signal is slow to ask, as is done here for every case.
   const stop = new AbortController();
-  const signal = options.signal ? AbortSignal.any([options.signal, stop.signal]) : stop.signal;
+  const { signal } = stop;
+  outer?.addEventListener('abort', () => stop.abort(outer.reason), { signal });
   setMaxListeners(0, signal);
   const run = suite.map(({ item, metrics, repeats }) => ({
     item,

@@ -57,6 +57,8 @@ export function asText(value: unknown): string {
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 }
 
+export const isAscii = (text: string): boolean => Buffer.byteLength(text) === text.length;
+
 /** Only text from U+0300 up can change under NFC or be in a script without spaces, and this test is cheap. */
 export const BEYOND_LATIN = /[\u0300-\uffff]/;
 

@@ -1,6 +1,7 @@
 import { asStructure, isEmpty, isObject } from '../core/values.js';
 import { MAY_HOLD_REASONING, withoutReasoning } from '../datasets/replies/reasoning.js';
 import { lastWords } from './conversation.js';
+import { memoizeLastTwo } from './memoize.js';
 import { unwrapReply } from './reply-shapes.js';
 
 const ANSWER_KEYS = [
@@ -33,10 +34,10 @@ export type Depth = 'whole' | 'shown' | 'bare';
 export const isStructure = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 const MAY_HOLD_MORE = new RegExp(`[[{]|${MAY_HOLD_REASONING.source}`);
+const mayHoldMore = memoizeLastTwo((text) => MAY_HOLD_MORE.test(text));
 
 /** Text that is its own answer. This is the usual case, and one cheap test tells it. */
-export const isPlainAnswer = (value: unknown): value is string =>
-  typeof value === 'string' && !MAY_HOLD_MORE.test(value);
+export const isPlainAnswer = (value: unknown): value is string => typeof value === 'string' && !mayHoldMore(value);
 
 /** Undefined where an object has no answer, or several that differ. */
 function answerPart(value: unknown): unknown {

@@ -1,7 +1,6 @@
 import type { RunFile } from '../config/run-file.js';
-import { type Case, casesOf, type Run } from '../core/case.js';
+import { byScope, type Case, casesOf, type Run } from '../core/case.js';
 import { counted, formatApart, formatMeasure } from '../core/format.js';
-import { groupBy } from '../core/group-by.js';
 import { isAnswer, TRACE_METRICS, TRACE_UNITS, type TraceMetric } from '../core/prediction.js';
 import { meetsThreshold } from '../core/scale.js';
 import type { RuleResult } from '../core/verdict.js';
@@ -39,7 +38,7 @@ export function budgetRules(run: Run, budgets: RunFile['budgets']): RuleResult[]
   return TRACE_METRICS.flatMap((metric) => {
     const limits = Object.entries(budgets[metric] ?? {}) as [Statistic, number][];
     if (limits.length === 0) return [];
-    return [...groupBy(run, ({ item }) => item.scope)].flatMap(([scope, inScope]) => {
+    return [...byScope(run)].flatMap(([scope, inScope]) => {
       const cases = casesOf(inScope);
       return limits.map(([statistic, bar]) => budgetRule(scope, cases, metric, statistic, bar));
     });

@@ -1,6 +1,5 @@
 import type { RunFile } from '../config/run-file.js';
-import type { Case, Run } from '../core/case.js';
-import { groupBy } from '../core/group-by.js';
+import { byScope, type Case, type Run } from '../core/case.js';
 import { groupNames, groupsOf } from '../core/groups.js';
 import { isAnswer } from '../core/prediction.js';
 import { fieldAt, valueAt } from '../core/values.js';
@@ -56,9 +55,8 @@ export async function analyse(
   withheld?: Run,
 ): Promise<Pick<Summary, 'aggregate_results' | 'scores' | 'agreement'>> {
   const { scored, all } = await aggregate(run, tallies);
-  const byScope = groupBy(withheld ?? run, ({ item }) => item.scope);
   function floorFigures(tally: Tally) {
-    const items = byScope.get(tally.scope) ?? [];
+    const items = byScope(withheld ?? run).get(tally.scope) ?? [];
     const params = tally.metric && evaluators[tally.scope]?.metrics[tally.name]?.evaluator_params;
     return { every_repeat: everyRepeatOf(items, tally), ...classificationOf(items, tally, params ?? {}, !withheld) };
   }

@@ -24,8 +24,9 @@ export function resultWriter(): (one: RunItem) => string {
     let lines = '';
     for (const scored of cases) {
       const ofCase = `${start},"repeat":${scored.repeat},`;
-      for (const [index, metric] of metrics.entries())
-        lines += ofCase + lineEnd(scored, metric, scored.scores[index] as Score);
+      for (let index = 0; index < metrics.length; index++) {
+        lines += ofCase + lineEnd(scored, metrics[index] as Metric, scored.scores[index] as Score);
+      }
       for (const measurement of usageToWire(scored)) lines += lineOf(measurement);
     }
     return lines;

@@ -1,6 +1,5 @@
-import type { Run } from '../core/case.js';
+import { byScope, type Run } from '../core/case.js';
 import { counted, withCommas } from '../core/format.js';
-import { groupBy } from '../core/group-by.js';
 import type { Decision } from '../gate/gate.js';
 import { unprovenDrops } from '../gate/regression.js';
 import { analyse } from '../report/analysis.js';
@@ -19,7 +18,7 @@ import type { Report } from '../report/write.js';
 import type { Tally } from '../stats/tally.js';
 import { evaluatorRevisions } from '../suite/fingerprint.js';
 import type { LoadedSuite } from '../suite/load.js';
-import { countByScope, gateResult } from '../wire/aggregate.js';
+import { gateResult } from '../wire/aggregate.js';
 import type { Accepting } from './acceptance.js';
 import type { RunComparison } from './comparison.js';
 import type { RunContext } from './context.js';
@@ -65,10 +64,9 @@ function noticesOf(outcomes: Outcomes, agreement: Summary['agreement'], { option
 }
 
 function scoredRunOf({ loaded, withheld, run, tallies, compared }: Outcomes, { mask }: RunContext): ScoredRun {
+  const inScopeOrder = ([] as Run).concat(...byScope(run).values());
   return {
-    run: [...groupBy(run, ({ item }) => item.scope).values()].flatMap((items) =>
-      items.map((one) => reportItem(one, compared?.itemChanges.get(one.item))),
-    ),
+    run: inScopeOrder.map((one) => reportItem(one, compared?.itemChanges.get(one.item))),
     withheld,
     settings: loaded.config.settings,
     tallies,
@@ -92,7 +90,7 @@ async function figuresOf(outcomes: Outcomes, context: RunContext): Promise<Summa
     rules: decision.rules,
     metrics: decision.rates,
     gate_result: gateResult(tallies, settings.gate, run.length),
-    item_count_by_scope: countByScope(run.map(({ item }) => item)),
+    item_count_by_scope: Object.fromEntries([...byScope(run)].map(([scope, items]) => [scope, items.length])),
     repeats,
     stored_answer_length: storedLength(run.length * repeats),
     evaluator_revisions: evaluatorRevisions(loaded.service?.revisions),

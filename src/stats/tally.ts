@@ -1,5 +1,4 @@
-import { type Case, checksName, checksScore, outcomeOf, type Run } from '../core/case.js';
-import { groupBy } from '../core/group-by.js';
+import { byScope, type Case, checksName, checksScore, outcomeOf, type Run } from '../core/case.js';
 import { type Goal, isCheck, type Metric } from '../core/metric.js';
 import { isAnswer, TRACE_METRICS, TRACE_UNITS, type TraceMetric } from '../core/prediction.js';
 import type { Score } from '../core/score.js';
@@ -65,11 +64,9 @@ function addItem(tally: Tally, cases: readonly Case[], scoreOf: (scored: Case) =
   if (tally.values.length > first) tally.itemMeans.push(sum / (tally.values.length - first));
 }
 
-const byScope = (run: Run) => [...groupBy(run, ({ item }) => item.scope)];
-
 /** For each scope, its metrics and then its checks together. */
 export function tallyScores(run: Run): Tally[] {
-  return byScope(run).flatMap(([scope, items]) => {
+  return [...byScope(run)].flatMap(([scope, items]) => {
     // The metrics of a scope come first in each of its cases, and in the same order.
     const metrics = items[0]?.metrics.filter((metric) => !isCheck(metric)) ?? [];
     const tallies = metrics.map((metric) => Object.assign(newTally(scope, metric.name, metric), { metric }));
@@ -86,7 +83,7 @@ export function tallyScores(run: Run): Tally[] {
 
 /** For each scope, what its predictions say of time, tokens, cost and tool calls. */
 export function tallyUsage(run: Run): Tally[] {
-  return byScope(run).flatMap(([scope, items]) => {
+  return [...byScope(run)].flatMap(([scope, items]) => {
     const valuesOf = new Map<string, number[]>(TRACE_METRICS.map((name) => [name, []]));
     for (const { cases } of items) {
       for (const { prediction } of cases) {

@@ -95,8 +95,10 @@ export function scoresToWire(scored: Case): MetricResult[] {
 
 export function usageToWire(scored: Case): MetricResult[] {
   const results: MetricResult[] = [];
+  const usage = isAnswer(scored.prediction) ? scored.prediction.usage : NO_USAGE;
+  if (usage === NO_USAGE) return results;
   for (const name of TRACE_METRICS) {
-    const raw = isAnswer(scored.prediction) ? scored.prediction.usage[name] : undefined;
+    const raw = usage[name];
     if (raw === undefined) continue;
     const measurement = {
       status: 'scored',

@@ -1,7 +1,8 @@
+import { isAscii } from '../../core/values.js';
 import { quote } from '../wording.js';
 import type { LabelReader } from './classification.js';
 import { NOT } from './languages.js';
-import { addSpaces, BEYOND_ASCII, lazyRegExp } from './tokens.js';
+import { addSpaces, lazyRegExp } from './tokens.js';
 import { foldCase, plainText } from './typography.js';
 
 /** Numbers keep their sign and decimals, and words the signs that tell C from C++ and A from A-. */
@@ -26,10 +27,10 @@ const STATEMENT =
 
 function normalized(text: string): string {
   const folded = foldCase(plainText(text)).replaceAll("n't", ' not').replaceAll('&', ' and ');
-  return BEYOND_ASCII.test(folded) ? addSpaces(folded).replace(/ +/g, ' ') : folded;
+  return isAscii(folded) ? folded : addSpaces(folded).replace(/ +/g, ' ');
 }
 
-const findTokens = (text: string) => [...text.matchAll(BEYOND_ASCII.test(text) ? anyToken() : ASCII_TOKEN)];
+const findTokens = (text: string) => [...text.matchAll(isAscii(text) ? ASCII_TOKEN : anyToken())];
 
 // A CSV file may hold the label 1 as 1.0.
 const spellingOf = ([token]: RegExpExecArray) => (token.endsWith('0') ? token.replace(/^(-?\d+)\.0+$/, '$1') : token);

@@ -1,6 +1,4 @@
-import { BEYOND_LATIN } from '../../core/values.js';
-
-export const BEYOND_ASCII = /[\u0080-\uffff]/;
+import { BEYOND_LATIN, isAscii } from '../../core/values.js';
 
 // Built on first use: Unicode property classes take milliseconds to parse, and English needs none.
 export const lazyRegExp = (source: string, flags = 'gu') => {
@@ -27,7 +25,7 @@ export function splitOnSpace(text: string): string[] {
 /** Lower-case runs of letters and digits. */
 export function words(text: string): string[] {
   const lower = text.toLowerCase();
-  return (BEYOND_ASCII.test(lower) ? addSpaces(lower).match(word()) : lower.match(/[a-z0-9]+/g)) ?? [];
+  return (isAscii(lower) ? lower.match(/[a-z0-9]+/g) : addSpaces(lower).match(word())) ?? [];
 }
 
 /** Each visible character, for a text that holds no word. */

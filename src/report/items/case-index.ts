@@ -1,5 +1,4 @@
-import type { Case } from '../../core/case.js';
-import { groupBy } from '../../core/group-by.js';
+import { type Case, casesOf } from '../../core/case.js';
 import { groupNames } from '../../core/groups.js';
 import { mustPass } from '../../core/item.js';
 import { metricLabel } from '../../core/metric.js';
@@ -7,7 +6,7 @@ import { valueAt } from '../../core/values.js';
 import { countsEveryCase, forEachStanding, RATES } from '../../gate/rates.js';
 import { scopeNamer } from '../sections/scores.js';
 import type { Summary } from '../summary.js';
-import { facetOf, NOT_PASSED, type Span, widened } from './facet.js';
+import { itemFacet, NOT_PASSED, resultFacet, type Span, widened } from './facet.js';
 import type { CaseIndex, Facet } from './filter.js';
 import { changeTags, metricFacets } from './metric-facets.js';
 import { caseOutcome, type ScoredRun } from './scored.js';
@@ -21,7 +20,7 @@ function rateFacet(whole: Span, { run, settings }: ScoredRun): Facet {
     if (standing === null || standing === 'passed') return;
     against.set(scored, [...(against.get(scored) ?? []), labels[rate] as string]);
   });
-  return facetOf('against', 'result', whole, (_, scored) => against.get(scored));
+  return resultFacet('against', whole, whole.cases, (scored) => against.get(scored));
 }
 
 /** Names only the items that a table names. */
@@ -34,25 +33,23 @@ function namedItemFacets(whole: Span, summary: Summary): Facet[] {
   const flakyNames = namesOf(flaky);
   const names = namesOf(named);
   return [
-    facetOf('agreement', 'item', whole, ({ item }) => flakyNames.has(nameIn(item.scope, item.id)) && 'flaky'),
-    facetOf('item', 'item', whole, ({ item }) => names.has(nameIn(item.scope, item.id)) && nameIn(item.scope, item.id)),
+    itemFacet('agreement', whole, ({ item }) => flakyNames.has(nameIn(item.scope, item.id)) && 'flaky'),
+    itemFacet('item', whole, ({ item }) => names.has(nameIn(item.scope, item.id)) && nameIn(item.scope, item.id)),
   ];
 }
 
-function runFacets(scoredRun: ScoredRun, summary: Summary): Facet[] {
-  const { run, settings, withheld, pairs } = scoredRun;
-  const whole = { items: run, start: 0, metric: null };
+function runFacets(whole: Span, scoredRun: ScoredRun, summary: Summary): Facet[] {
+  const { settings, withheld, pairs } = scoredRun;
   const hasRule = (kind: string): boolean => summary.rules.some(({ rule }) => rule === kind);
   return [
-    widened(
-      facetOf('outcome', 'result', whole, (_, scored) => caseOutcome(scored)),
-      NOT_PASSED,
-    ),
-    ...(pairs ? [facetOf('change', 'item', whole, ({ changes }) => changeTags(changes))] : []),
+    widened(resultFacet('outcome', whole, whole.cases, caseOutcome), NOT_PASSED),
+    ...(pairs ? [itemFacet('change', whole, ({ changes }) => changeTags(changes))] : []),
     ...(withheld ? [] : settings.aggregate_by).map((attribute) =>
-      facetOf(groupFacet(attribute), 'result', whole, ({ item }) => groupNames(valueAt(item.metadata, attribute))),
+      resultFacet(groupFacet(attribute), whole, whole.cases, ({ item }) =>
+        groupNames(valueAt(item.metadata, attribute)),
+      ),
     ),
-    ...(hasRule('must_pass') ? [facetOf('must pass', 'item', whole, ({ item }) => mustPass(item) && 'yes')] : []),
+    ...(hasRule('must_pass') ? [itemFacet('must pass', whole, ({ item }) => mustPass(item) && 'yes')] : []),
     ...(hasRule('case_rate') ? [rateFacet(whole, scoredRun)] : []),
     ...namedItemFacets(whole, summary),
   ];
@@ -62,11 +59,17 @@ function runFacets(scoredRun: ScoredRun, summary: Summary): Facet[] {
 export function indexCases(scoredRun: ScoredRun, summary: Summary): CaseIndex {
   const { run, tallies } = scoredRun;
   const repeats = run[0]?.cases.length ?? 1;
-  const byScope = groupBy(run, ({ item }) => item.scope);
+  const whole = { items: run, cases: casesOf(run), start: 0, metric: null };
   const ofMetrics = tallies.flatMap((tally) => {
-    const start = run.findIndex(({ item }) => item.scope === tally.scope) * repeats;
-    const span = { items: byScope.get(tally.scope) ?? [], start, metric: metricLabel(tally.scope, tally.name) };
+    const first = run.findIndex(({ item }) => item.scope === tally.scope);
+    const end = run.findLastIndex(({ item }) => item.scope === tally.scope) + 1;
+    const span = {
+      items: run.slice(first, end),
+      cases: whole.cases.slice(first * repeats, end * repeats),
+      start: first * repeats,
+      metric: metricLabel(tally.scope, tally.name),
+    };
     return metricFacets(tally, span, scoredRun);
   });
-  return { itemCount: run.length, repeats, facets: [...ofMetrics, ...runFacets(scoredRun, summary)] };
+  return { itemCount: run.length, repeats, facets: [...ofMetrics, ...runFacets(whole, scoredRun, summary)] };
 }

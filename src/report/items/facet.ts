@@ -2,9 +2,10 @@ import type { Case } from '../../core/case.js';
 import type { Facet } from './filter.js';
 import type { ReportItem } from './scored.js';
 
-/** Items that follow one another, and the position of their first case. */
+/** Items that follow one another, their cases, and the position of the first case. */
 export interface Span {
   items: readonly ReportItem[];
+  cases: readonly Case[];
   start: number;
   metric: string | null;
 }
@@ -12,30 +13,33 @@ export interface Span {
 type Tags = string | readonly string[] | false | undefined;
 
 /** `tagsOf` is called for every result or item of a run, so it should give a constant where it can. */
-export function facetOf(
-  name: string,
-  unit: Facet['unit'],
-  { items, start, metric }: Span,
-  tagsOf: (one: ReportItem, scored: Case) => Tags,
-): Facet {
+function encode<T>(values: readonly T[], tagsOf: (value: T) => Tags): Pick<Facet, 'tags' | 'codes'> {
   const tags: Facet['tags'] = [[]];
   const byKey = new Map<string, number>();
-  function codeOf(own: Tags): number {
+  const codes = values.map((value) => {
+    const own = tagsOf(value);
     if (!own || own.length === 0) return 0;
     const key = typeof own === 'string' ? own : own.length === 1 ? (own[0] as string) : own.join('\0');
     const known = byKey.get(key);
     if (known !== undefined) return known;
     byKey.set(key, tags.length);
     return tags.push(typeof own === 'string' ? [own] : own) - 1;
-  }
-  const repeats = items[0]?.cases.length ?? 0;
-  const codes = new Array<number>(items.length * repeats);
-  for (let at = 0; at < codes.length; at++) {
-    const one = items[Math.floor(at / repeats)] as ReportItem;
-    const isAsBefore = unit === 'item' && at % repeats > 0;
-    codes[at] = isAsBefore ? (codes[at - 1] as number) : codeOf(tagsOf(one, one.cases[at % repeats] as Case));
-  }
-  return { name, metric, unit, tags, start, codes: tags.length > 1 ? codes : [] };
+  });
+  return { tags, codes: tags.length > 1 ? codes : [] };
+}
+
+/** `results` has an entry for each case of the span. */
+export function resultFacet<T>(name: string, span: Span, results: readonly T[], tagsOf: (result: T) => Tags): Facet {
+  return { name, metric: span.metric, unit: 'result', start: span.start, ...encode(results, tagsOf) };
+}
+
+/** Every case has the tags of its item. */
+export function itemFacet(name: string, span: Span, tagsOf: (one: ReportItem) => Tags): Facet {
+  const { items, cases, start, metric } = span;
+  const { tags, codes } = encode(items, tagsOf);
+  const repeats = cases.length / items.length;
+  const ofCases = repeats > 1 && codes.length > 0 ? cases.map((_, at) => codes[Math.floor(at / repeats)] ?? 0) : codes;
+  return { name, metric, unit: 'item', start, tags, codes: ofCases };
 }
 
 /** Gives each tag the broader ones that it belongs to. */

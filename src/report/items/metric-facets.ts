@@ -1,11 +1,12 @@
 import type { ItemChange } from '../../baseline/changes.js';
 import { type Case, outcomeOf, type RunItem } from '../../core/case.js';
 import { goalOf } from '../../core/metric.js';
+import type { Score } from '../../core/score.js';
 import { weakGroups } from '../../gate/floors/each.js';
 import { expectedLabels, isClassifier } from '../../stats/expected-labels.js';
 import { resultsOf } from '../../stats/results.js';
 import type { Tally } from '../../stats/tally.js';
-import { facetOf, NOT_PASSED, type Span, widened } from './facet.js';
+import { itemFacet, NOT_PASSED, resultFacet, type Span, widened } from './facet.js';
 import type { Facet } from './filter.js';
 import { type ReportItem, type ScoredRun, scoreUnder } from './scored.js';
 import { NO_LABEL, nearestStep, SCORE_STEPS, shortScore } from './terms.js';
@@ -36,9 +37,10 @@ function labelFacets({ metric }: Tally, span: Span, { settings, withheld }: Scor
     const label = results.scoreOf(scored).details?.predicted_label;
     return typeof label === 'string' ? label : NO_LABEL;
   }
+  const expected = span.items.flatMap((one) => one.cases.map((scored) => isCounted(scored) && labelOf(one)));
   return [
-    facetOf('expected', 'result', span, (one, scored) => isCounted(scored) && labelOf(one)),
-    facetOf('predicted', 'result', span, (_, scored) => isCounted(scored) && predicted(scored)),
+    resultFacet('expected', span, expected, (label) => label),
+    resultFacet('predicted', span, span.cases, (scored) => isCounted(scored) && predicted(scored)),
   ];
 }
 
@@ -56,36 +58,29 @@ function weakGroupFacet({ scope, name, metric }: Tally, span: Span, { settings, 
   for (const group of groups) {
     for (const { item } of group.members) namesOf.set(item, [...(namesOf.get(item) ?? []), group.name]);
   }
-  const facet = facetOf('weak group', 'item', span, ({ item }) => namesOf.get(item));
+  const facet = itemFacet('weak group', span, ({ item }) => namesOf.get(item));
   return [{ ...facet, order: groups.map((group) => group.name) }];
 }
 
 export function metricFacets(tally: Tally, span: Span, scoredRun: ScoredRun): Facet[] {
   const goal = goalOf(tally);
   const steps = SCORE_STEPS.map((score) => shortScore(score, tally.rawScale));
-  function outcome(scored: Case): string | undefined {
-    const score = scoreUnder(tally, scored);
-    return score && (goal.threshold === null && score.value !== null ? 'scored' : outcomeOf(goal, score));
-  }
-  function step(scored: Case): string | undefined {
-    const value = scoreUnder(tally, scored)?.value ?? null;
-    return value === null ? undefined : steps[nearestStep(value)];
-  }
+  const scores = span.cases.map((scored) => scoreUnder(tally, scored));
+  const outcome = (score: Score | undefined) =>
+    score && (goal.threshold === null && score.value !== null ? 'scored' : outcomeOf(goal, score));
+  const step = (score: Score | undefined) => typeof score?.value === 'number' && steps[nearestStep(score.value)];
   function repeats({ cases }: RunItem): string {
-    const passes = cases.filter((scored) => outcome(scored) === 'passed').length;
+    const passes = cases.filter((scored) => outcome(scoreUnder(tally, scored)) === 'passed').length;
     return passes === cases.length ? 'all pass' : passes > 0 ? 'some pass' : 'none passes';
   }
   const change = ({ changes }: ReportItem) =>
     changes.length > 0 && changeTags(changes.filter((it) => it.tally === tally));
   const hasRepeats = goal.threshold !== null && span.items[0]?.cases.length !== 1;
   return [
-    widened(
-      facetOf('outcome', 'result', span, (_, scored) => outcome(scored)),
-      BROADER_OUTCOMES,
-    ),
-    ...(scoredRun.pairs ? [facetOf('change', 'item', span, change)] : []),
-    { ...facetOf('score', 'result', span, (_, scored) => step(scored)), order: steps },
-    ...(hasRepeats ? [facetOf('repeats', 'item', span, repeats)] : []),
+    widened(resultFacet('outcome', span, scores, outcome), BROADER_OUTCOMES),
+    ...(scoredRun.pairs ? [itemFacet('change', span, change)] : []),
+    { ...resultFacet('score', span, scores, step), order: steps },
+    ...(hasRepeats ? [itemFacet('repeats', span, repeats)] : []),
     ...labelFacets(tally, span, scoredRun),
     ...weakGroupFacet(tally, span, scoredRun),
   ];
