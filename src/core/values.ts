@@ -12,9 +12,12 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Whether a text starts as a JSON object or list does. */
+export const mayBeJson = (text: string): boolean => /^\s*[[{]/.test(text);
+
 /** Parses text that holds a JSON object or list, as a CSV cell does. Anything else comes back as it is. */
 export function asStructure(value: unknown): unknown {
-  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
+  if (typeof value !== 'string' || !mayBeJson(value)) return value;
   try {
     return JSON.parse(value);
   } catch {

@@ -1,5 +1,5 @@
 import type { Usage } from '../core/prediction.js';
-import { asStructure, fieldAt, isObject, type JsonObject } from '../core/values.js';
+import { asStructure, fieldAt, isObject, type JsonObject, mayBeJson } from '../core/values.js';
 import { isBlank, measureOf, structureOf } from './cells.js';
 import type { Layout } from './layout.js';
 import { readCalls, TRANSCRIPT_FIELDS } from './replies/read-calls.js';
@@ -39,6 +39,7 @@ function callsInConversation(value: unknown): number | undefined {
 
 /** Undefined where the prediction says nothing of tool calls. A blank cell says that there were none. */
 export function countToolCalls(output: unknown, fields: JsonObject | undefined): number | undefined {
+  if (fields === undefined && typeof output === 'string' && !mayBeJson(output)) return undefined;
   const mayListCalls = isObject(output) || (typeof output === 'string' && output.includes('"tool_calls"'));
   const listed = (name: string) => fieldAt(mayListCalls ? output : undefined, fields, name);
   const named = mayListCalls || fields ? [listed('tool_calls'), listed('tools_called')] : [];

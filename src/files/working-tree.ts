@@ -1,4 +1,4 @@
-import { createReadStream, type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { createReadStream, type Dirent, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { codeOf, InputError } from '../errors.js';
 import { type Folders, findFiles, type Kind } from './find.js';
@@ -46,9 +46,10 @@ export function workingTree(directory: string, { confineTo }: { confineTo?: stri
     async *open(path) {
       const absolute = locate(path);
       try {
-        // A buffer of the full size for each of many small files costs more than reading them.
-        const size = statOf(path, absolute)?.size || CHUNK_BYTES;
-        yield* createReadStream(absolute, { highWaterMark: Math.min(CHUNK_BYTES, size + 1) });
+        // A stream costs more than reading a small file does.
+        const size = statOf(path, absolute)?.size;
+        if (size && size <= CHUNK_BYTES) yield readFileSync(absolute);
+        else yield* createReadStream(absolute, { highWaterMark: CHUNK_BYTES });
       } catch (error) {
         throwReadError(path, error);
       }

@@ -5,6 +5,7 @@ import { scoreToWire, usageToWire } from '../wire/convert.js';
 import { lineOf } from './json-lines.js';
 
 const MAX_KEPT = 50_000;
+const IN_LINE_START = { item_id: undefined, scope: undefined, repeat: undefined };
 
 /** Gives an item's lines of results.jsonl. Most scores are shared, so the part of a line that tells one is kept. */
 export function resultWriter(): (one: RunItem) => string {
@@ -13,8 +14,8 @@ export function resultWriter(): (one: RunItem) => string {
   function lineEnd(scored: Case, metric: Metric, score: Score): string {
     const known = kept.get(score);
     if (known?.metric === metric) return known.text;
-    const { item_id: _id, scope: _scope, repeat: _repeat, ...rest } = scoreToWire(scored, metric, score);
-    const text = lineOf(isCheck(metric) ? { ...rest, check_id: metric.id } : rest).slice(1);
+    const ofCheck = { check_id: isCheck(metric) ? metric.id : undefined };
+    const text = lineOf(Object.assign(scoreToWire(scored, metric, score), IN_LINE_START, ofCheck)).slice(1);
     if (kept.size < MAX_KEPT) kept.set(score, { metric, text });
     return text;
   }

@@ -20,7 +20,7 @@ export async function scoreSuite(
   onPredicted?: (predicted: Case) => void,
 ): Promise<ScoredSuite> {
   const total = suite.reduce((sum, { repeats }) => sum + repeats.length, 0);
-  const watchMemory = memoryWatch(describeResults(total), 64);
+  const watchMemory = memoryWatch(describeResults(total), 256);
   const objections = new Set<string>();
   let predicted = 0;
   let scored = 0;

@@ -13,13 +13,13 @@ export function momentsOf(values: Float64Array): { mean: number | null; stdev: n
   if (origin === undefined) return { mean: null, stdev: null };
   let sum = 0;
   let varies = false;
-  for (const value of values) {
-    sum += value;
-    varies ||= value !== origin;
+  for (let at = 0; at < values.length; at++) {
+    sum += values[at] as number;
+    varies ||= values[at] !== origin;
   }
   const mean = varies ? sum / values.length : origin;
   let squares = 0;
-  for (const value of values) squares += (value - mean) ** 2;
+  for (let at = 0; at < values.length; at++) squares += ((values[at] as number) - mean) ** 2;
   return { mean, stdev: values.length < 2 ? null : Math.sqrt(squares / (values.length - 1)) };
 }
 

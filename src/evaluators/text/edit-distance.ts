@@ -1,5 +1,7 @@
 // fastest-levenshtein counts UTF-16 units, and takes nearly twice as long on a paragraph.
 
+import { commonEnds } from './common-ends.js';
+
 const BITS = 32;
 /** For each code point, its positions in the current block. All zero between blocks. */
 let positions: Int32Array | undefined;
@@ -8,8 +10,8 @@ let positions: Int32Array | undefined;
 function distanceOf(rows: Int32Array, columns: Int32Array, steps: Int32Array): number {
   positions ??= new Int32Array(0x110000);
   const table = positions;
-  // The step along the block's lowest row in each column: bit 0 for up, bit 1 for down.
-  steps.fill(1);
+  // The step along the block's lowest row in each column: bit 0 unless it is up, bit 1 if it is down.
+  steps.fill(0);
   let distance = columns.length;
   for (let start = 0; start < rows.length; start += BITS) {
     const height = Math.min(BITS, rows.length - start);
@@ -18,14 +20,17 @@ function distanceOf(rows: Int32Array, columns: Int32Array, steps: Int32Array): n
     let down = 0;
     for (let column = 0; column < columns.length; column++) {
       const step = steps[column] as number;
-      const equal = (table[columns[column] as number] as number) | (step >> 1);
-      const diagonal = ((((equal & up) + up) | 0) ^ up) | equal | down;
-      const rise = down | ~(diagonal | up);
-      const fall = up & diagonal;
-      steps[column] = (rise >>> 31) | ((fall >>> 31) << 1);
-      const risen = (rise << 1) | (step & 1);
-      up = (fall << 1) | (step >> 1) | ~(diagonal | risen);
-      down = risen & diagonal;
+      const match = table[columns[column] as number] as number;
+      const equal = match | (step >> 1);
+      // Arranged so that few operations lie between one column's `up` and the next's, which sets the speed.
+      const sum = ((equal & up) + up) | 0;
+      const noRise = (sum | (up | equal)) & ~down;
+      const fall = up & (~sum | equal);
+      steps[column] = (noRise >>> 31) | ((fall >>> 31) << 1);
+      const notRisen = (noRise << 1) | (step & 1);
+      const free = match | down;
+      up = (fall << 1) | (step >> 1) | (notRisen & ~free);
+      down = ~notRisen & free;
     }
     for (let bit = 0; bit < height; bit++) {
       table[rows[start + bit] as number] = 0;
@@ -52,12 +57,9 @@ export function editDistance(a: string, b: string): { edits: number; length: num
   if (scratch.length < a.length + 2 * b.length) scratch = new Int32Array(a.length + 2 * b.length);
   const middle = writeCodePoints(a, 0);
   const end = writeCodePoints(b, middle);
-  const shorter = Math.min(middle, end - middle);
-  let head = 0;
-  while (head < shorter && scratch[head] === scratch[middle + head]) head++;
-  let tail = 0;
-  while (head + tail < shorter && scratch[middle - 1 - tail] === scratch[end - 1 - tail]) tail++;
+  const { head, tail } = commonEnds(scratch.subarray(0, middle), scratch.subarray(middle, end));
   const rows = scratch.subarray(head, middle - tail);
   const columns = scratch.subarray(middle + head, end - tail);
-  return { edits: distanceOf(rows, columns, scratch.subarray(end, end + columns.length)), length: end - shorter };
+  const edits = distanceOf(rows, columns, scratch.subarray(end, end + columns.length));
+  return { edits, length: Math.max(middle, end - middle) };
 }

@@ -3,6 +3,7 @@ import { withCommas } from '../../core/format.js';
 import { ScoregateError } from '../../errors.js';
 import { defineEvaluator, type Evaluator } from '../evaluator.js';
 import { FIELD_PARAMS, type FieldParams } from '../fields.js';
+import { commonEnds } from './common-ends.js';
 import { countShared } from './ngrams.js';
 import { againstExpected, valuesText } from './texts.js';
 import { canonicalText } from './typography.js';
@@ -61,7 +62,11 @@ export function fMeasure(shared: number, output: number, expected: number, unit:
 }
 
 export function overlap(output: string[], expected: string[], unit: string): Similarity {
-  return fMeasure(countShared(output, [expected]), output.length, expected.length, unit);
+  // Comparing two tokens is far cheaper than counting them.
+  const { head, tail } = commonEnds(output, expected);
+  const middleOf = (tokens: string[]) => tokens.slice(head, tokens.length - tail);
+  const shared = head + tail + countShared(middleOf(output), [middleOf(expected)]);
+  return fMeasure(shared, output.length, expected.length, unit);
 }
 
 /** Refuses work that grows with the product of two lengths, once it passes that of `limit` against `limit`. */
