@@ -54,33 +54,42 @@ function refuse(fault: string): never {
   throw new ServiceResponseError(`the scoring service's answer cannot be trusted: ${fault}`);
 }
 
+/** Puts each result with its sample. One that was not asked for, or comes twice, is surplus. */
+function placeResults({ samples, metrics }: Batch, results: readonly MetricResult[], share: Share) {
+  const byId = groupBy([...samples.entries()], ([, { item }]) => item.id);
+  const names = [...metrics.values()].flatMap((named) => [...named.keys()]);
+  const scores: JobResult['scores'] = new Map(names.map((name) => [name, new Array<Score>(samples.length)]));
+  let surplus = 0;
+  for (const result of results) {
+    const { item_id, scope, metric_name: name } = result;
+    const isIts = ([, { item, repeat }]: [number, Sample]) =>
+      item.scope === scope && (repeat ?? 1) === (result.repeat ?? 1);
+    const index = byId.get(item_id)?.find(isIts)?.[0];
+    const column = metrics.get(scope)?.has(name) ? scores.get(name) : undefined;
+    if (index === undefined || !column || column[index]) surplus++;
+    else column[index] = share(name, scoreFromWire(result));
+  }
+  return { scores, surplus };
+}
+
 /** Only the scores and their explanations are taken from the service, and there must be one for each that was asked. */
-function readScores({ samples, metrics }: Batch, results: readonly MetricResult[], share: Share) {
-  const byItem = groupBy(results, ({ item_id }) => item_id);
-  const byScope = groupBy([...samples.entries()], ([, { item }]) => item.scope);
-  const scores: JobResult['scores'] = new Map();
-  const tallies: Tally[] = [];
-  for (const [scope, named] of metrics) {
-    for (const [name, config] of named) {
+function readScores(batch: Batch, results: readonly MetricResult[], share: Share) {
+  const { scores, surplus } = placeResults(batch, results, share);
+  const byScope = groupBy([...batch.samples.entries()], ([, { item }]) => item.scope);
+  const tallies = [...batch.metrics].flatMap(([scope, named]) =>
+    [...named].map(([name, config]) => {
       const tally = newTally(scope, name, config);
       const label = metricLabel(scope, name);
-      const column = scores.get(name) ?? new Array<Score>(samples.length);
-      tallies.push(tally);
-      scores.set(name, column);
-      for (const [index, { item, repeat }] of byScope.get(scope) ?? []) {
-        const isIt = (one: MetricResult) =>
-          one.metric_name === name && (one.repeat ?? 1) === (repeat ?? 1) && one.scope === scope;
-        const result =
-          byItem.get(item.id)?.find(isIt) ?? refuse(`it has no result for ${label} on the item ${item.id}`);
-        const score = share(name, scoreFromWire(result));
+      const column = scores.get(name) ?? [];
+      for (const [index, { item }] of byScope.get(scope) ?? []) {
+        const score = column[index] ?? refuse(`it has no result for ${label} on the item ${item.id}`);
         if (!isOnScale(score.value ?? 1, '1-5')) refuse(`the score ${score.value} of ${label} is not from 1 to 5`);
         addScore(tally, score);
-        column[index] = score;
       }
-    }
-  }
-  const extra = tallies.reduce((rest, { count }) => rest - count, results.length);
-  if (extra > 0) refuse(`it holds ${counted(extra, 'result')} too many`);
+      return tally;
+    }),
+  );
+  if (surplus > 0) refuse(`it holds ${counted(surplus, 'result')} too many`);
   return { scores, tallies };
 }
 

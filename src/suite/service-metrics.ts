@@ -4,6 +4,7 @@ import { isModule, type MetricSetting } from '../config/metric.js';
 import type { BatchedScores, Metric, Sample } from '../core/metric.js';
 import { foldName } from '../core/names.js';
 import { type Score, scoreSharer } from '../core/score.js';
+import { asText } from '../core/values.js';
 import { ScoregateError } from '../errors.js';
 import { findEvaluator } from '../evaluators/catalogue.js';
 import type { MetricConfig } from '../wire/request.js';
@@ -14,7 +15,7 @@ const MAX_JOB = { bytes: 8 * 2 ** 20, evaluations: 20_000, cases: 5000 };
 /** How long a batch waits for more cases from a slow predictor. */
 const BATCH_WAIT_MS = 5000;
 /** The keys of an item and its prediction on the wire. */
-const CASE_OVERHEAD_BYTES = 300;
+const CASE_OVERHEAD_BYTES = 400;
 
 /** What the service reports during one evaluation. */
 export interface ServiceListener {
@@ -33,12 +34,13 @@ interface OpenBatch extends Batch {
   send(isOnlyJob: boolean): void;
 }
 
+const bytesOf = (value: unknown): number => (value === undefined ? 0 : Buffer.byteLength(asText(value)));
+
+/** On the wire, but for the escapes in plain text. The wire repeats an item in its prediction. */
 function sizeOf({ item, prediction }: Sample): number {
-  // The wire repeats an item's input and expected output in its prediction.
-  const ofItem = Buffer.byteLength(
-    JSON.stringify([item.id, item.input, item.inputFields, item.expected, item.expectedFields]),
-  );
-  return CASE_OVERHEAD_BYTES + 2 * ofItem + Buffer.byteLength(JSON.stringify([item.metadata, prediction]));
+  const { id, input, inputFields, expected, expectedFields, metadata } = item;
+  const ofItem = bytesOf(id) + bytesOf(input) + bytesOf(inputFields) + bytesOf(expected) + bytesOf(expectedFields);
+  return CASE_OVERHEAD_BYTES + 2 * ofItem + bytesOf(metadata) + bytesOf(prediction.output) + bytesOf(prediction.fields);
 }
 
 /** An older service may lack a param that our own copy of its evaluator has. */
