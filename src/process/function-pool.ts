@@ -3,6 +3,7 @@ import type { Target } from '../config/target.js';
 import type { Environment, Log } from '../core/environment.js';
 import type { JsonObject } from '../core/values.js';
 import { ScoregateError } from '../errors.js';
+import { CallPace } from './call-pace.js';
 import { openChannels } from './channel.js';
 import { type Arguments, type Call, type CallResult, FunctionHost, type HostContext } from './function-host.js';
 import { superviseHosts, TYPESCRIPT_LOADER } from './launch.js';
@@ -38,7 +39,7 @@ export interface FunctionPool {
 
 /**
  * Calls a Python, TypeScript or JavaScript function of the user's. Nothing starts before the first use. An async
- * function has all its calls in one process, and any other has a process for each call that is under way.
+ * function has all its calls in one process. Any other has a process for each call that is under way, if it is slow.
  */
 export function functionPool(options: FunctionPoolOptions): FunctionPool {
   const { file, names, constants = [], givesSignal = false, concurrency } = options;
@@ -47,6 +48,7 @@ export function functionPool(options: FunctionPoolOptions): FunctionPool {
   const unsettled = new Set<(reason: unknown) => void>();
   const watched = new WeakSet<AbortSignal>();
   const ended = new AbortController();
+  const pace = new CallPace(dispatch);
   let context: HostContext | undefined;
   let loading: Promise<JsonObject> | undefined;
   let onLoaded: ((constants: JsonObject) => void) | undefined;
@@ -79,6 +81,11 @@ export function functionPool(options: FunctionPoolOptions): FunctionPool {
       while (waiting.length > 0 && host.hasRoom(slots)) host.send(waiting.shift() as Call);
     }
     if (waiting.length === 0 || hosts.size * slots >= concurrency) return;
+    if (hosts.size > 0 && !pace.isSlow) pace.expectAnswer();
+    else addHosts(context, slots);
+  }
+
+  function addHosts(context: HostContext, slots: number): void {
     const starting = [...hosts].filter((host) => !host.loaded).length;
     const wanted = Math.min(concurrency / slots - hosts.size, waiting.length - starting);
     for (let count = 0; count < wanted; count++) hosts.add(new FunctionHost(context));
@@ -131,7 +138,11 @@ export function functionPool(options: FunctionPoolOptions): FunctionPool {
     load,
     async call({ args = [], keywords = {} }, signal) {
       await load(signal);
-      return pending<CallResult>((settle) => {
+      return pending<CallResult>((resolve) => {
+        function settle(result: CallResult): void {
+          if ('seconds' in result) pace.record(result.seconds);
+          resolve(result);
+        }
         waiting.push({ args, keywords, settle });
         dispatch();
       });

@@ -88,12 +88,18 @@ export async function load(url, context, next) {
   return { format: 'module', source: compile(path), shortCircuit: true };
 }
 
-/** `require` has no public hooks on Node 20. */
-function extendRequire() {
+/**
+ * `require` has no public hooks on Node 20.
+ * @param {() => void} beforeImport Called for a file that may use `import()`.
+ */
+function extendRequire(beforeImport) {
   const loader = /** @type {any} */ (Module);
   for (const extension of EXTENSIONS) {
-    loader._extensions[extension] = (/** @type {any} */ module, /** @type {string} */ path) =>
-      module._compile(compileAsCommonJs(path), path);
+    loader._extensions[extension] = (/** @type {any} */ module, /** @type {string} */ path) => {
+      const code = compileAsCommonJs(path);
+      if (/\bimport\s*\(/.test(code)) beforeImport();
+      module._compile(code, path);
+    };
   }
   const resolveFilename = loader._resolveFilename;
   loader._resolveFilename = (/** @type {string} */ specifier, /** @type {any[]} */ ...rest) => {
@@ -120,13 +126,19 @@ function extendRequire() {
  * @param {string} ownUrl
  */
 export async function importTypeScript(file, ownUrl) {
-  const loader = extendRequire();
-  Module.register(ownUrl);
+  // The hooks of `import` run on a thread, which takes as long to start as Node does.
+  let hasHooks = false;
+  function extendImport() {
+    if (!hasHooks) Module.register(ownUrl);
+    hasHooks = true;
+  }
+  const loader = extendRequire(extendImport);
   try {
     const exported = loader._load(file);
     return exported?.__esModule ? exported : { ...exported, default: exported };
   } catch (error) {
     if (!NEEDS_ESM.includes(Object(error).code)) throw error;
+    extendImport();
     return import(/* webpackIgnore: true */ pathToFileURL(file).href);
   }
 }
