@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { jsonl } from '../support/project.js';
 import { nodeApp } from './app.js';
-import { itemsFor, suite } from './suite.js';
+import { endpoint, itemsFor, suite } from './suite.js';
 
 test.each([
   ['app.py:answer', 'def answer(*args, **more): return {"output": [args, more], "cost_usd": 1}'],
@@ -105,4 +105,51 @@ test.each([
   [{ retries: 1 }, /must have one of prompt, function, http, command/],
 ])('validate refuses %j', async (predict, message) => {
   expect((await suite(predict, { files: { 'app.py': '' } }).cli(['validate'])).stderr).toMatch(message);
+});
+
+describe('a function that fails on one item', () => {
+  const SOURCES = {
+    'app.py': (fault) => `import os, urllib.request
+def answer(text):
+    if text == "b": ${fault}
+    return text.upper()`,
+    'app.mjs': (fault) =>
+      `export async function answer(text) { if (text === 'b') ${fault}; return text.toUpperCase(); }`,
+  };
+  const OPEN = 'urllib.request.urlopen(os.environ["PROVIDER"], timeout=0.2)';
+
+  async function runWith(file, fault, { status = 200, retries = 0 } = {}) {
+    const { url } = await endpoint(() => (status ? { status } : new Promise(() => {})));
+    const app = suite({ function: `${file}:answer`, retries }, { files: { [file]: SOURCES[file](fault) } });
+    return app.run([], { PROVIDER: url, no_proxy: '127.0.0.1' });
+  }
+
+  test.each([
+    ['app.py', OPEN, 503],
+    ['app.py', OPEN, null],
+    ['app.py', 'raise RuntimeError("no model") from ConnectionRefusedError()'],
+    ['app.py', 'raise type("RateLimitError", (Exception,), {"status_code": 429})()'],
+    ['app.mjs', 'await fetch(process.env.PROVIDER, { signal: AbortSignal.timeout(50) })', null],
+    ['app.mjs', `throw new TypeError('fetch failed', { cause: Object.assign(new Error(), { code: 'ECONNREFUSED' }) })`],
+    ['app.mjs', 'throw new (class APIConnectionError extends Error {})()'],
+    ['app.mjs', 'throw Object.assign(new Error(), { status: 529 })'],
+  ])('ends the run in error for an outage: %s %s', async (file, fault, status) => {
+    const { code, summary } = await runWith(file, fault, { status });
+    expect([code, summary.reasons]).toEqual([2, [expect.stringContaining('this is an outage')]]);
+  });
+
+  test.each([
+    ['app.py', OPEN, 400],
+    ['app.py', 'raise KeyError("ConnectionError: 503")'],
+    ['app.py', 'error = ValueError(); raise error from error'],
+    ['app.mjs', 'text.connection.timeout'],
+    ['app.mjs', 'throw null'],
+  ])('fails the gate for a bug: %s %s', async (file, fault, status) => {
+    expect((await runWith(file, fault, { status })).code).toBe(1);
+  });
+
+  test('passes when the outage is over by the next try', async () => {
+    const fault = 'if (!globalThis.tried) throw (globalThis.tried = { status: 503 })';
+    expect((await runWith('app.mjs', fault, { retries: 1 })).code).toBe(0);
+  });
 });

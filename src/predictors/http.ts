@@ -11,6 +11,7 @@ import { parseLenientJson } from '../files/json-text.js';
 import { MIB } from '../files/limits.js';
 import { excerpt } from '../models/request-error.js';
 import type { HttpRequest, RequestTemplate } from './http-request.js';
+import { isOutageStatus } from './outage.js';
 import { type Outage, withRetries } from './retry.js';
 import { type Pace, type PredictorDependencies, withLatency } from './types.js';
 
@@ -46,7 +47,7 @@ function redirectOf({ url, method }: HttpRequest, { statusCode, headers }: Reply
 
 function failureOf({ statusCode: status, headers, text }: Reply, mayWork: boolean): Prediction | Outage {
   const cause = `the endpoint answered HTTP ${status} (${excerpt(text) || 'no message'})`;
-  if (status >= 500 || status === 408 || status === 429) {
+  if (isOutageStatus(status)) {
     return { outage: cause, retryAfterSeconds: retryAfterSeconds(headers['retry-after']?.toString()) };
   }
   const remedy = status < 400 ? `it redirects to ${headers.location}, so check \`http.url\`` : REMEDIES[status];

@@ -69,10 +69,7 @@ async function prepareFunction(application: ApplicationOf<'function'>, source: P
   if (written === undefined) throw new Error('the schema let a bad `function` through');
   await requireFile('function', written.file, source);
   const settings = { ...paced(application), target: { ...written, file: resolve(source.directory, written.file) } };
-  return {
-    open: async (deps) =>
-      retrying((await import('./function.js')).functionPredictor(settings, deps), application, deps),
-  };
+  return { open: async (deps) => (await import('./function.js')).functionPredictor(settings, deps) };
 }
 
 async function prepareHttp(application: ApplicationOf<'http'>, { env, placeOf }: Preparing): Promise<Prepared> {

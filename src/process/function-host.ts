@@ -13,8 +13,9 @@ export interface Arguments {
   keywords: JsonObject;
 }
 
-/** `endedProcess` tells a crash or a hang from an exception. */
-export type CallResult = { value: unknown; seconds: number } | { error: string; endedProcess?: boolean };
+/** `endedProcess` tells a crash or a hang from an exception, and `kinds` are its classes, codes and statuses. */
+export type CallResult =
+  { value: unknown; seconds: number } | { error: string; endedProcess?: boolean; kinds?: (string | number)[] };
 
 export interface Call extends Arguments {
   settle(result: CallResult): void;
@@ -24,7 +25,7 @@ const Loaded = z.object({ is_async: z.boolean(), constants: JsonObject });
 /** A host script first says whether it has loaded the function. Then it sends one message with an `id` for each call. */
 const Message = z.union([
   z.object({ id: z.int(), seconds: z.number(), value: z.unknown().optional() }),
-  z.object({ id: z.int(), error: z.string() }),
+  z.object({ id: z.int(), error: z.string(), kinds: z.array(z.union([z.string(), z.number()])) }),
   z.object({ id: z.int(), timed_out: z.literal(true) }),
   z.object({ load_error: z.string() }),
   Loaded,
@@ -105,7 +106,8 @@ export class FunctionHost {
     else if ('load_error' in message) this.#kill(clip(message.load_error, MAX_ERROR_LENGTH));
     else if ('is_async' in message) this.#onLoaded(message);
     else if ('seconds' in message) this.#settle(message.id, { value: message.value, seconds: message.seconds });
-    else if ('error' in message) this.#settle(message.id, { error: clip(message.error, MAX_ERROR_LENGTH) });
+    else if ('error' in message)
+      this.#settle(message.id, { error: clip(message.error, MAX_ERROR_LENGTH), kinds: message.kinds });
     else this.#settle(message.id, { error: this.#timeout() });
   }
 

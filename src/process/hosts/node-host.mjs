@@ -26,6 +26,18 @@ function describe(error) {
   return `${error.name}: ${error.message}${cause}${line ? ` (${file}:${line})` : ''}`;
 }
 
+/**
+ * The classes, codes and statuses of an error and of its first few causes.
+ * @param {any} error
+ * @returns {unknown[]}
+ */
+function kindsOf(error, depth = 8) {
+  if (!error || depth === 0) return [];
+  const own = [error.name, error.constructor?.name, error.code, error.status, error.statusCode, error.response?.status];
+  const causes = kindsOf(error.cause ?? error.lastError, depth - 1);
+  return [...own.filter((kind) => typeof kind === 'string' || Number.isInteger(kind)), ...causes];
+}
+
 /** @returns {Promise<Record<string, any>>} */
 async function loadModule() {
   if (/\.[cm]?js$/.test(setup.file)) return import(pathToFileURL(setup.file).href);
@@ -82,7 +94,7 @@ async function answer({ owner, value: call }, { id, args, keywords }) {
     const value = await settled(call.apply(owner, Object.keys(keywords).length > 0 ? [...args, keywords] : args));
     send({ id, value, seconds: (performance.now() - started) / 1000 });
   } catch (error) {
-    send({ id, error: describe(error) });
+    send({ id, error: describe(error), kinds: kindsOf(error) });
   } finally {
     clearTimeout(timer);
   }

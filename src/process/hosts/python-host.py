@@ -68,6 +68,21 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".rstrip(": ") + place
 
 
+def kinds_of(error: object, depth: int = 8) -> list[object]:
+    """The classes and statuses of an error and of its first few causes."""
+    if not isinstance(error, BaseException) or depth == 0:
+        return []
+    owners = (error, getattr(error, "response", None))
+    statuses = [getattr(owner, name, None) for owner in owners for name in ("status_code", "status", "code")]
+    numbers = [int(status) for status in statuses if isinstance(status, int)]
+    causes = kinds_of(error.__cause__ or getattr(error, "reason", None), depth - 1)
+    return [*(kind.__name__ for kind in type(error).__mro__), *numbers, *causes]
+
+
+def failure(error: BaseException) -> dict[str, object]:
+    return {"error": describe(error), "kinds": kinds_of(error)}
+
+
 class BaseCheckoutFinder:
     """An editable install or PYTHONPATH leads to the working folder, which would compare the change with itself."""
 
@@ -172,7 +187,7 @@ def serve_in_turn(call: Callable[[dict[str, Any]], Any]) -> None:
                 value = loop.run_until_complete(settled(value))
             send({"id": request["id"], "value": named(value), "seconds": time.perf_counter() - started})
         except (Exception, SystemExit) as error:
-            send({"id": request["id"], "error": describe(error)})
+            send({"id": request["id"], **failure(error)})
 
 
 def serve_at_once(call: Callable[[dict[str, Any]], Any]) -> None:
@@ -190,7 +205,7 @@ def serve_at_once(call: Callable[[dict[str, Any]], Any]) -> None:
             send({"id": request["id"], "value": named(value), "seconds": time.perf_counter() - started})
         except (Exception, SystemExit, asyncio.CancelledError) as error:
             is_late = isinstance(error, asyncio.CancelledError) and loop.time() >= timer.when()
-            send({"id": request["id"], **({"timed_out": True} if is_late else {"error": describe(error)})})
+            send({"id": request["id"], **({"timed_out": True} if is_late else failure(error))})
         finally:
             timer.cancel()
 
