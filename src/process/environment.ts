@@ -1,7 +1,7 @@
 import type { Environment } from '../core/environment.js';
 
 /** The Action's inputs, the runner's tokens and Scoregate's own settings. Windows ignores the case of names. */
-const WITHHELD = /^(INPUT_|ACTIONS_|SCOREGATE_(?!BASE_FOLDERS$)|GITHUB_TOKEN$)/i;
+const WITHHELD = /^(INPUT_|ACTIONS_|SCOREGATE_(?!BASE_(FOLDERS|IMPORTS)$)|GITHUB_TOKEN$)/i;
 
 export function childEnvironment(env: Environment): Environment {
   return {
@@ -10,9 +10,4 @@ export function childEnvironment(env: Environment): Environment {
     PYTHONUNBUFFERED: '1',
     PYTHONIOENCODING: 'utf-8',
   };
-}
-
-/** For the base's code, so that Python imports from the base's checkout what it would from the working folder. */
-export function inBaseCheckout(env: Environment, workingFolder: string, checkout: string): Environment {
-  return { ...env, SCOREGATE_BASE_FOLDERS: JSON.stringify([workingFolder, checkout]) };
 }

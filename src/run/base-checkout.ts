@@ -2,7 +2,6 @@ import { copyFile, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import type { Environment } from '../core/environment.js';
-import { inBaseCheckout } from '../process/environment.js';
 import type { RunContext } from './context.js';
 
 const BASE_IMPORTS = new URL('../process/hosts/base-imports.py', import.meta.url);
@@ -25,9 +24,14 @@ export function withBaseCheckout<T>(
   return inTemporaryFolder((folder) =>
     inTemporaryFolder(async (startup) => {
       const checkout = (await base?.checkout(folder, signal)) ?? folder;
-      await copyFile(BASE_IMPORTS, join(startup, 'sitecustomize.py'));
-      const PYTHONPATH = [startup, env.PYTHONPATH].filter(Boolean).join(delimiter);
-      return work(checkout, { ...inBaseCheckout(env, directory, checkout), PYTHONPATH });
+      const script = join(startup, 'sitecustomize.py');
+      await copyFile(BASE_IMPORTS, script);
+      return work(checkout, {
+        ...env,
+        PYTHONPATH: [startup, env.PYTHONPATH].filter(Boolean).join(delimiter),
+        SCOREGATE_BASE_IMPORTS: script,
+        SCOREGATE_BASE_FOLDERS: JSON.stringify([directory, checkout]),
+      });
     }),
   );
 }

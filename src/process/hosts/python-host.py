@@ -12,7 +12,6 @@ import threading
 import time
 import traceback
 from collections.abc import Iterable
-from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Callable
@@ -83,31 +82,14 @@ def failure(error: BaseException) -> dict[str, object]:
     return {"error": describe(error), "kinds": kinds_of(error)}
 
 
-class BaseCheckoutFinder:
-    """An editable install or PYTHONPATH leads to the working folder, which would compare the change with itself."""
-
-    def __init__(self, working: Path, checkout: Path) -> None:
-        # Both may be the same subfolder of their repository.
-        while working.name == checkout.name and working != working.parent:
-            working, checkout = working.parent, checkout.parent
-        self.working, self.checkout = working.resolve(), checkout.resolve()
-
-    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
-        others = [finder for finder in sys.meta_path if finder is not self and hasattr(finder, "find_spec")]
-        specs = (finder.find_spec(name, path, target) for finder in others)
-        spec = next(filter(None, specs), None)
-        origin = Path(spec.origin).resolve() if spec and spec.origin and spec.has_location else None
-        if origin is None or not origin.is_relative_to(self.working):
-            return spec
-        in_base = self.checkout / origin.relative_to(self.working)
-        return importlib.util.spec_from_file_location(name, in_base) if in_base.exists() else spec
-
-
 def load_module() -> ModuleType:
     # A run leaves no files among the user's, and an edit within the same second is not hidden by a stale one.
     sys.dont_write_bytecode = True
-    if "SCOREGATE_BASE_FOLDERS" in os.environ:
-        sys.meta_path.insert(0, BaseCheckoutFinder(*map(Path, json.loads(os.environ["SCOREGATE_BASE_FOLDERS"]))))
+    # An `interpreter` may ignore or replace PYTHONPATH, by which Python finds this file itself.
+    if "SCOREGATE_BASE_IMPORTS" in os.environ:
+        import runpy
+
+        runpy.run_path(os.environ["SCOREGATE_BASE_IMPORTS"])
     root = FILE.parent
     while (root / "__init__.py").exists() and root != root.parent:
         root = root.parent
