@@ -143,7 +143,7 @@ describe('budgets', () => {
   test('hold at the limit and fail above it', () => {
     expect(gate([5, 5], { budgets, seconds: [1, 3] }).verdict).toBe('passed');
     expect(gate([5, 5], { budgets, seconds: [1, 4] }).reasons).toEqual([
-      'main / wall_time_s mean: 2.5 s is above maximum 2 s',
+      'main / wall_time_s mean: 2.5 s is above maximum 2 s; highest: q1',
     ]);
   });
 

@@ -5,7 +5,14 @@ import { isAnswer, TRACE_METRICS, TRACE_UNITS, type TraceMetric } from '../core/
 import { meetsThreshold } from '../core/scale.js';
 import type { RuleResult } from '../core/verdict.js';
 import { describe, type Statistic } from '../stats/describe.js';
-import { assuming, ruleResult } from './rule.js';
+import { assuming, ruleResult, someOf } from './rule.js';
+
+/** Names the items that are above the limit, highest first. */
+function itemsAbove(cases: readonly Case[], metric: TraceMetric, bar: number): string {
+  const amountOf = ({ prediction }: Case): number => (isAnswer(prediction) ? (prediction.usage[metric] ?? 0) : 0);
+  const above = cases.filter((one) => amountOf(one) > bar).sort((a, b) => amountOf(b) - amountOf(a));
+  return above.length > 0 ? `; highest: ${someOf([...new Set(above.map(({ item }) => item.id))])}` : '';
+}
 
 function budgetRule(scope: string, cases: Case[], metric: TraceMetric, statistic: Statistic, bar: number): RuleResult {
   const answers = cases.map(({ prediction }) => prediction).filter(isAnswer);
@@ -29,7 +36,8 @@ function budgetRule(scope: string, cases: Case[], metric: TraceMetric, statistic
     });
   }
   const verdict = meetsThreshold(value, bar, 'lower_is_better') ? 'passed' : 'failed';
-  const reason = `${subject}: ${actual} is above maximum ${limit}${assuming(missing, 0)}`;
+  const items = verdict === 'failed' ? itemsAbove(cases, metric, bar) : '';
+  const reason = `${subject}: ${actual} is above maximum ${limit}${assuming(missing, 0)}${items}`;
   return ruleResult('budget', subject, verdict, reason, { actual, limit: `at most ${limit}` });
 }
 
