@@ -1,17 +1,14 @@
 import type { Task } from '../core/prediction.js';
 import { asText, clip, type JsonObject } from '../core/values.js';
 import { ScoregateError } from '../errors.js';
+import { requestLine } from '../process/request-line.js';
 import type { Protocol } from '../process/worker.js';
 import { packValue } from '../wire/values.js';
 import { hasItemId, kindOfRow, trailingObject } from './command-lines.js';
 
-/** Some line readers end a line at these, which JSON leaves unescaped. */
-const UNICODE_LINE_ENDS = /[\u0085\u2028\u2029]/g;
-
-function requestLine(task: Task): string {
+function lineOf(task: Task): string {
   const input = task.inputFields || task.input === undefined ? packValue(task.input, task.inputFields) : task.input;
-  const json = JSON.stringify({ item_id: task.id, scope: task.scope, repeat: task.repeat, input });
-  return `${json.replace(UNICODE_LINE_ENDS, (end) => `\\u${end.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+  return requestLine({ item_id: task.id, scope: task.scope, repeat: task.repeat, input });
 }
 
 function namesTask(row: JsonObject, task: Task | undefined): boolean {
@@ -33,7 +30,7 @@ export function commandProtocol(onSkipped: (task: Task, line: string) => void): 
   const kindsWithoutId = new Set<string>();
 
   return {
-    encode: requestLine,
+    encode: lineOf,
     decode(line, task) {
       const printed = trailingObject(line);
       if (printed === undefined) return undefined;

@@ -4,6 +4,7 @@ import { clip, JsonObject } from '../core/values.js';
 import { parseLenientJson } from '../files/json-text.js';
 import type { Channels } from './channel.js';
 import { keepTail, MAX_LINE_MEBIBYTES, readLogLines } from './output.js';
+import { requestLine } from './request-line.js';
 import type { Child } from './supervisor.js';
 import { EXIT_GRACE_MS, timeoutMessage, type WorkerContext } from './worker.js';
 
@@ -88,7 +89,7 @@ export class FunctionHost {
     // The calls of one tick go out in one write, which costs far more than a call does.
     this.#socket?.cork();
     process.nextTick(() => this.#socket?.uncork());
-    this.#socket?.write(`${JSON.stringify({ id, args: call.args, keywords: call.keywords })}\n`);
+    this.#socket?.write(requestLine({ id, args: call.args, keywords: call.keywords }));
   }
 
   /** Lets the process exit by itself, so that its exit handlers run. */

@@ -72,10 +72,11 @@ export const NumericMatch = defineEvaluator({
     return {
       rawScale: 'binary',
       score: againstExpected(params, valuesText, (output, expected) => {
-        const wanted = expected.flatMap((text) => readFinalNumeral(text) ?? []);
+        const readings = expected.map(readFinalNumeral);
+        const wanted = readings.filter((one) => one !== undefined);
         const [first] = wanted;
         if (first === undefined) return { unscored: `the expected output ${quote(expected[0])} holds no number` };
-        const got = readFinalNumeral(output);
+        const got = readings[expected.indexOf(output)] ?? readFinalNumeral(output);
         const verdicts = got ? wanted.map((one) => verdictOn(got, one)) : [];
         if (verdicts.includes(true)) return MATCH;
         if (verdicts.includes(undefined)) return IN_DOUBT;
