@@ -74,14 +74,22 @@ class Shard {
   }
 
   write(name: string, entry: string): void {
-    mkdirSync(dirname(this.path), { recursive: true });
     // The line break comes first, so that a write cut short spoils no later entry.
-    appendFileSync(this.path, `\n${name}${entry}`);
+    append(this.path, `\n${name}${entry}`);
     this.recent.set(name, entry);
     if (statSync(this.path).size < this.generationBytes) return;
     renameSync(this.path, `${this.path}.old`);
     this.older = this.recent;
     this.recent = new Map();
+  }
+}
+
+function append(path: string, text: string): void {
+  try {
+    appendFileSync(path, text);
+  } catch {
+    mkdirSync(dirname(path), { recursive: true });
+    appendFileSync(path, text);
   }
 }
 

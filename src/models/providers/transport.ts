@@ -5,7 +5,7 @@ import { asStructure } from '../../core/values.js';
 import { codeOf } from '../../errors.js';
 import { type Endpoint, MAX_REPLY_MEBIBYTES } from '../endpoint.js';
 import { errorIn } from '../error-replies.js';
-import { statedLimits } from '../rate-limit/limit-headers.js';
+import { type StatedLimit, statedLimits } from '../rate-limit/limit-headers.js';
 import { excerpt, RequestError } from '../request-error.js';
 import type { Answer } from '../types.js';
 
@@ -19,6 +19,16 @@ const DAY_MS = 86_400_000;
 /** Some servers count no tokens. */
 export const TokenCount = z.int().min(0).catch(0);
 
+/** Passes through an SDK unread. A body would be a stream, which costs more than the request itself. */
+class WholeResponse extends Response {
+  constructor(
+    readonly content: string,
+    readonly limits: StatedLimit[],
+  ) {
+    super();
+  }
+}
+
 /**
  * The options of both SDKs. All are given, or an SDK would read the process's own environment. Their `fetch` reads the
  * whole body, so that the timeout covers it, and follows no redirect, so that the key stays with its endpoint.
@@ -31,7 +41,7 @@ export function clientOptions(endpoint: Endpoint, dispatcher: Dispatcher) {
     const body = String(init.body);
     const request = { origin, path: pathname + search, method: 'POST', body, signal: init.signal } as const;
     const response = await dispatcher
-      .request({ ...request, headers: Object.fromEntries(new Headers(init.headers)) })
+      .request({ ...request, headers: Object.fromEntries(init.headers as Headers) })
       .then(async (reply) => ({ ...reply, text: await reply.body.text() }))
       .catch((error) => {
         if (codeOf(error) === 'UND_ERR_RES_EXCEEDED_MAX_SIZE') throw new RequestError('rejected', TOO_LARGE);
@@ -46,7 +56,7 @@ export function clientOptions(endpoint: Endpoint, dispatcher: Dispatcher) {
     );
     const error = errorIn({ status: response.statusCode, headers, text }, body, endpoint);
     if (error) throw error;
-    return new Response(text, { headers });
+    return new WholeResponse(text, statedLimits(headers));
   }
 
   // Retries and timeouts are our own.
@@ -59,11 +69,9 @@ export async function parseReply<T>(
   shape: z.ZodType<Answer<T>['reply']>,
 ): Promise<Answer<T>> {
   try {
-    const response = await request.asResponse();
-    const text = await response.text();
-    const { data } = shape.safeParse(asStructure(text));
-    const reply = data ?? { unscored: `the reply does not fit this API: ${excerpt(text)}` };
-    return { reply, limits: statedLimits(response.headers) };
+    const { content, limits } = (await request.asResponse()) as WholeResponse;
+    const { data } = shape.safeParse(asStructure(content));
+    return { reply: data ?? { unscored: `the reply does not fit this API: ${excerpt(content)}` }, limits };
   } catch (thrown) {
     // An SDK may wrap what its `fetch` throws.
     const error = thrown instanceof Error && thrown.cause instanceof RequestError ? thrown.cause : thrown;
