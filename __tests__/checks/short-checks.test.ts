@@ -190,3 +190,10 @@ describe('against a base', () => {
     expect(summary.highlights.newly_failing.count).toBe(1);
   });
 });
+
+test('a pattern for each item does not fill the heap', async () => {
+  const textOf = (id) => `${id} ${'word '.repeat(40)}end`;
+  const rows = Array.from({ length: 1500 }, (_, id) => ({ id, output: textOf(id), expected: textOf(id) }));
+  const repo = suite(rows, { checks: [{ regex: '^{{ expected }}$' }] });
+  expect((await repo.cli(['run'], { NODE_OPTIONS: '--max-old-space-size=128' })).code).toBe(0);
+});

@@ -36,14 +36,22 @@ function compile(source: string): RE2JS {
 
 /** A user's regular expression, on an engine that never backtracks. */
 export function compilePattern(source: string): Pattern {
-  const program = source.length <= MAX_PATTERN_LENGTH ? compile(source) : undefined;
-  if (program === undefined || program.programSize() > MAX_PROGRAM_SIZE) {
+  const size = source.length <= MAX_PATTERN_LENGTH ? compile(source).programSize() : Number.POSITIVE_INFINITY;
+  if (size > MAX_PROGRAM_SIZE) {
     throw new ScoregateError(`the pattern ${quote(source)} is too large; split it, or lower its repeat counts`);
   }
-  const longest = Math.floor(MAX_STEPS / program.programSize());
+  const longest = Math.floor(MAX_STEPS / size);
+  // A program takes 15 KB or more, and every item may have its own. So it is kept only from its second use.
+  let isUsed = false;
+  let kept: RE2JS | undefined;
+  function program(): RE2JS {
+    if (isUsed) kept ??= compile(source);
+    isUsed = true;
+    return kept ?? compile(source);
+  }
   return {
     test(text) {
-      if (text.length <= longest) return program.test(text);
+      if (text.length <= longest) return program().test(text);
       throw new ScoregateError(
         `${withCommas(text.length)} characters is past the limit of ${withCommas(longest)} for the pattern ${quote(source)}; a smaller pattern can read more`,
       );
