@@ -14,6 +14,8 @@ test.each([
   ['{{user.name | upper}} {{ user.tags[1] }} {{ user["name"] }}', 'ANN b Ann'],
   ['{{ user }}|{{ nothing }}|{{ 1 + 2 }}', '{"name":"Ann","tags":["a","b"]}||3'],
   ['{{ user.tags | dump }}', '["a", "b"]'],
+  ['{{ "ab cd ef" | truncate(7) }} {{ "ab cd" | truncate(4, true, "…") }} {{ input | truncate }}', 'ab cd... ab c… hi'],
+  ['{{ "😀😀😀" | truncate(2) | upper }}{{ nothing | truncate(2) }}', '😀😀...'],
   ['{% for tag in user.tags %}{{ loop.index }}. {{ tag }}\n{% endfor %}', '1. a\n2. b\n'],
   ['{% for n in range(5) %}{% if n == 2 %}{% break %}{% endif %}{{ n }}{% endfor %}', '01'],
   ['{% if context and user.age %}{{ context }}{% else %}none{% endif %}', 'none'],

@@ -2,7 +2,7 @@ import { Environment, Interpreter } from '@huggingface/jinja';
 import { suggestName } from '../core/names.js';
 import { asText, type JsonObject } from '../core/values.js';
 import { messageOf } from '../errors.js';
-import { type Node, parseTemplate, pathOf } from './syntax.js';
+import { filterOf, type Node, parseTemplate, pathOf } from './syntax.js';
 import { type Part, type Template, TemplateError, urlEncoded } from './template.js';
 
 type Value = ReturnType<Interpreter['evaluate']>;
@@ -19,6 +19,20 @@ function range(first: number, second?: number, step = 1): number[] {
   if (!(length <= MAX_STEPS / 10)) throw new TemplateError(TOO_MUCH);
   return Array.from({ length }, (_, index) => start + index * step);
 }
+
+/** As in Nunjucks, the ending does not count towards the length. */
+function truncate(text: string, length: unknown = 255, cutsWords: unknown = false, ending: unknown = '...'): string {
+  const characters = [...text];
+  if (characters.length <= Number(length)) return text;
+  const lastSpace = cutsWords ? -1 : characters.lastIndexOf(' ', Number(length));
+  return characters.slice(0, lastSpace === -1 ? Number(length) : lastSpace).join('') + asText(ending);
+}
+
+/** The library lacks these. People write `urlencode` in a URL out of habit. */
+const ADDED_FILTERS = new Map<unknown, (text: string, ...args: unknown[]) => string>([
+  ['urlencode', urlEncoded],
+  ['truncate', truncate],
+]);
 
 const GLOBALS = new Environment();
 const CONSTANTS = { true: true, True: true, false: false, False: false, none: null, None: null, range };
@@ -42,9 +56,12 @@ class Renderer extends Interpreter {
       this.parts.push(node.printed.type === 'StringLiteral' ? String(value) : { value, ...node.facts });
       return NOTHING;
     }
-    // The library lacks this filter, which people write in a URL out of habit.
-    if (node?.filter?.value === 'urlencode' && node.operand) {
-      return new Environment().set('encoded', urlEncoded(asText(this.#plain(this.evaluate(node.operand, scope)))));
+    const filter = node && ADDED_FILTERS.get(filterOf(node)?.value);
+    if (filter && node.operand) {
+      const [text, ...args] = [node.operand, ...(node.filter?.args ?? [])].map((part) =>
+        this.#plain(this.evaluate(part, scope)),
+      );
+      return new Environment().set('filtered', filter(asText(text ?? ''), ...args));
     }
     const result = super.evaluate(node, scope);
     this.#spend(result);

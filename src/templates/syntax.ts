@@ -14,6 +14,7 @@ export interface Node {
   argument?: Node;
   callee?: Node;
   filter?: Node;
+  args?: Node[];
   test?: Node;
   condition?: Node;
   body?: Node[];
@@ -29,7 +30,7 @@ export interface Node {
 const RAW_BLOCK = /\{%-?\s*raw\s*-?%\}(.*?)\{%-?\s*endraw\s*-?%\}/gs;
 const SILENT = ['Set', 'Macro', 'Comment', 'Break', 'Continue'];
 
-const filterOf = (node: Node): Node | undefined => node.filter?.callee ?? node.filter;
+export const filterOf = (node: Node): Node | undefined => node.filter?.callee ?? node.filter;
 
 /** `safe` does nothing. */
 function lastFilter(node: Node): string | undefined {
