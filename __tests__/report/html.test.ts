@@ -3,7 +3,15 @@ import { expect, test } from 'vitest';
 import { renderHtml } from '../../src/report/html.js';
 import { awkwardText, fullSummary, score, summary, unscored } from './summaries.js';
 
-const facet = (name, tags, codes) => ({ name, metric: 'answers / correct', unit: 'result', tags, start: 0, codes });
+const facet = (name, tags, codes) => ({
+  name,
+  metric: 'answers / correct',
+  unit: 'result',
+  tags,
+  start: 0,
+  stride: 1,
+  codes,
+});
 const facets = [facet('outcome', [[], ['scored']], [1, 1, 1]), facet('score', [[], ['0%'], ['100%']], [1, 2, 2])];
 const render = (run, items = []) =>
   renderHtml(run, { index: { itemCount: 3, repeats: 1, facets }, items }, String).join('');

@@ -1,4 +1,4 @@
-import { type CaseIndex, itemsAt, matchingCases } from '../items/filter.js';
+import { type CaseIndex, codeAt, itemsAt, matchingCases } from '../items/filter.js';
 import type { ScoredRun } from '../items/scored.js';
 
 /** Enough for most golden sets whole, and few enough to write in milliseconds and to open at once. */
@@ -6,7 +6,7 @@ const CASE_LIMIT = 1500;
 
 /** The items that do not pass, worst first, then those that changed, then the rest. */
 function worstFirst({ run }: ScoredRun, index: CaseIndex): number[] {
-  const severityAt = (position: number): number => run[position]?.severity ?? 0;
+  const severities = run.map(({ severity }) => severity);
   const notPassed = itemsAt(matchingCases(index, { outcome: 'not passed' }), index.repeats);
   const isTaken = new Uint8Array(run.length);
   for (const position of notPassed) isTaken[position] = 1;
@@ -15,7 +15,7 @@ function worstFirst({ run }: ScoredRun, index: CaseIndex): number[] {
   run.forEach(({ changes }, position) => {
     if (!isTaken[position]) (changes.length > 0 ? changed : rest).push(position);
   });
-  return notPassed.sort((a, b) => severityAt(b) - severityAt(a)).concat(changed, rest);
+  return notPassed.sort((a, b) => (severities[b] as number) - (severities[a] as number)).concat(changed, rest);
 }
 
 /**
@@ -29,12 +29,16 @@ export function heldItems(scoredRun: ScoredRun, index: CaseIndex): number[] {
   if (ranked.length <= limit) return ranked;
 
   const held = new Set<number>();
-  for (const { tags, codes, start } of facets.toSorted((a, b) => a.tags.length - b.tags.length)) {
+  for (const facet of facets.toSorted((a, b) => a.tags.length - b.tags.length)) {
+    const { tags } = facet;
     const wanted = tags.map((_, code) => (code === 0 ? 0 : Math.ceil(limit / 2 / facets.length / (tags.length - 1))));
-    for (let rank = 0; rank < ranked.length && held.size < limit / 2; rank++) {
+    let left = wanted.reduce((sum, count) => sum + count, 0);
+    for (let rank = 0; rank < ranked.length && left > 0 && held.size < limit / 2; rank++) {
       const position = ranked[rank] as number;
-      for (let at = position * repeats - start, end = at + repeats; at < end && at >= 0 && at < codes.length; at++) {
-        if ((wanted[codes[at] as number] as number)-- > 0) held.add(position);
+      for (let at = position * repeats; at < (position + 1) * repeats; at++) {
+        if ((wanted[codeAt(facet, at)] as number)-- <= 0) continue;
+        held.add(position);
+        left--;
       }
     }
   }

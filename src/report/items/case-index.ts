@@ -1,4 +1,5 @@
 import { type Case, casesOf } from '../../core/case.js';
+import { groupBy } from '../../core/group-by.js';
 import { groupNames } from '../../core/groups.js';
 import { mustPass } from '../../core/item.js';
 import { metricLabel } from '../../core/metric.js';
@@ -41,14 +42,14 @@ function namedItemFacets(whole: Span, summary: Summary): Facet[] {
 function runFacets(whole: Span, scoredRun: ScoredRun, summary: Summary): Facet[] {
   const { settings, withheld, pairs } = scoredRun;
   const hasRule = (kind: string): boolean => summary.rules.some(({ rule }) => rule === kind);
+  const groupsBy = (attribute: string): Facet => ({
+    ...itemFacet(groupFacet(attribute), whole, ({ item }) => groupNames(valueAt(item.metadata, attribute))),
+    unit: 'result',
+  });
   return [
     widened(resultFacet('outcome', whole, whole.cases, caseOutcome), NOT_PASSED),
     ...(pairs ? [itemFacet('change', whole, ({ changes }) => changeTags(changes))] : []),
-    ...(withheld ? [] : settings.aggregate_by).map((attribute) =>
-      resultFacet(groupFacet(attribute), whole, whole.cases, ({ item }) =>
-        groupNames(valueAt(item.metadata, attribute)),
-      ),
-    ),
+    ...(withheld ? [] : settings.aggregate_by).map(groupsBy),
     ...(hasRule('must_pass') ? [itemFacet('must pass', whole, ({ item }) => mustPass(item) && 'yes')] : []),
     ...(hasRule('case_rate') ? [rateFacet(whole, scoredRun)] : []),
     ...namedItemFacets(whole, summary),
@@ -60,16 +61,14 @@ export function indexCases(scoredRun: ScoredRun, summary: Summary): CaseIndex {
   const { run, tallies } = scoredRun;
   const repeats = run[0]?.cases.length ?? 1;
   const whole = { items: run, cases: casesOf(run), start: 0, metric: null };
-  const ofMetrics = tallies.flatMap((tally) => {
-    const first = run.findIndex(({ item }) => item.scope === tally.scope);
-    const end = run.findLastIndex(({ item }) => item.scope === tally.scope) + 1;
-    const span = {
-      items: run.slice(first, end),
-      cases: whole.cases.slice(first * repeats, end * repeats),
-      start: first * repeats,
-      metric: metricLabel(tally.scope, tally.name),
-    };
-    return metricFacets(tally, span, scoredRun);
+  const ofMetrics = [...groupBy(tallies, ({ scope }) => scope)].flatMap(([scope, ofScope]) => {
+    const first = run.findIndex(({ item }) => item.scope === scope);
+    const items = run.slice(first, run.findLastIndex(({ item }) => item.scope === scope) + 1);
+    const start = first * repeats;
+    const span = { items, start, cases: whole.cases.slice(start, start + items.length * repeats) };
+    return ofScope.flatMap((tally) =>
+      metricFacets(tally, { ...span, metric: metricLabel(scope, tally.name) }, scoredRun),
+    );
   });
   return { itemCount: run.length, repeats, facets: [...ofMetrics, ...runFacets(whole, scoredRun, summary)] };
 }

@@ -30,16 +30,13 @@ function encode<T>(values: readonly T[], tagsOf: (value: T) => Tags): Pick<Facet
 
 /** `results` has an entry for each case of the span. */
 export function resultFacet<T>(name: string, span: Span, results: readonly T[], tagsOf: (result: T) => Tags): Facet {
-  return { name, metric: span.metric, unit: 'result', start: span.start, ...encode(results, tagsOf) };
+  return { name, metric: span.metric, unit: 'result', start: span.start, stride: 1, ...encode(results, tagsOf) };
 }
 
 /** Every case has the tags of its item. */
 export function itemFacet(name: string, span: Span, tagsOf: (one: ReportItem) => Tags): Facet {
-  const { items, cases, start, metric } = span;
-  const { tags, codes } = encode(items, tagsOf);
-  const repeats = cases.length / items.length;
-  const ofCases = repeats > 1 && codes.length > 0 ? cases.map((_, at) => codes[Math.floor(at / repeats)] ?? 0) : codes;
-  return { name, metric, unit: 'item', start, tags, codes: ofCases };
+  const { items, start, metric } = span;
+  return { name, metric, unit: 'item', start, stride: items[0]?.cases.length ?? 1, ...encode(items, tagsOf) };
 }
 
 /** Gives each tag the broader ones that it belongs to. */

@@ -16,7 +16,14 @@ export interface Facet {
   order?: string[];
   /** The position of the first case that has a code here. */
   start: number;
+  /** How many cases share each code: one, or all the repeats of an item. */
+  stride: number;
   codes: number[];
+}
+
+export function codeAt({ start, stride, codes }: Facet, position: number): number {
+  const at = Math.floor((position - start) / stride);
+  return at >= 0 && at < codes.length ? (codes[at] as number) : 0;
 }
 
 /** An item's cases have the positions from `its position × repeats`. */
@@ -44,9 +51,9 @@ export function matchingCases(index: CaseIndex, filter: Filter): number[] {
   const outcomes = facets.find(({ name, metric }) => name === 'outcome' && metric === (filter.metric ?? null));
   if (!outcomes) return [];
   const [first, ...others] = conditions.map(([name, tag]) => {
-    const { tags = [], start = 0, codes = [] } = facets.find((facet) => facet.name === name) ?? {};
-    const accepted = tags.map((own) => own.includes(tag));
-    return (position: number) => accepted[codes[position - start] ?? 0];
+    const facet = facets.find((one) => one.name === name);
+    const accepted = facet?.tags.map((own) => own.includes(tag)) ?? [];
+    return (position: number) => facet && accepted[codeAt(facet, position)];
   });
   const positions: number[] = [];
   for (let at = 0; at < outcomes.codes.length; at++) {
@@ -66,9 +73,10 @@ export function itemsAt(cases: readonly number[], repeats: number): number[] {
 export function countTags(facet: Facet, cases: readonly number[], repeats: number): Map<string, number> {
   const positions = facet.unit === 'item' ? itemsAt(cases, repeats).map((item) => item * repeats) : cases;
   const counts = new Map(facet.tags.flat().map((tag) => [tag, 0]));
-  for (const position of positions) {
-    const tags = facet.tags[facet.codes[position - facet.start] ?? 0] ?? [];
-    for (const tag of tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
-  }
+  const byCode = new Int32Array(facet.tags.length);
+  for (const position of positions) (byCode[codeAt(facet, position)] as number)++;
+  facet.tags.forEach((own, code) => {
+    for (const tag of own) counts.set(tag, (counts.get(tag) ?? 0) + (byCode[code] as number));
+  });
   return counts;
 }
