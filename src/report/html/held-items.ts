@@ -36,7 +36,9 @@ export function heldItems(scoredRun: ScoredRun, index: CaseIndex): number[] {
     for (let rank = 0; rank < ranked.length && left > 0 && held.size < limit / 2; rank++) {
       const position = ranked[rank] as number;
       for (let at = position * repeats; at < (position + 1) * repeats; at++) {
-        if ((wanted[codeAt(facet, at)] as number)-- <= 0) continue;
+        const code = codeAt(facet, at);
+        if (!wanted[code]) continue;
+        (wanted[code] as number) -= 1;
         held.add(position);
         left--;
       }

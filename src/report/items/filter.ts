@@ -74,7 +74,7 @@ export function countTags(facet: Facet, cases: readonly number[], repeats: numbe
   const positions = facet.unit === 'item' ? itemsAt(cases, repeats).map((item) => item * repeats) : cases;
   const counts = new Map(facet.tags.flat().map((tag) => [tag, 0]));
   const byCode = new Int32Array(facet.tags.length);
-  for (const position of positions) (byCode[codeAt(facet, position)] as number)++;
+  for (const position of positions) (byCode[codeAt(facet, position)] as number) += 1;
   facet.tags.forEach((own, code) => {
     for (const tag of own) counts.set(tag, (counts.get(tag) ?? 0) + (byCode[code] as number));
   });
