@@ -100,3 +100,8 @@ test('a proxy that hangs up is dialled once for each try', async () => {
   expect(code).toBe(2);
   expect(dials).toBeLessThan(10);
 });
+
+test('`validate` needs no address for a compatible server', async () => {
+  const app = judged(1, { provider: 'openai-compatible' });
+  expect(await app.cli(['validate'])).toMatchObject({ code: 0, stderr: '' });
+});

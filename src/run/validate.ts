@@ -16,8 +16,9 @@ import type { RunDependencies } from './types.js';
 
 type Needs = Pick<RunDependencies, 'tree' | 'directory' | 'env' | 'secrets' | 'log' | 'cacheDir' | 'service'>;
 
-/** No judge is called, so none of its keys has to be at hand. */
+/** No judge is called, so neither its key nor its address has to be at hand. */
 const UNUSED_KEYS = { OPENAI_API_KEY: 'unused', ANTHROPIC_API_KEY: 'unused' };
+const UNUSED_URLS = { OPENAI_BASE_URL: 'http://unused.invalid', ANTHROPIC_BASE_URL: 'http://unused.invalid' };
 
 const EXPLORING =
   'there is no rule that could fail yet, so `run` will show the scores, suggest a `threshold` for each metric and end in an error';
@@ -26,7 +27,8 @@ const EXPLORING =
 export async function validateRun(runFile: string, deps: Needs): Promise<string> {
   const problems = new Problems();
   const config = await loadRunFile(deps.tree, runFile, problems);
-  const resources = runResources(config.settings, { ...deps, env: { ...deps.env, ...UNUSED_KEYS } }, { runFile });
+  const env = { ...UNUSED_URLS, ...deps.env, ...UNUSED_KEYS };
+  const resources = runResources(config.settings, { ...deps, env }, { runFile });
   const service = await serviceMetrics(config.settings, deps);
   const loading = loadSuite({ config, tree: deps.tree, resources, service, problems });
   const loaded = await loading.finally(resources.close);
