@@ -4,6 +4,8 @@ import { functionPool } from '../../src/process/function-pool.js';
 import { isRunning } from '../predictors/app.js';
 import { plainEnv, project } from '../support/project.js';
 
+const ENUM = 'enum Letter { B = "b" }\nexport const run = () => Letter.B;';
+
 /** A pool for the function `run` in the first of the files. */
 function open(files, options = {}) {
   const folder = project(files);
@@ -136,7 +138,7 @@ test.each([
     },
     { n: null },
   ],
-  ['a generator', { 'app.py': 'def run(x): yield from "ab"' }, 'ab'],
+  ['a generator', { 'app.py': 'def run(x): yield from ["a", None, "b"]' }, 'ab'],
   ['a wrapped coroutine', { 'app.py': 'async def inner(x): return x\nrun = lambda x: inner(x)' }, 'x'],
   ['what is not JSON', { 'app.py': 'def run(x): return object()' }, expect.stringContaining('is not JSON')],
   ['a file named like a library', { 'json.py': 'from near import run', 'near.py': 'run = str.upper' }, 'X'],
@@ -149,9 +151,46 @@ test.each([
     },
     1,
   ],
-  ['a stream', { 'app.mjs': 'export async function* run() { yield "a"; yield "b"; }' }, 'ab'],
+  ['a stream', { 'app.mjs': 'export async function* run() { yield "a"; yield; yield "b"; }' }, 'ab'],
+  ['a stream of objects', { 'app.py': 'def run(x): yield {}' }, expect.stringContaining('the text of each chunk')],
+  [
+    'a path and a UUID',
+    { 'app.py': 'import pathlib, uuid\ndef run(x): return [pathlib.Path(x), uuid.UUID(int=0)]' },
+    ['x', '00000000-0000-0000-0000-000000000000'],
+  ],
+  ['src/ with no __init__.py', { 'src/bot/app.py': 'from bot.a import run', 'src/bot/a.py': 'run = str.upper' }, 'X'],
+  ['a relative import with no __init__.py', { 'bot/llm/app.py': 'from ..a import run', 'bot/a.py': 'run = len' }, 1],
+  [
+    'JavaScript that imports TypeScript',
+    { 'app.mjs': 'export { run } from "./a.ts"', 'a.ts': 'export { run } from "./b"', 'b.ts': ENUM },
+    'b',
+  ],
+  [
+    'TypeScript behind JavaScript',
+    {
+      'app.ts': 'export { run } from "./a.cjs"',
+      'a.cjs': 'exports.run = async () => (await import("./b.ts")).run()',
+      'b.ts': ENUM,
+    },
+    'b',
+  ],
 ])('handles %s', async (_name, files, value) => {
   expect(await open(files).each(['x'])).toEqual([value]);
+});
+
+test('imports from the root of a Python project when the run file is in a folder of it', async () => {
+  const { path } = project({ 'pyproject.toml': '', 'evals/app.py': 'from bot import run', 'bot.py': 'run = len' });
+  const { each } = open({ 'app.py': '' }, { file: path('evals/app.py'), directory: path('evals') });
+  expect(await each(['x'])).toEqual([1]);
+});
+
+test('leaves TypeScript to an interpreter that compiles it', async () => {
+  const files = {
+    'app.cjs': 'exports.run = require("./a.ts");',
+    'a.ts': '@decorated class A {}',
+    'compiler.cjs': 'require.extensions[".ts"] = (module) => (module.exports = () => "compiled");',
+  };
+  expect(await open(files, { interpreter: 'node -r ./compiler.cjs' }).each([1])).toEqual(['compiled']);
 });
 
 describe('TypeScript', () => {
@@ -180,7 +219,9 @@ export const run = (x: string): unknown => [shout(x), Kind.Bug, new Box(2).n, (d
 });
 
 test.each([
-  [{ 'app.py': 'x = 1\nimport absent_package' }, {}, /No module named 'absent_package' \(app.py:2\)/],
+  [{ 'app.py': 'x = 1\nimport absent_package' }, {}, /No module named 'absent_package' \(app.py:2\); install it/],
+  [{ 'app.py': 'from . import a' }, {}, /relative import/],
+  [{ 'app.ts': 'import "./a"', 'a.ts': '\n@sealed class A {}' }, {}, /a\.ts:2: .*interpreter: npx tsx/],
   [{ 'app.py': 'def other(): pass' }, {}, /no function `run`; it defines: other/],
   [{ 'app.py': '' }, { interpreter: 'absent-python' }, /absent-python/],
   [{ 'app.mjs': 'export const other = 1' }, {}, /no function `run`; it exports: other/],

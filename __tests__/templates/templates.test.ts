@@ -38,10 +38,18 @@ test.each([
   ['{{ context }}', /`context` is not defined/, 1],
   ['{% for x in absent %}{% endfor %}', /`absent` is not defined/, 1],
   ['{{ "a" ~ absent }}', /`absent` is not defined/, 1],
-  ['{{ input', /not valid/, undefined],
+  ['{{ input', /not valid/, 1],
+  ['{% raw %}\n{{ {% endraw %}{% if input %}\n{{"a": 1}}{% endif %}', /not valid.*raw/, 3],
+  ['{{ input }}\n## Title {#anchor}', /not valid.*raw/, 2],
+  ['{# {{ #}\n{{ 質問 }}', /input\["first name"\]/, 2],
+  ['{{ first name }}', /input\["first name"\]/, 1],
   ['{% if input %}', /not valid/, undefined],
 ])('refuses %j', async (source, message, line) => {
   await expect(text(source, names)).rejects.toMatchObject({ message: expect.stringMatching(message), line });
+});
+
+test('says how to write a key with a hyphen', async () => {
+  await expect(text('{{ user-id }}', { 'user-id': 1 })).rejects.toThrow('input["first name"]');
 });
 
 test.each([

@@ -2,7 +2,7 @@ export const isOutageStatus = (status: number): boolean => status >= 500 || stat
 
 /** The classes and codes by which Python, Node and their HTTP clients say that no answer came. */
 const NO_ANSWER = [
-  /(?:connect|connection|network)error$|timeout(?:error|exception)?$|^gaierror$/i,
+  /(?:connect|connection|network|remoteprotocol|chunkedencoding)error$|timeout(?:error|exception)?$|^gaierror$/i,
   /^(?:ECONN(?:REFUSED|RESET|ABORTED)|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|UND_ERR_SOCKET)$/,
 ];
 

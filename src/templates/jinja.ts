@@ -2,7 +2,7 @@ import { Environment, Interpreter } from '@huggingface/jinja';
 import { suggestName } from '../core/names.js';
 import { asText, type JsonObject } from '../core/values.js';
 import { messageOf } from '../errors.js';
-import { filterOf, type Node, parseTemplate, pathOf } from './syntax.js';
+import { filterOf, lineAt, type Node, ODD_KEY, parseTemplate, pathOf } from './syntax.js';
 import { type Part, type Template, TemplateError, urlEncoded } from './template.js';
 
 type Value = ReturnType<Interpreter['evaluate']>;
@@ -89,12 +89,12 @@ class Renderer extends Interpreter {
   #undefinedName(path: string[]): TemplateError {
     const [root = ''] = path;
     const known = Object.keys(this.names).filter((name) => this.names[name] !== undefined);
-    const remedy = Object.hasOwn(this.names, root)
-      ? 'give it a value, or add `| default("")`'
-      : suggestName(root, known);
+    // `first-name` is read as a subtraction.
+    const ofUnknown = known.some((name) => name.startsWith(`${root}-`)) ? ODD_KEY : suggestName(root, known);
+    const remedy = Object.hasOwn(this.names, root) ? 'give it a value, or add `| default("")`' : ofUnknown;
     const inTag = new RegExp(`\\{[{%][^{}]*\\b${path.map((key) => key.replace(/\W/g, '.')).join('\\W+')}\\b`);
     const at = this.source.search(inTag);
-    const line = at === -1 ? undefined : this.source.slice(0, at).split('\n').length;
+    const line = at === -1 ? undefined : lineAt(this.source, at);
     return new TemplateError(`\`${path.join('.')}\` is not defined; ${remedy}`, line);
   }
 }

@@ -28,7 +28,12 @@ export interface Node {
 }
 
 const RAW_BLOCK = /\{%-?\s*raw\s*-?%\}(.*?)\{%-?\s*endraw\s*-?%\}/gs;
+const TAG = /\{\{.*?(?:\}\}+|$)|\{%.*?(?:%\}|$)|\{#.*?(?:#\}|$)/gs;
 const SILENT = ['Set', 'Macro', 'Comment', 'Break', 'Continue'];
+
+export const ODD_KEY = 'write a key with spaces, hyphens or non-English letters as {{ input["first name"] }}';
+
+export const lineAt = (text: string, index: number): number => text.slice(0, index).split('\n').length;
 
 export const filterOf = (node: Node): Node | undefined => node.filter?.callee ?? node.filter;
 
@@ -81,6 +86,31 @@ function withOutputs(block: Node[] = []): Node[] {
   });
 }
 
+/** The first tag that is wrong by itself. The library's errors have no place. */
+function firstBadTag(text: string): RegExpExecArray | undefined {
+  return [...text.matchAll(TAG)].find(([tag]) => {
+    try {
+      const tokens = tokenize(tag);
+      // One tag of a block is never a whole template.
+      if (!tag.startsWith('{%')) parse(tokens);
+      return false;
+    } catch {
+      return true;
+    }
+  });
+}
+
+function syntaxError(source: string, error: unknown): TemplateError {
+  const text = source.replace(RAW_BLOCK, (block) => block.replace(/\S/g, ' '));
+  const tag = firstBadTag(text);
+  // At the end of its tokens, the library fails with a TypeError that says nothing.
+  const cause = error instanceof TypeError ? 'a tag or a block is not closed' : messageOf(error);
+  const remedy = /^\{\{[\p{L}\p{M}\d\s_]+\}\}$/u.test(tag?.[0] ?? '')
+    ? ODD_KEY
+    : 'to keep braces as text, put them between {% raw %} and {% endraw %}';
+  return new TemplateError(`the template is not valid (${cause}); ${remedy}`, tag && lineAt(text, tag.index));
+}
+
 export function parseTemplate(source: string): { program: Node; names: Set<string> } {
   // The library has no raw blocks, and drops one final line break.
   const text = `${source.replace(RAW_BLOCK, (_block, raw: string) => `{{ ${JSON.stringify(raw)} }}`)}\n`;
@@ -89,10 +119,6 @@ export function parseTemplate(source: string): { program: Node; names: Set<strin
     const names = annotate(body, new Set());
     return { program: { type: 'Program', body: withOutputs(body) }, names };
   } catch (error) {
-    // At the end of its tokens, the library fails with a TypeError that says nothing.
-    const cause = error instanceof TypeError ? 'a tag or a block is not closed' : messageOf(error);
-    throw new TemplateError(
-      `the template is not valid (${cause}); to keep braces as text, put them between {% raw %} and {% endraw %}`,
-    );
+    throw syntaxError(source, error);
   }
 }

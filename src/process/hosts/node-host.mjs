@@ -1,4 +1,6 @@
 // Loads one function of the user's and answers calls to it. The messages are those of function-host.ts.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { connect } from 'node:net';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -34,14 +36,23 @@ function describe(error) {
 function kindsOf(error, depth = 8) {
   if (!error || depth === 0) return [];
   const own = [error.name, error.constructor?.name, error.code, error.status, error.statusCode, error.response?.status];
-  const causes = kindsOf(error.cause ?? error.lastError, depth - 1);
+  const causes = kindsOf(error.cause ?? error.lastError ?? error.errors?.[0], depth - 1);
   return [...own.filter((kind) => typeof kind === 'string' || Number.isInteger(kind)), ...causes];
 }
 
 /** @returns {Promise<Record<string, any>>} */
 async function loadModule() {
-  if (/\.[cm]?js$/.test(setup.file)) return import(pathToFileURL(setup.file).href);
+  const usesTypeScript = !/\.[cm]?js$/.test(setup.file) || /\.[cm]?tsx?['"]/.test(readFileSync(setup.file, 'utf8'));
+  const interpreterCompiles = '.ts' in createRequire(import.meta.url).extensions;
+  if (!usesTypeScript || interpreterCompiles) return import(pathToFileURL(setup.file).href);
   return (await import(setup.typescript)).importTypeScript(setup.file, setup.typescript);
+}
+
+/** @param {any} error */
+function remedyFor(error) {
+  const useCompiler = 'if the project needs a full compiler, set `interpreter: npx tsx`';
+  if (/MODULE_NOT_FOUND/.test(error?.code)) return `; install the project's packages first, or ${useCompiler}`;
+  return error?.name === 'SyntaxError' || error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' ? `; ${useCompiler}` : '';
 }
 
 /**
@@ -64,7 +75,7 @@ function findFunction(module) {
 }
 
 /**
- * A stream of text is read to its end.
+ * A stream of text is read to its end. A model's first and last chunks often hold no text.
  * @param {any} result
  */
 async function settled(result) {
@@ -72,8 +83,9 @@ async function settled(result) {
   if (!value?.[Symbol.asyncIterator] && value?.[Symbol.toStringTag] !== 'Generator') return value;
   let text = '';
   for await (const piece of value) {
-    if (typeof piece !== 'string') throw new TypeError('a stream must yield text');
-    text += piece;
+    if (typeof (piece ?? '') !== 'string')
+      throw new TypeError('a stream must yield text; yield the text of each chunk');
+    text += piece ?? '';
   }
   return text;
 }
@@ -110,6 +122,6 @@ try {
   send({ is_async: /^Async/.test(target.value[Symbol.toStringTag]), constants: Object.fromEntries(constants) });
   createInterface({ input: channel }).on('line', (line) => setImmediate(answer, target, JSON.parse(line)));
 } catch (error) {
-  send({ load_error: describe(error) });
+  send({ load_error: describe(error) + remedyFor(error) });
   channel.resume();
 }

@@ -22,7 +22,8 @@ FILE = Path(SETUP["file"])
 # The runner of `python` checks lies beside this script.
 IS_USERS_FILE = FILE.parent != Path(__file__).parent
 # How values of pydantic, NumPy and the standard library become JSON.
-CONVERTERS = ("model_dump", "tolist", "isoformat", "to_dict", "dict")
+CONVERTERS = ("model_dump", "tolist", "isoformat", "to_dict", "dict", "unicode_string")
+PROJECT_FILES = ("pyproject.toml", "setup.py", "requirements.txt")
 
 channel = socket.socket()
 
@@ -31,6 +32,7 @@ def plain(value: Any) -> Any:
     import dataclasses
     import decimal
     import enum
+    import uuid
 
     if dataclasses.is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
@@ -40,6 +42,8 @@ def plain(value: Any) -> Any:
         return value.value
     if isinstance(value, decimal.Decimal):
         return float(value)
+    if isinstance(value, (uuid.UUID, os.PathLike)):
+        return str(value)
     for name in CONVERTERS:
         if callable(getattr(value, name, None)):
             return getattr(value, name)()
@@ -74,12 +78,34 @@ def kinds_of(error: object, depth: int = 8) -> list[object]:
     owners = (error, getattr(error, "response", None))
     statuses = [getattr(owner, name, None) for owner in owners for name in ("status_code", "status", "code")]
     numbers = [int(status) for status in statuses if isinstance(status, int)]
-    causes = kinds_of(error.__cause__ or getattr(error, "reason", None), depth - 1)
+    grouped = getattr(error, "exceptions", None)
+    cause = error.__cause__ or getattr(error, "reason", None) or error.__context__
+    causes = kinds_of(grouped[0] if grouped and isinstance(grouped, tuple) else cause, depth - 1)
     return [*(kind.__name__ for kind in type(error).__mro__), *numbers, *causes]
 
 
 def failure(error: BaseException) -> dict[str, object]:
     return {"error": describe(error), "kinds": kinds_of(error)}
+
+
+def project_folders() -> list[Path]:
+    """From the file's folder up to the project's, or else up to the one that it shares with the run file."""
+    folders = list(FILE.parents) if IS_USERS_FILE else [FILE.parent]
+    projects = [folder for folder in folders if any((folder / name).exists() for name in PROJECT_FILES)]
+    shared = [folder for folder in folders if folder.resolve() in (Path.cwd(), *Path.cwd().parents)]
+    return folders[: folders.index([*projects, *shared, FILE.parent][0]) + 1]
+
+
+def import_from(root: Path) -> ModuleType:
+    if root != FILE.parent:
+        return importlib.import_module(".".join(FILE.relative_to(root).with_suffix("").parts))
+    name = f"{FILE.stem}_" if FILE.stem in sys.modules else FILE.stem
+    spec = importlib.util.spec_from_file_location(name, FILE)
+    if spec is None or spec.loader is None:
+        raise ImportError(f"{FILE.name} is not a module")
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
 
 def load_module() -> ModuleType:
@@ -93,17 +119,16 @@ def load_module() -> ModuleType:
     root = FILE.parent
     while (root / "__init__.py").exists() and root != root.parent:
         root = root.parent
-    sys.path[:0] = [str(root), os.getcwd()]
-    if root != FILE.parent:
-        sys.path.append(str(FILE.parent))
-        return importlib.import_module(".".join(FILE.relative_to(root).with_suffix("").parts))
-    name = f"{FILE.stem}_" if FILE.stem in sys.modules else FILE.stem
-    spec = importlib.util.spec_from_file_location(name, FILE)
-    if spec is None or spec.loader is None:
-        raise ImportError(f"{FILE.name} is not a module")
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module
+    folders = project_folders()
+    sys.path = [str(root), os.getcwd(), *sys.path, *map(str, folders)]
+    # A package needs no __init__.py. Then only its relative imports show how far up it starts.
+    while True:
+        try:
+            return import_from(root)
+        except ImportError as error:
+            if "relative import" not in str(error) or root not in folders[:-1]:
+                raise
+            root = root.parent
 
 
 def find_function(module: ModuleType) -> Callable[..., Any]:
@@ -122,8 +147,11 @@ def find_function(module: ModuleType) -> Callable[..., Any]:
 
 
 def joined(pieces: Iterable[Any]) -> str:
-    """A stream of text is read to its end."""
-    return "".join(pieces)
+    """A stream of text is read to its end. A model's first and last chunks often hold no text."""
+    texts = [piece for piece in pieces if piece is not None]
+    if not all(isinstance(text, str) for text in texts):
+        raise TypeError("a stream must yield text; yield the text of each chunk")
+    return "".join(texts)
 
 
 def caller_of(function: Callable[..., Any]) -> Callable[[dict[str, Any]], Any]:
@@ -213,7 +241,8 @@ def main() -> None:
         constants = {name: getattr(module, name) for name in SETUP["constants"] if hasattr(module, name)}
         send({"is_async": is_async, "constants": constants})
     except (Exception, SystemExit) as error:
-        send({"load_error": describe(error)})
+        remedy = f"; install it for {sys.executable}, or set `interpreter`, as in `uv run python`"
+        send({"load_error": describe(error) + (remedy if isinstance(error, ModuleNotFoundError) else "")})
         return
     (serve_at_once if is_async else serve_in_turn)(caller_of(function))
 

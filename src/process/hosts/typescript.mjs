@@ -28,12 +28,22 @@ function compile(filePath, ...more) {
  * @param {string} path
  */
 function compileAsCommonJs(path) {
-  const code = compile(path, 'imports');
+  const code = compile(path, 'imports').replace(/^#!.*/, '');
+  if (!syntaxErrorIn(code, path)) return code;
+  const other = syntaxErrorIn(`async () => {${code.replaceAll('import.meta', 'meta')}\n}`, path);
+  throw other ?? Object.assign(new Error(`${path} is an ES module`), { code: 'ERR_REQUIRE_ESM' });
+}
+
+/**
+ * @param {string} code
+ * @param {string} filename
+ */
+function syntaxErrorIn(code, filename) {
   try {
-    compileFunction(code.replace(/^#!.*/, ''));
-    return code;
-  } catch (cause) {
-    throw Object.assign(new Error(`${path} is an ES module`, { cause }), { code: 'ERR_REQUIRE_ESM' });
+    return void compileFunction(code, [], { filename });
+  } catch (error) {
+    const { message, stack } = Object(error);
+    return new SyntaxError(`${stack.split('\n')[0]}: ${message}`);
   }
 }
 
@@ -90,7 +100,7 @@ export async function load(url, context, next) {
 
 /**
  * `require` has no public hooks on Node 20.
- * @param {() => void} beforeImport Called for a file that may use `import()`.
+ * @param {() => void} beforeImport Called for a file that may use `import`: one with `import()`, or the user's JavaScript.
  */
 function extendRequire(beforeImport) {
   const loader = /** @type {any} */ (Module);
@@ -101,6 +111,11 @@ function extendRequire(beforeImport) {
       module._compile(code, path);
     };
   }
+  const loadJavaScript = loader._extensions['.js'];
+  loader._extensions['.js'] = (/** @type {any} */ module, /** @type {string} */ path) => {
+    if (!path.includes('node_modules')) beforeImport();
+    loadJavaScript(module, path);
+  };
   const resolveFilename = loader._resolveFilename;
   loader._resolveFilename = (/** @type {string} */ specifier, /** @type {any[]} */ ...rest) => {
     try {
