@@ -25,6 +25,7 @@ test.each([
   ['a row', {}, { body: { answer: 'A', cost_usd: 1 } }, { prediction: 'A', trace: { cost_usd: 1 } }],
   ['text', { method: 'get' }, { body: 'A' }, { prediction: 'A' }],
   ['text where JSON is due', { output: 'a.b' }, { body: '<p>' }, { error: expect.stringContaining('not JSON') }],
+  ['at a JSONPath', { output: '$.a[0]' }, { body: { a: ['A'] } }, { prediction: 'A' }],
   ['no such path', { output: 'a.b' }, { body: { a: 1 } }, { error: expect.stringContaining('has no "a.b"') }],
   ['a refusal of the input', {}, { status: 422, body: 'too long' }, { error: expect.stringContaining('too long') }],
   ['too much', {}, { body: 'x'.repeat(17 * 2 ** 20) }, { error: expect.stringContaining('16 MiB') }],
@@ -48,6 +49,7 @@ test('retries after a 429, and follows a redirect within the origin', async () =
 test.each([
   ['an outage', () => ({ status: 503, body: 'deploying' }), /HTTP 503 \(deploying\); this is an outage/],
   ['a timeout', () => new Promise(() => {}), /no answer within 2 s/],
+  ['a stream', () => ({ headers: { 'content-type': 'text/event-stream' }, body: 'data: B\n\n' }), /streams its/],
   ['a refused key', () => ({ status: 401 }), /check the credentials/],
   ['a redirect elsewhere', () => ({ status: 307, headers: { location: 'http://127.0.0.1:1/' } }), /redirects to/],
 ])('ends in an error on %s for one item', async (_name, reply, reason) => {

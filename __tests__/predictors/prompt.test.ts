@@ -32,7 +32,7 @@ test('sends each input as it is, with the params and never the expected output',
 
 test.each(['```\n{{ input }}\n```\nExplain it.', '<html>{{ input }}</html>'])('reads the prompt %j', async (text) => {
   const prompt = await loadPrompt(workingTree(project({ 'prompt.md': text }).dir), 'prompt.md');
-  expect(prompt.messagesFor({ input: 'a' })).toEqual([{ role: 'user', content: text.replace('{{ input }}', 'a') }]);
+  expect(prompt({ input: 'a' })).toEqual([{ role: 'user', content: text.replace('{{ input }}', 'a') }]);
 });
 
 test('pays for no call twice', async () => {
@@ -100,6 +100,21 @@ test.each(['expected', 'metadata', 'env.HOME'])('refuses %s in a prompt, before 
   expect((await app.cli(['validate'])).stderr).toMatch(message);
   expect((await app.run([], model.env)).summary.reasons).toEqual([expect.stringMatching(message)]);
   expect(model.requests).toEqual([]);
+});
+
+test.each([
+  ['prompt.md', 'Answer {input}', 'the same text for every item'],
+  ['prompt.md', '{% raw %}{{"a": 1}}{% endraw %} {# note #} {input}', 'the same text for every item'],
+  ['prompt.yaml', '- { role: user, text: "{{ input }}" }', 'prompt.yaml:1: `content` must be text'],
+  ['prompt.json', '[{"role": "user",\n"content": {{ input | dump }}}]', 'JSON: put quotes around a value'],
+])('refuses the %s %j, which would not send the input', async (prompt, text, message) => {
+  const app = suite({ ...predict, prompt }, { files: { [prompt]: text } });
+  expect(await app.cli(['validate'])).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});
+
+test('sends a prompt with no values for an item with no input', async () => {
+  const prompt = await loadPrompt(workingTree(project({ 'prompt.md': 'A joke?' }).dir), 'prompt.md');
+  expect(prompt({ input: {} })).toEqual([{ role: 'user', content: 'A joke?' }]);
 });
 
 test('chooses a variant by the key, and refuses an unknown one', async () => {

@@ -224,6 +224,7 @@ test.each([
   [{ 'app.ts': 'import "./a"', 'a.ts': '\n@sealed class A {}' }, {}, /a\.ts:2: .*interpreter: npx tsx/],
   [{ 'app.py': 'def other(): pass' }, {}, /no function `run`; it defines: other/],
   [{ 'app.py': '' }, { interpreter: 'absent-python' }, /absent-python/],
+  [{ 'app.cjs': '' }, { names: ['default'] }, /no function `default`; it exports: (?!default)/],
   [{ 'app.mjs': 'export const other = 1' }, {}, /no function `run`; it exports: other/],
   [{ 'app.ts': '\nexport const = ;' }, {}, /SyntaxError.*\(2:/],
 ])('says why %j cannot be loaded', async (files, options, message) => {

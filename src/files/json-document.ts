@@ -24,6 +24,7 @@ const MESSAGES: Record<ReturnType<typeof printParseErrorCode>, string> = {
   InvalidCharacter: 'a text holds a tab or another control character; escape it, as in \\t',
   '<unknown ParseErrorCode>': 'check its syntax',
 };
+const UNQUOTED_TEMPLATE = 'put quotes around a value that starts with {{, as in "{{ input }}"';
 
 export function parseJsonDocument(text: string, file: string): ParsedDocument {
   limitEntries(text, { file });
@@ -68,8 +69,9 @@ export function parseJsonDocument(text: string, file: string): ParsedDocument {
         const found = place(row);
         if (isRounded(value)) found.spelling = text.slice(offset, offset + length);
       },
-      onError(code, _offset, _length, row) {
-        throw errorAt(row + 1, `this is not valid JSON: ${MESSAGES[printParseErrorCode(code)]}`);
+      onError(code, offset, _length, row) {
+        const cause = text.startsWith('{{', offset - 1) ? UNQUOTED_TEMPLATE : MESSAGES[printParseErrorCode(code)];
+        throw errorAt(row + 1, `this is not valid JSON: ${cause}`);
       },
     },
     { disallowComments: true },

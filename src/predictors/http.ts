@@ -33,6 +33,8 @@ const REMEDIES: Record<number, string> = {
   405: 'check `http.method`',
   407: "check the proxy's credentials",
 };
+const STREAMED =
+  'the endpoint streams its answer as events; turn that off in `http.body`, as with `stream: false`, or read them in a `function`';
 /** An endpoint that has answered other items may also mean by these that it refuses one. */
 const MAY_BE_ONE_INPUT = [403, 404];
 
@@ -83,13 +85,16 @@ export function httpPredictor(settings: HttpSettings, deps: PredictorDependencie
 
   function read({ text, headers }: Reply): Prediction {
     const json = parseLenientJson(text);
+    const type = String(headers['content-type']);
+    // Scored as text, its pieces would hide a forbidden word and break up a wanted one.
+    if (json === undefined && /event-stream|ndjson|jsonl/i.test(type)) throw new ScoregateError(STREAMED);
     if (output === undefined) {
       if (isObject(json)) return deps.toPrediction(json);
-      const isJson = json !== undefined && /json/i.test(String(headers['content-type']));
+      const isJson = json !== undefined && /json/i.test(type);
       return deps.toPrediction({ output: isJson ? json : text });
     }
     if (json === undefined) return { error: `the reply is not JSON, so it has no "${output}": ${excerpt(text)}` };
-    const answer = valueAt(json, output.replace(/\[(\d+)\]/g, '.$1').replace(/^\./, '')) ?? null;
+    const answer = valueAt(json, output.replace(/\[(\d+)\]/g, '.$1').replace(/^\$?\./, '')) ?? null;
     if (answer !== null) return deps.toPrediction({ output: answer });
     return { error: `the reply has no "${output}", which \`http.output\` names: ${excerpt(text)}` };
   }

@@ -58,9 +58,8 @@ async function preparePrompt(application: ApplicationOf<'prompt'>, source: Prepa
   const [{ loadPrompt }, { promptPredictor }] = await Promise.all([import('./prompt-file.js'), import('./prompt.js')]);
   const prompt = await loadPrompt(source.tree, application.prompt);
   return {
-    check: prompt.messagesFor,
-    open: async (deps) =>
-      retrying(promptPredictor(application, prompt, await deps.models(), deps.log), application, deps),
+    check: prompt,
+    open: async (deps) => retrying(promptPredictor(application, prompt, await deps.models()), application, deps),
   };
 }
 

@@ -1,28 +1,26 @@
 import * as z from 'zod';
 import type { Task } from '../core/prediction.js';
-import { asText, isObject } from '../core/values.js';
+import { asText, isEmpty } from '../core/values.js';
 import { InputError } from '../errors.js';
 import { readDocument } from '../files/document.js';
 import { readFreeText } from '../files/read.js';
 import type { FileTree } from '../files/tree.js';
 import type { ChatRequest } from '../models/types.js';
-import { compileValue, hasTemplateSyntax, withPlace } from '../templates/compile.js';
-import { namesOf, toText } from '../templates/template.js';
+import { compileValue, withPlace } from '../templates/compile.js';
+import { namesOf, RAW_BLOCK, toText } from '../templates/template.js';
 
 type Message = ChatRequest['messages'][number];
 
-type Asked = Pick<Task, 'input' | 'inputFields'>;
-
-export interface Prompt {
-  /** Throws an InputError, with its place, for a name that the task lacks. */
-  messagesFor(task: Asked): Message[];
-  /** Whether nothing of this task can reach the model. */
-  ignores(task: Asked): boolean;
-}
+/** A task's messages. Throws an InputError, with its place, where the task cannot be put into them. */
+export type Prompt = (task: Pick<Task, 'input' | 'inputFields'>) => Message[];
 
 const Messages = z.array(z.looseObject({ role: z.string() })).min(1);
 const NOT_MESSAGES =
   'a JSON or YAML prompt must be a list of chat messages, each with `role` and `content`; for plain text, use a .md or .txt file';
+const IGNORES_INPUT =
+  'the prompt would send the same text for every item; write {{ input }}, with two pairs of braces, where the input belongs';
+
+const readsValues = ({ content }: Message): boolean => /\{[{%]/.test(asText(content).replace(RAW_BLOCK, ''));
 
 const isChat = (input: unknown): input is Message[] => Array.isArray(input) && Messages.safeParse(input).success;
 
@@ -40,7 +38,9 @@ async function readMessages(tree: FileTree, file: string) {
   if (!isChat(value)) throw new InputError({ file, message: NOT_MESSAGES });
   return value.map((message, index) => {
     const line = lineOf([index, 'content']);
-    if (!isObject(message.content)) return { message, lineOf: () => line };
+    // An assistant's turn may hold only tool calls.
+    const content = message.content ?? (message.role === 'assistant' ? '' : undefined);
+    if (typeof content === 'string' || Array.isArray(content)) return { message, lineOf: () => line };
     throw new InputError({ file, line, message: '`content` must be text; put quotes around one that starts with {{' });
   });
 }
@@ -53,15 +53,14 @@ export async function loadPrompt(tree: FileTree, file: string): Promise<Prompt> 
     ),
   );
   const asksNothing = written.every(({ message }) => message.role !== 'user');
-  const isFixed = !asksNothing && !written.some(({ message }) => hasTemplateSyntax(asText(message.content)));
+  const isFixed = !written.some(({ message }) => readsValues(message));
 
-  return {
-    messagesFor(task) {
-      const names = namesOf(task);
-      const messages = renderers.map((render) => render(names) as Message);
-      if (isChat(task.input)) return [...messages, ...task.input];
-      return asksNothing ? [...messages, { role: 'user', content: asText(task.input) }] : messages;
-    },
-    ignores: ({ input }) => isFixed && !isChat(input),
+  return (task) => {
+    const names = namesOf(task);
+    const messages = renderers.map((render) => render(names) as Message);
+    if (isChat(task.input)) return [...messages, ...task.input];
+    if (asksNothing) return [...messages, { role: 'user', content: asText(task.input) }];
+    if (isFixed && !isEmpty(task.input)) throw new InputError({ file, message: IGNORES_INPUT });
+    return messages;
   };
 }

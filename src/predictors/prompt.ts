@@ -1,5 +1,4 @@
 import type { ApplicationOf } from '../config/predict.js';
-import type { Log } from '../core/environment.js';
 import type { Prediction } from '../core/prediction.js';
 import { isUnscored } from '../models/judge.js';
 import type { Models } from '../models/models.js';
@@ -25,22 +24,16 @@ function predictionOf({ text, toolCalls, incomplete, usage, seconds }: Generatio
 
 /** The client caches each reply, paces the calls, and retries those that meet an outage. */
 export function promptPredictor(
-  { prompt: file, provider, model, params, concurrency, timeout_seconds }: ApplicationOf<'prompt'>,
+  { provider, model, params, concurrency, timeout_seconds }: ApplicationOf<'prompt'>,
   prompt: Prompt,
   models: Models,
-  log: Log,
 ): Required<OpenPredictor> {
   const { generate, usage } = models.client({ provider, max_concurrency: concurrency });
-  let hasWarned = false;
   return {
     async predict(task, signal) {
-      if (!hasWarned && prompt.ignores(task)) {
-        log.warning(`${file} sends the same text for every item; write {{ input }} where the input belongs`);
-        hasWarned = true;
-      }
       const reply = await generate(
         model,
-        { messages: prompt.messagesFor(task), params },
+        { messages: prompt(task), params },
         { repeat: task.repeat, signal, timeoutSeconds: timeout_seconds },
       );
       if (!isUnscored(reply)) return predictionOf(reply, params?.tools !== undefined);

@@ -1,6 +1,6 @@
 import { parse, tokenize } from '@huggingface/jinja';
 import { messageOf } from '../errors.js';
-import { type Inserted, TemplateError } from './template.js';
+import { type Inserted, RAW_BLOCK, TemplateError } from './template.js';
 
 /** The library does not export the types of its syntax tree. These are the fields that are read here. */
 export interface Node {
@@ -27,7 +27,6 @@ export interface Node {
   facts?: Omit<Inserted, 'value'>;
 }
 
-const RAW_BLOCK = /\{%-?\s*raw\s*-?%\}(.*?)\{%-?\s*endraw\s*-?%\}/gs;
 const TAG = /\{\{.*?(?:\}\}+|$)|\{%.*?(?:%\}|$)|\{#.*?(?:#\}|$)/gs;
 const SILENT = ['Set', 'Macro', 'Comment', 'Break', 'Continue'];
 

@@ -29,6 +29,8 @@ export class TemplateError extends ScoregateError {
   }
 }
 
+export const RAW_BLOCK = /\{%-?\s*raw\s*-?%\}(.*?)\{%-?\s*endraw\s*-?%\}/gs;
+
 /** What every template sees. An input with a key named `input` gives that key. */
 export function namesOf({ input, inputFields }: Pick<Task, 'input' | 'inputFields'>): JsonObject {
   const keys = isObject(input) ? input : {};

@@ -71,7 +71,8 @@ function lookUp(module, name) {
 function findFunction(module) {
   const found = setup.names.flatMap((name) => lookUp(module, name)).find(({ value }) => typeof value === 'function');
   if (found) return found;
-  throw `it exports no function \`${setup.names[0]}\`; it exports: ${Object.keys(module).join(', ') || 'nothing'}`;
+  const others = Object.keys(module).filter((name) => !setup.names.includes(name));
+  throw `it exports no function \`${setup.names[0]}\`; it exports: ${others.join(', ') || 'nothing'}`;
 }
 
 /**
