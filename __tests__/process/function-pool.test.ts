@@ -166,6 +166,15 @@ test.each([
     'b',
   ],
   [
+    'a late `import.meta`, and runs no file twice',
+    {
+      'app.ts': 'import "./a"; import "./b"; export const run = () => globalThis.loads;',
+      'a.ts': 'globalThis.loads = (globalThis.loads ?? 0) + 1; export {};',
+      'b.ts': 'import "./app"; import.meta.url;',
+    },
+    1,
+  ],
+  [
     'TypeScript behind JavaScript',
     {
       'app.ts': 'export { run } from "./a.cjs"',

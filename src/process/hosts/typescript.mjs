@@ -11,6 +11,9 @@ const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.jsx'];
 /** Why a file, or one that it imports, cannot be loaded as CommonJS. */
 const NEEDS_ESM = ['ERR_REQUIRE_ESM', 'ERR_REQUIRE_ASYNC_MODULE', 'ERR_PACKAGE_PATH_NOT_EXPORTED'];
 
+/** @param {string} path */
+const isCompiled = (path) => EXTENSIONS.some((extension) => path.endsWith(extension));
+
 /**
  * Lines keep their numbers.
  * @param {string} filePath
@@ -45,6 +48,28 @@ function syntaxErrorIn(code, filename) {
     const { message, stack } = Object(error);
     return new SyntaxError(`${stack.split('\n')[0]}: ${message}`);
   }
+}
+
+/** @type {Map<string, string>} */
+const compiled = new Map();
+
+/**
+ * Also compiles what the file imports. One of those may need ESM, and the files before it must not run twice.
+ * @param {string} path
+ */
+function compileWithImports(path) {
+  if (compiled.has(path) || !isCompiled(path)) return compiled.get(path) ?? '';
+  const code = compileAsCommonJs(path);
+  compiled.set(path, code);
+  for (const [, specifier = ''] of code.matchAll(/\brequire\('([^']+)'\)/g)) {
+    try {
+      compileWithImports(Module.createRequire(path).resolve(specifier));
+    } catch (error) {
+      // Any other error is thrown again when the import runs, if it does.
+      if (NEEDS_ESM.includes(Object(error).code)) throw error;
+    }
+  }
+  return code;
 }
 
 /** @type {Map<string, unknown>} */
@@ -94,7 +119,7 @@ export async function resolve(specifier, context, next) {
 export async function load(url, context, next) {
   const path = url.startsWith('file:') ? fileURLToPath(url) : '';
   if (path.endsWith('.json')) return next(url, { ...context, importAttributes: { type: 'json' } });
-  if (!EXTENSIONS.some((extension) => path.endsWith(extension))) return next(url, context);
+  if (!isCompiled(path)) return next(url, context);
   return { format: 'module', source: compile(path), shortCircuit: true };
 }
 
@@ -106,7 +131,7 @@ function extendRequire(beforeImport) {
   const loader = /** @type {any} */ (Module);
   for (const extension of EXTENSIONS) {
     loader._extensions[extension] = (/** @type {any} */ module, /** @type {string} */ path) => {
-      const code = compileAsCommonJs(path);
+      const code = compileWithImports(path);
       if (/\bimport\s*\(/.test(code)) beforeImport();
       module._compile(code, path);
     };
