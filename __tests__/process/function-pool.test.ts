@@ -90,6 +90,17 @@ test.each([
   expect(await open({ [file]: source }, { concurrency: 5 }).each([1, 2, 3, 4, 5])).toEqual([1, 2, 3, 4, 5]);
 });
 
+test('goes on in one process when the file cannot be loaded twice', async () => {
+  const source = `import os, time
+try: open("lock", "x")
+except OSError: open("refused", "w"); raise
+def run(x):
+    while not os.path.exists("refused"): time.sleep(0.01)
+    time.sleep(0.2)
+    return x`;
+  expect(await open({ 'app.py': source }, { concurrency: 3 }).each([1, 2, 3])).toEqual([1, 2, 3]);
+});
+
 test('gives a blocking function a process for each call', async () => {
   const source = `import glob, os, time
 def run(x):

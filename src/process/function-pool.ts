@@ -54,6 +54,8 @@ export function functionPool(options: FunctionPoolOptions): FunctionPool {
   let onLoaded: ((constants: JsonObject) => void) | undefined;
   /** Calls at once in one process. Undefined until the first process has loaded the function. */
   let slots: number | undefined;
+  /** False once a further process could not load the file, as when the first holds a lock or a port. */
+  let canGrow = true;
 
   /** A promise that the end of the pool rejects. */
   function pending<T>(start: (resolve: (value: T) => void) => void): Promise<T> {
@@ -65,6 +67,7 @@ export function functionPool(options: FunctionPoolOptions): FunctionPool {
   }
 
   const isBusy = (): boolean => unsettled.size > 0 || slots === undefined;
+  const maxHosts = (slots: number): number => (canGrow ? concurrency / slots : 1);
 
   function end(reason: unknown): Promise<void> | undefined {
     ended.abort(reason);
@@ -80,14 +83,14 @@ export function functionPool(options: FunctionPoolOptions): FunctionPool {
     for (const host of hosts) {
       while (waiting.length > 0 && host.hasRoom(slots)) host.send(waiting.shift() as Call);
     }
-    if (waiting.length === 0 || hosts.size * slots >= concurrency) return;
+    if (waiting.length === 0 || hosts.size >= maxHosts(slots)) return;
     if (hosts.size > 0 && !pace.isSlow) pace.expectAnswer();
     else addHosts(context, slots);
   }
 
   function addHosts(context: HostContext, slots: number): void {
     const starting = [...hosts].filter((host) => !host.loaded).length;
-    const wanted = Math.min(concurrency / slots - hosts.size, waiting.length - starting);
+    const wanted = Math.min(maxHosts(slots) - hosts.size, waiting.length - starting);
     for (let count = 0; count < wanted; count++) hosts.add(new FunctionHost(context));
   }
 
@@ -100,7 +103,10 @@ export function functionPool(options: FunctionPoolOptions): FunctionPool {
   function onEnd(host: FunctionHost, cause: string, unanswered: Call[]): void {
     hosts.delete(host);
     if (ended.signal.aborted) return;
-    if (!host.loaded) {
+    if (!host.loaded && [...hosts].some(({ loaded }) => loaded)) {
+      if (canGrow) options.log.warning(`the ${options.name} gets no more processes, as one could not load: ${cause}`);
+      canGrow = false;
+    } else if (!host.loaded) {
       end(new ScoregateError(`the ${options.name} in ${basename(file)} cannot be loaded: ${cause}`));
     } else if (unanswered.length > 1) {
       // Any one of them may be the cause. From now on each call has a process to itself, and can harm no other.

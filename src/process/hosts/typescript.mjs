@@ -174,11 +174,13 @@ export async function importTypeScript(file, ownUrl) {
   }
   const loader = extendRequire(extendImport);
   try {
-    const exported = loader._load(file);
-    return exported?.__esModule ? exported : { ...exported, default: exported };
+    if (isCompiled(file)) {
+      const exported = loader._load(file);
+      return exported?.__esModule ? exported : { ...exported, default: exported };
+    }
   } catch (error) {
     if (!NEEDS_ESM.includes(Object(error).code)) throw error;
-    extendImport();
-    return import(/* webpackIgnore: true */ pathToFileURL(file).href);
   }
+  extendImport();
+  return import(/* webpackIgnore: true */ pathToFileURL(file).href);
 }
