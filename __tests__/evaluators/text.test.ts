@@ -160,6 +160,14 @@ describe('Contains', () => {
     ['It is -5', '5', 0],
     ['9:30', '30', 0],
     ['$3 million', '$3', 0],
+    ['5M users', '5', 0],
+    ['5 k users', '5', 0],
+    ['$5 M', '5', 0],
+    ['5 m long', '5', 1],
+    ['5 MB', '5', 1],
+    ['5 T-shirts', '5', 1],
+    ['5 M users', '5 M', 1],
+    ['5 M users in 5 years', '5', 1],
     ['ORD-123', 'ORD-12', 0],
     ['It is 5.', '5', 1],
     ['$60.00', '$60', 1],
@@ -170,6 +178,13 @@ describe('Contains', () => {
     expect(await score('Contains', output, value)).toBe(result);
     expect(await score('Contains', output, null, { value })).toBe(result);
     expect(await score('Contains', output, null, { value, mode: 'none' })).toBe(0);
+  });
+
+  test('does not guess whether a letter after the number is a scale or a unit', async () => {
+    expect(await score('Contains', 'It has 5 M users', '5')).toBe('unscored');
+    expect(await score('Contains', 'It has 5\u00a0M users', null, { value: 5, ignore_case: true })).toBe('unscored');
+    expect(await score('Contains', 'It has 5 M users', ['5', '5 M'])).toBe(1);
+    expect(await score('Contains', 'It has 5 M users', '6')).toBe(0);
   });
 
   test('ignores case when asked', async () => {

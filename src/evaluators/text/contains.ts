@@ -5,6 +5,7 @@ import { defineEvaluator, type Outcome } from '../evaluator.js';
 import { FIELD_PARAMS } from '../fields.js';
 import { andMore, quote } from '../wording.js';
 import { hasWholeNumbers, hasWholeWords } from './occurrence.js';
+import { SCALE_OR_UNIT } from './scales.js';
 import { againstExpected, onOutput } from './texts.js';
 import { foldCase, isOnlyTypography, plainText } from './typography.js';
 
@@ -13,6 +14,11 @@ const Value = z.union([z.string(), z.number(), z.boolean()]);
 
 const FOUND = { score: 1, justification: 'contains the required text' };
 const CLEAR = { score: 1, justification: 'contains none of the forbidden text' };
+const IN_DOUBT = {
+  unscored:
+    'the number is found only before a K, M, B or T, which may be a scale or a unit; if it is right, look for the letter too, as in "5 M"',
+};
+const BEFORE_LETTER = new RegExp(String.raw`(?<=\d)(?=\s?${SCALE_OR_UNIT})`, 'g');
 
 interface Search {
   mode: z.output<typeof Mode>;
@@ -22,7 +28,7 @@ interface Search {
 
 const hasSubstring = (text: string, value: string) => text.includes(value);
 
-function search(spellings: string[], values: string[], { mode, normalize, has }: Search): Outcome {
+function searchAsWritten(spellings: string[], values: string[], { mode, normalize, has }: Search): Outcome {
   const texts = spellings.map(normalize);
   const isFound = (value: string) =>
     isOnlyTypography(value)
@@ -34,6 +40,14 @@ function search(spellings: string[], values: string[], { mode, normalize, has }:
   if (first === undefined || (mode === 'any' && faults.length < values.length)) return forbidden ? CLEAR : FOUND;
   const fault = forbidden ? 'contains the forbidden' : 'does not contain';
   return { score: 0, justification: `${fault} ${quote(first)}${andMore(faults.length)}` };
+}
+
+/** Whether "5" is in "5 M" depends on what the letter means, so a pass must also hold with the letter as a scale. */
+function search(spellings: string[], values: string[], how: Search): Outcome {
+  const outcome = searchAsWritten(spellings, values, how);
+  if (outcome !== FOUND || !values.some((value) => /\d$/.test(value))) return outcome;
+  const asScale = (text: string) => text.replace(BEFORE_LETTER, ' million');
+  return searchAsWritten(spellings.map(asScale), values.map(asScale), how) === FOUND ? FOUND : IN_DOUBT;
 }
 
 export const Contains = defineEvaluator({

@@ -1,4 +1,4 @@
-import { SCALE_WORD } from './scales.js';
+import { SCALE } from './scales.js';
 import { lazyRegExp, UNSPACED } from './tokens.js';
 
 // Korean has spaces, but writes its particles onto the word.
@@ -22,7 +22,7 @@ const INSIDE_NUMBER = [
 ];
 /** Commas that cannot be part of one number, as in 1,2,3. */
 const LIST = /\d\0?,\0?\d\d?(?:\0?,\0?\d\d?(?![\d\0]?\d))+/g;
-const SCALED = new RegExp(`^(?:${SCALE_WORD})`);
+const SCALED = new RegExp(SCALE, 'y');
 /** Only the start of a match can lose a sign. */
 const AFTER_SIGN = /(?:^|[\s(=:*$])-\0[$€£¥₹]?\d/;
 /** As in snake_case, C++ and "can't". Any other apostrophe ends a word, as in "Paris's". */
@@ -35,7 +35,8 @@ const around = (text: string, at: number) =>
 function cutsNumber(text: string, at: number): boolean {
   const before = text.charAt(at - 1);
   const after = text.charAt(at);
-  if (isDigit(before) && SCALED.test(text.slice(at, at + 2 * REACH))) return true;
+  SCALED.lastIndex = at;
+  if (isDigit(before) && SCALED.test(text)) return true;
   if (!isDigit(after) && !(isDigit(before) && isDigit(text.charAt(at + 1)))) return false;
   if (isDigit(before) && isDigit(after)) return true;
   if (!isDigit(before) && before !== '.' && !isDigit(text.charAt(at - 2))) return false;

@@ -30,7 +30,7 @@ const WORDS = new Set(names.filter((name) => name.length > 2).flatMap(inEachCase
 export const SCALE_SIGNS = names.filter((name) => /^[^a-z]$/.test(name)).join('');
 
 /** A scale that follows a number and can be nothing else. 千米 is a kilometre, and 千克 a kilogram. */
-export const SCALE_WORD = String.raw`[ -]?(?:${[...WORDS].join('|')}|[bmt]n)s?(?![\wÀ-ԯ])|(?!千[克米瓦卡])[${SCALE_SIGNS}]`;
+const SCALE_WORD = String.raw`[ -]?(?:${[...WORDS].join('|')}|[bmt]n)s?(?![\wÀ-ԯ])|(?!千[克米瓦卡])[${SCALE_SIGNS}]`;
 
 export const CURRENCY = '[$€£¥₹]';
 
