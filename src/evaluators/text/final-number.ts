@@ -1,6 +1,7 @@
 import { ANSWER, IS, OR } from './languages.js';
 import { plainNotation } from './notation.js';
 import { findNumerals, type Numeral } from './numerals.js';
+import { hasWholeNumbers } from './occurrence.js';
 import { SCALE_OR_UNIT } from './scales.js';
 
 const MAY_BE_MARKED = new RegExp(String.raw`answer|\\boxed|\\fbox|####|${ANSWER}`, 'i');
@@ -26,19 +27,30 @@ const ALTERNATIVE = new RegExp(String.raw`^\**,? ?(?:or|${OR}) ?\**(?:[a-z] ?= ?
 
 const isDenied = (line: string, { start }: Numeral) => /\bnot \$?$/.test(line.slice(Math.max(0, start - 6), start));
 
-/** The answer of a line: its one number in bold, unless a calculation follows, else its last. */
-function numeralOfLine(line: string): string | undefined {
+/** As in "8 × 9 = 72. It takes 72 minutes to cook the 9 potatoes": the last result, among numbers that are not new. */
+function restatedResult(line: string, numerals: Numeral[], whole: string): Numeral | undefined {
+  const equals = numerals.length > 1 && !line.includes('=') ? whole.lastIndexOf('=') : -1;
+  if (equals === -1) return undefined;
+  const [result] = findNumerals(whole.slice(equals).split('\n', 1)[0] ?? '');
+  const restated = numerals.findLast(({ written }) => written === result?.written);
+  if (!restated || /[.!?] |。/.test(line.slice(restated.end, numerals.at(-1)?.start))) return undefined;
+  const later = new Set(numerals.slice(numerals.indexOf(restated) + 1).map(({ written }) => written));
+  return [...later].every((written) => hasWholeNumbers(whole.slice(0, equals), written)) ? restated : undefined;
+}
+
+/** The answer of a line: its one number in bold, unless a calculation follows, else a restated result, else its last. */
+function numeralOfLine(line: string, whole: string): string | undefined {
   const [bold, another] = line.includes('**') ? line.matchAll(IN_BOLD) : [];
   const part = bold && !another && !line.includes('=', bold.index) ? bold[0] : line;
   const numerals = findNumerals(part).filter((numeral) => !isDenied(part, numeral));
-  return withHedge(part, numerals.at(-2), numerals.at(-1));
+  return withHedge(part, numerals.at(-2), numerals.at(-1), restatedResult(part, numerals, whole));
 }
 
 /** Only the last lines are read, since an output may be long and its number is near the end. */
-function lastNumeral(text: string): string | undefined {
+function lastNumeral(text: string, whole = text): string | undefined {
   for (let end = text.length; end > 0; ) {
     const start = text.lastIndexOf('\n', end - 1) + 1;
-    const numeral = numeralOfLine(text.slice(start, end));
+    const numeral = numeralOfLine(text.slice(start, end), whole);
     if (numeral !== undefined) return numeral;
     end = start - 1;
   }
@@ -77,7 +89,7 @@ function describedNumeral(text: string, mark: RegExpExecArray): string | undefin
   // A mark that opens the text introduces the whole working.
   const statement = /[a-z\d]/i.test(text.slice(0, mark.index)) ? firstParagraph(rest) : rest;
   const bold = statement.match(/\*\*[^*\n\d]*\d[^*\n]*\*\*/g);
-  return lastNumeral(bold?.length === 1 ? bold[0] : statement);
+  return lastNumeral(bold?.length === 1 ? bold[0] : statement, text);
 }
 
 /** The number that a text gives as its answer, as it is written: the marked one, else the last. */
@@ -93,6 +105,8 @@ function finalNumeral(text: string): string | undefined {
 }
 
 const SPACE_BEFORE_LETTER = new RegExp(String.raw`(?<=\d) (?=${SCALE_OR_UNIT})`, 'g');
+/** "3, 5" is one answer, and neither number. */
+const NUMBER_LIST = /^-?[\d.]+(?:, -?[\d.]+)+$/;
 
 /** The two differ where the answer is such as "5 M": they are then "5" and "5M". */
 export interface Readings {
@@ -103,7 +117,7 @@ export interface Readings {
 export function readFinalNumeral(written: string): Readings | undefined {
   if (/^\d+$/.test(written)) return { asUnit: written, asScale: written };
   const text = plainNotation(written);
-  const asUnit = finalNumeral(text);
+  const asUnit = NUMBER_LIST.test(text) ? text : finalNumeral(text);
   if (asUnit === undefined) return undefined;
   const joined = text.replace(SPACE_BEFORE_LETTER, '');
   return { asUnit, asScale: joined === text ? asUnit : (finalNumeral(joined) ?? asUnit) };

@@ -4,7 +4,7 @@
 /** "Answer", as it stands before one. */
 export const ANSWER = [
   'antwort|antwoord|respuesta|réponse|resposta|risposta|odpowiedź|cevap|jawaban|đáp án',
-  'ответ|відповідь|答案|正解|答え|정답|उत्तर|الإجابة',
+  'ответ|відповідь|答案|回答|正解|答え|정답|उत्तर|الإجابة',
 ].join('|');
 
 export const IS = 'ist|lautet|est|es|é|è|is|adalah|là|是|为|は|은';

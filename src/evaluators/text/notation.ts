@@ -8,6 +8,7 @@ type Rewrite = [RegExp, string | ((match: string) => string)];
 
 /** In order. */
 const LATEX: readonly Rewrite[] = [
+  [/\f(?=rac)/g, '\\f'], // JSON takes the start of an unescaped \frac for a form feed
   [/\{([,.])\}|(,)\\!\s?/g, '$1$2'],
   [/\\(?:left|right|displaystyle)\b|\\[!()[\]]/g, ''],
   [/\\[,;: ]|\\q?quad\b/g, ' '],

@@ -1,5 +1,4 @@
 import { plus, power, type Ratio, ratioOf, times, whole } from './ratio.js';
-
 import { SCALES } from './scales.js';
 
 /** Ways to write a decimal, each with its whole part and its fraction. The first wins, so 1,234 is above a thousand. */

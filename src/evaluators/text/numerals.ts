@@ -24,6 +24,9 @@ const JOINTS = [
   String.raw` Uhr (?=\d\d\b)| (?:Stunden?|heures?|horas?) (?:(?:und|et|y|e) )?(?=\d+ [Mm]in)|(?:小时|時間|[時时点])(?=\d+分)`,
   String.raw`(?<=illion|thousand|hundred) (?=\d)|(?<=[${SCALE_SIGNS}])`,
 ];
+// These join a number to its variables, so that `x + 1` and `4y^2` equal none of their numbers.
+const VARIABLES_BEFORE = String.raw`(?:\d{0,9}(?<![A-Za-z'\\À-ԯ])[a-z](?:${POWER})?(?: [+-] |\+)){1,9}`;
+const VARIABLE_AFTER = String.raw`[xyz]${POWER}| [+-] [nxyz]\b`;
 const TUPLE = String.raw`\(-?[\d./]{1,20}(?:, -?[\d./]{1,20})+\)`;
 const TIMESTAMP = String.raw`\d{4}-\d\d-\d\d[T ]\d\d:[\d:.+-]*\d`;
 const MERIDIEM = String.raw`(?: ?(?:[ap]\.m\.|[ap]m\b|[AP]\.M\.|[AP]M\b))?`;
@@ -36,14 +39,14 @@ const NO_NUMBERS = [
   String.raw`\((?:(?:[Ss]ee|[Ss]ource:|pp?\.|[Pp]age) [^()]{1,40}|[A-Z][a-z]+(?: et al\.| (?:&|and) [A-Z][a-z]+), \d{4})\)`,
   // An entry of a list of sources
   String.raw`(?<=^|\n)\[\d{1,3}\]:? [A-Z"].*`,
-  // Names such as Q3, H2O, GPT-4 and x_1; not a currency code before its amount
-  String.raw`(?<=[A-Za-z])(?<!\b(?:USD|EUR|GBP|INR|JPY|CHF|Rs|RM))(?:[_-]?\d\w*(?:\.\d+)*|_\{\d+\})`,
+  // Names such as Q3, H2O, GPT-4, x_1 and f(0); not a currency code before its amount
+  String.raw`(?<=[A-Za-z])(?<!\b(?:USD|EUR|GBP|INR|JPY|CHF|Rs|RM))(?:[_-]?\d\w*(?:\.\d+)*|_\{\d+\}|(?<=\b[a-z])\(-?\d+\))`,
   // The exponent of a unit or a variable
   POWER,
 ];
 
 export const NUMERAL = new RegExp(
-  `${NO_NUMBERS.join('|')}|(${TUPLE}|${TIMESTAMP}|${DATE.source}|(?:${SIGN})?${TERM}(?:(?:${JOINTS.join('|')})${TERM})*${MERIDIEM})`,
+  `${NO_NUMBERS.join('|')}|(${TUPLE}|${TIMESTAMP}|${DATE.source}|(?:${SIGN}|${VARIABLES_BEFORE})?${TERM}(?:(?:${JOINTS.join('|')})${TERM})*(?:${VARIABLE_AFTER})?${MERIDIEM})`,
   'g',
 );
 
