@@ -17,8 +17,9 @@ const CAPITAL = String.raw`(?:[B-HJ-W]|${NO_ARTICLE}|I(?! (?!is\b)[a-z]))(?![\w+
 /** A small letter counts only where nothing but punctuation follows it. */
 const SMALL = String.raw`[a-j](?=[)\]}]|[.,:;!]?$|[.,:] | or \w\b)`;
 const LETTER = String.raw`(?:${OPTION}:? )?(?:[([{'【]{1,3} ?)?(?<!\w|\w')(${CAPITAL}|${SMALL})[)\]}'】]{0,3}`;
-/** A second letter that is offered with the first, as in "A or C" and "A, C". */
-const HEDGE = `(?:(?: ?[,/&、和] ?|,? \\(?(?:or|and) (?:maybe |possibly |perhaps )?| ?(?:${OR}) ?)${LETTER}(?![)\\]]? ${VERB}))?`;
+/** A second letter that is offered with the first, as in "A or C", "A, C" and "(A) Venus or (C) Mars". */
+const OPTION_TEXT = String.raw`(?<=\))(?: [^\s().:;,]{1,30}){1,5}(?:,|,? or) (?=\([A-Z]\))`;
+const HEDGE = `(?:(?:${OPTION_TEXT}| ?[,/&、和] ?|,? \\(?(?:or|and) (?:maybe |possibly |perhaps )?| ?(?:${OR}) ?)${LETTER}(?![)\\]]? ${VERB}))?`;
 const PICK = `${LETTER}${HEDGE}`;
 
 const BEST = oneOf('correct|best|right|final|my|appropriate|accurate|likely|closest');
@@ -46,6 +47,8 @@ export const STATEMENT = anyOf(
   String.raw`\\boxed ?\{+ ?${PICK}`,
   String.raw`(?=${THE_ANSWER})(?<!${SUPPOSED})${THE_ANSWER}(?:(?:,? ${IS},?){1,4} ?:?| ?[:=-])\s{0,8}${PICK}`,
   String.raw`\b${I_PICK}:? ${PICK}`,
+  // After "Q:" in a prompt, "A:" stands for the answer.
+  String.raw`^A: (?=\(?[A-Z](?:[).:]|$))${PICK}`,
   String.raw`${TRANSLATED_ANSWER}(?: cor\w+)? ?(?:${TRANSLATED_IS})? ?[:—]?\s{0,4}${TRANSLATED_OPTION}${PICK}(?!${TRANSLATED_DENIAL})`,
 );
 
@@ -64,7 +67,7 @@ export const CONCLUSION = anyOf(
 export const LINE_LABEL = anyOf(String.raw`^[ #>-]{0,6}${PICK}(?:(?<=[)\]])|[.:,]| [-–—]| ?$| (?=because|since|\())`);
 
 export const MENTION = anyOf(
-  String.raw`(?:(?<!\w)\(([A-Z])\)|\b${OPTION} ${LETTER}|(?<= )([A-J])\)|\b(?:is|be):? ([A-J])(?=[.:](?!\w)|$))${HEDGE}`,
+  String.raw`(?:(?<!\w)\(([A-Z])\)|\b${OPTION} ${LETTER}|(?<=[^+=/-] )([A-J])\)|\b(?:is|be):? ([A-J])(?=[.:](?!\w)|$))${HEDGE}`,
 );
 
 export const DENIAL_BEFORE = /(?:\bnot|n't|\bnor|rule out|eliminate|except|than)(?: be| option)? ?$/i;
