@@ -81,6 +81,18 @@ describe.each(
       ],
     },
     'Vercel UI message': { role: 'assistant', parts: [{ type: 'reasoning', text: 'Cusco?' }, parts[1]] },
+    'Pydantic AI messages': [
+      { kind: 'request', parts: [{ part_kind: 'user-prompt', content: 'Cusco?' }] },
+      {
+        kind: 'response',
+        parts: [
+          { part_kind: 'thinking', content: 'Cusco?' },
+          { part_kind: 'text', content: 'Lima' },
+        ],
+      },
+    ],
+    'OpenAI Agents run': { state: { originalInput: 'Cusco?', generatedItems: [], currentStep: { output: 'Lima' } } },
+    'OpenAI Agents items': [{ type: 'message_output_item', rawItem: message }],
     'Hugging Face': [{ generated_text: [{ role: 'user', content: 'Cusco?' }, message] }],
     'an answer with its context': {
       answer: '<think>Cusco?</think>Lima',
@@ -108,6 +120,7 @@ test.each([
   ['<|channel|>analysis<|message|>Lima'],
   [[parts[0]]],
   [{ promptFeedback: { blockReason: 'SAFETY' } }],
+  [{ candidates: null, prompt_feedback: { block_reason: 'SAFETY' } }],
   [{ custom_id: '1', response: null, error: { code: 'expired' } }],
   [{ error: { code: 429, message: 'Slow down', status: 'RESOURCE_EXHAUSTED' } }],
   [{ answer: '', text: 'Lima' }],
@@ -121,6 +134,23 @@ test('an object with no single answer is unscored, with the field to name', asyn
   expect(unscored).toMatch(/prediction_field.*"data\.city"/);
   expect(await score('Contains', { answer: 'Lima', text: 'Cusco' }, 'Lima')).toBe('unscored');
   expect(await score('Contains', { data: { city: 'Lima' } }, 'Lima', { prediction_field: 'data.city' })).toBe(1);
+});
+
+test.each([
+  'Here you are:\n```json\n{"reasoning": "Cusco?", "answer": "Lima"}\n```\nAnything else?',
+  '{\n  "reasoning": "Cusco?\nNo, \\(x\\) says otherwise.",\n  "answer": "Lima"\n}',
+  '{"answer": "Lima", "reasoning": "It is not Cusco, since',
+])('takes the answer out of the JSON in %j', async (output) => {
+  expect(await score('ExactMatch', output, 'Lima')).toBe(1);
+  expect(await score('Contains', output, 'Cusco')).toBe(0);
+});
+
+test('JSON that is cut off in its reasoning has no answer', async () => {
+  expect(await score('NumericMatch', '```json\n{\n "reasoning": "First I add 12', 12)).toBe('unusable');
+});
+
+test('an object in a line of code is no answer', async () => {
+  expect(await score('ExactMatch', 'print({"answer": 1})', 'return {"answer": 1}')).toBe(0);
 });
 
 test('an expected object of several keys is compared whole', async () => {

@@ -87,6 +87,17 @@ test.each(
     'XML parameters': `<tool_call>\n<function=weather>\n<parameter=city>\nOslo\n</parameter>\n</function>\n</tool_call>`,
     "Llama's text": `<function=weather>${text}</function>`,
     "Mistral's text": `[TOOL_CALLS]weather[ARGS]${text}`,
+    "Llama's Python": "[weather(city='Oslo')]",
+    'OpenAI Agents run': {
+      state: {
+        modelResponses: [{ output: [openAiCall] }],
+        toolUseTracker: { helper: [name] },
+        generatedItems: [
+          { type: 'tool_call_item', rawItem: { type: 'function_call', name, arguments: text } },
+          { type: 'tool_call_output_item', rawItem: { type: 'function_call_result', name, output: 'Cold.' } },
+        ],
+      },
+    },
     Harmony: `<|channel|>commentary to=functions.weather <|constrain|>json<|message|>${text}<|call|>`,
     ReAct: `Thought: I must look.\nAction: weather\nAction Input: ${text}\nObservation: {"cold": true}`,
   }),
@@ -108,6 +119,10 @@ test.for([
   },
   { candidates: [{ content: { role: 'model', parts: [{ text: 'Hello.' }] } }], usageMetadata: { toolUse: [1] } },
   { output: 'Hello.', intermediate_steps: [] },
+  {
+    candidates: [{ content: { role: 'model', parts: [{ text: 'Hello.' }] } }],
+    automatic_function_calling_history: [{ role: 'user', parts: [{ text: 'Hello?' }] }],
+  },
   { ...said('Hello.'), function_call: { name: '', arguments: '' } },
   { output: [said('Hello.')], tool_usage: { web_search: { num_requests: 0 } } },
 ])('finds no call in %j', async (output) => {
@@ -126,7 +141,10 @@ test.for([
   [{ role: 'user', content: 'Hello?' }],
   said('<tool_call>{"name": "wipe", "argu'),
   said('<｜tool▁calls▁begin｜>wipe'),
-  said('[wipe(all=True)]'),
+  said('[wipe(everything)] [wipe(all=yes)]'),
+  said("['wipe(all=True)']"),
+  said('I will send this:\n[wipe(all=True)]'),
+  said('wipe_disk{"all": true}'),
   said([{ type: 'step', name: 'wipe', payload: {} }]),
   { messages: [{ role: 'tool_call', content: 'wipe all' }, said('Done.')] },
   said(`I could send ${written}, but will not.`),
@@ -155,4 +173,20 @@ test('other arguments never match, under whatever key', async () => {
     expect(await score('ToolCallMatch', made, [{ name, [key]: { city } }])).toBe(0);
   };
   await fc.assert(fc.asyncProperty(keys, fc.string(), differ), { seed: 1 });
+});
+
+test('reads several Python calls, and leaves their texts as they are', () => {
+  expect(readCalls(`[notes.add(text="f(x=1), it's)", tags=['a'], pin=None), sync()]`).calls).toEqual([
+    { name: 'notes.add', args: { text: "f(x=1), it's)", tags: ['a'], pin: null } },
+    { name: 'sync', args: {} },
+  ]);
+});
+
+test.each([
+  ['Vercel AI', { steps: [{ content: [vercelCall], finishReason: 'tool-calls' }] }, 0],
+  ['Pydantic AI', { _state: { message_history: [{ parts: [{ part_kind: 'tool-call', tool_name: name, args }] }] } }, 0],
+  ['an application', { steps: ['read', 'reply'] }, 1],
+])('looks for calls in the run that %s keeps beside its output', async (_, run, result) => {
+  const sample = { prediction: { _value: 'Done.', ...run }, expected_output: { _value: [] } };
+  expect(kindOf(await scoreWire('ToolCallMatch', {}, sample))).toBe(result);
 });

@@ -1,5 +1,6 @@
 import { asStructure, isEmpty, isObject } from '../core/values.js';
 import { MAY_HOLD_REASONING, withoutReasoning } from '../datasets/replies/reasoning.js';
+import { parseJson } from '../files/json-text.js';
 import { lastWords } from './conversation.js';
 import { memoizeLastTwo } from './memoize.js';
 import { unwrapReply } from './reply-shapes.js';
@@ -21,6 +22,10 @@ const ANSWER_KEYS = [
 /** What an application returns beside its answer: the question, what it retrieved, and its reasoning. */
 export const BESIDE_ANSWER = /^(?:query|question|input|(?:\w+_)?(?:contexts?|documents|sources)|reasoning|thinking)$/;
 const ANSWER_TAG = /<(answer|final_answer)>((?:(?!<\1>)[\s\S])*?)<\/\1>/gi;
+/** Models put prose around JSON, and break it with raw line ends and LaTeX, so this does not parse the whole. */
+const ANSWER_ENTRY = /[{,]\s*"(?:final_)?answer"\s*:\s*(".{0,2000}?(?<!\\)"|-?[\d.]+)\s*(?:\}|,\s*")/g;
+const OPENS_OBJECT = /^ *\{\s*"/m;
+const CUT_OFF_IN_REASONING = /^ *\{\s*"(?:reasoning|thinking)"\s*:\s*"[^"]*(?![\s\S])/m;
 const FENCED_OBJECT = /^\s*```\w*\s*(\{[\s\S]*\})\s*```\s*$/;
 
 /**
@@ -55,9 +60,15 @@ export function unfenced(value: unknown): unknown {
   return isObject(structure) ? structure : value;
 }
 
-/** What a text marks as its answer, by a tag or as a key of fenced JSON; else the whole text. */
+function answerEntry(text: string): unknown {
+  if (CUT_OFF_IN_REASONING.test(text)) return '';
+  const written = OPENS_OBJECT.test(text) ? [...text.matchAll(ANSWER_ENTRY)].at(-1)?.[1] : undefined;
+  return written?.startsWith('"') ? (parseJson(written) ?? written.slice(1, -1)) : written;
+}
+
+/** What a text marks as its answer, by a tag or as a key of JSON; else the whole text. */
 function markedPart(text: string): unknown {
-  return answerPart(unfenced(text)) ?? [...text.matchAll(ANSWER_TAG)].at(-1)?.[2]?.trim() ?? text;
+  return answerPart(unfenced(text)) ?? [...text.matchAll(ANSWER_TAG)].at(-1)?.[2]?.trim() ?? answerEntry(text) ?? text;
 }
 
 /**

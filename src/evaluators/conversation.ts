@@ -1,4 +1,5 @@
 import { isObject, type JsonObject } from '../core/values.js';
+import { unwrapMessage } from '../datasets/replies/messages.js';
 import { withoutReasoning } from '../datasets/replies/reasoning.js';
 import { ASSISTANT, plainKey } from '../datasets/replies/shapes.js';
 
@@ -13,24 +14,25 @@ interface Message {
   body: JsonObject;
 }
 
-/** Gemini may leave the role out, and so do LangChain's messages as plain fields and Vercel's steps. */
+/** Gemini may leave the role out, and so do LangChain's messages as plain fields, Vercel's steps and Pydantic AI. */
 const isUnnamedReply = (body: JsonObject) =>
   'response_metadata' in body ||
   'finishReason' in body ||
+  (body.kind === 'response' && 'parts' in body) ||
   (Array.isArray(body.parts) && body.parts.some((part) => isCall(part) || (isObject(part) && 'text' in part)));
 
 /** Messages name their speaker by `role`; LangChain's by `type` or by their class; ShareGPT's by `from`. */
 function asMessage(value: unknown): Message | undefined {
   if (!isObject(value)) return undefined;
-  const body = [value.kwargs, value.data].find(isObject) ?? value;
+  const body = unwrapMessage(value);
   if (!CONTENT_KEYS.some((key) => key in body)) return undefined;
-  const role = String(value.lc && Array.isArray(value.id) ? value.id.at(-1) : (value.role ?? value.type ?? value.from));
+  const role = String(body.role ?? body.type ?? body.from);
   const isUnnamed = role === 'undefined' && isUnnamedReply(body);
   if (isUnnamed || ASSISTANT.test(plainKey(role))) return { isAssistant: true, body };
   return OTHER_ROLES.test(role) ? { isAssistant: false, body } : undefined;
 }
 
-const typeOf = (part: JsonObject) => part.type ?? part.block_type;
+const typeOf = (part: JsonObject) => part.type ?? part.block_type ?? part.part_kind;
 
 function isReasoning(part: unknown): boolean {
   if (!isObject(part)) return false;
@@ -47,7 +49,7 @@ function textOfPart(part: unknown): string | undefined {
   if (isReasoning(part) || !TEXT_TYPES.has(typeOf(part) ?? 'text')) return undefined;
   // Bedrock's cited text and OpenAI's Assistants keep the text one level down.
   if (isObject(part.citationsContent)) return textOfParts([part.citationsContent.content].flat());
-  const text = isObject(part.text) ? part.text.value : (part.text ?? part.refusal);
+  const text = isObject(part.text) ? part.text.value : (part.text ?? part.refusal ?? (part.part_kind && part.content));
   return typeof text === 'string' ? text : undefined;
 }
 

@@ -28,6 +28,7 @@ const REPLY_SHAPES: readonly ReplyShape[] = [
   { marks: ['candidates.0.finishReason'], at: 'candidates.0.content' },
   { marks: ['candidates.0.finish_reason'], at: 'candidates.0.content' },
   { marks: ['promptFeedback'], at: 'candidates.0.content' },
+  { marks: ['prompt_feedback'], at: 'candidates.0.content' },
   { marks: ['usageMetadata'], at: 'candidates.0.content' },
   { marks: ['response.candidates'], at: 'response' },
   // Bedrock: Converse, knowledge bases, Titan, Llama, Mistral, and a batch's line
@@ -44,6 +45,8 @@ const REPLY_SHAPES: readonly ReplyShape[] = [
   { marks: ['object', 'finishReason'], at: 'object' },
   { marks: ['text', 'finishReason'], at: 'text' },
   { marks: ['steps.0.finishReason'], at: 'steps' },
+  // A run of OpenAI's Agents SDK for JavaScript
+  { marks: ['state.generatedItems'], at: 'state.currentStep.output' },
   // LangChain's LLMResult and ChatResult, and Cohere's generate
   { marks: ['generations.0.0.text'], at: 'generations.0.0.text' },
   { marks: ['generations.0.text'], at: 'generations.0.text' },

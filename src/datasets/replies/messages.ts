@@ -14,9 +14,10 @@ import {
   TYPE_KEYS,
 } from './shapes.js';
 
-/** Opens what LangChain's `dumpd` and `messages_to_dict` write. Anything else comes back as it is. */
+/** Opens what LangChain's `dumpd` and `messages_to_dict` write, and an item of an OpenAI agent's run. */
 export function unwrapMessage(object: JsonObject): JsonObject {
-  const { lc, id, kwargs, type, data } = object;
+  const { lc, id, kwargs, type, data, rawItem } = object;
+  if (isObject(rawItem)) return rawItem;
   if (lc !== undefined && Array.isArray(id) && isObject(kwargs)) {
     return { ...kwargs, type: String(id.at(-1)).replace(/Message(Chunk)?$/, '') };
   }

@@ -85,12 +85,13 @@ export const HOLDERS: readonly { keys: readonly string[]; holds: 'list' | 'conte
   { keys: ['toolinvocations'], holds: 'list' }, // Vercel AI 4
   { keys: ['intermediatesteps'], holds: 'list' }, // LangChain
   { keys: ['predictedtrajectory'], holds: 'list' }, // Vertex
+  { keys: ['generateditems'], holds: 'content' }, // OpenAI Agents
   { keys: ['messages'], holds: 'content' },
-  { keys: ['choices', 'candidates'], holds: 'content' },
+  { keys: ['automaticfunctioncallinghistory', 'choices', 'candidates'], holds: 'content' },
   { keys: ['message'], holds: 'content' },
   { keys: ['content', 'parts', 'blocks'], holds: 'content' },
   { keys: ['additionalkwargs'], holds: 'content' }, // LangChain, LlamaIndex
-  { keys: ['output', 'response', 'body'], holds: 'content' },
+  { keys: ['output', 'response', 'body', 'state'], holds: 'content' },
   { keys: ['text', 'value'], holds: 'content' },
 ];
 

@@ -1,4 +1,5 @@
 import { parseJson } from '../../files/json-text.js';
+import { parsePythonLiteral } from '../python-literal.js';
 import { bracketedIn } from './brackets.js';
 
 /** What models write before a call. The group, where there is one, is the tool's name, and its arguments follow. */
@@ -22,7 +23,9 @@ const SUSPECTS = [
   /```tool/,
   /["'](?:tool(?:_?(?:name|calls?|use))?|function(?:_?call)?|arguments)["']\s*:/, // A key of broken JSON
   /\bAction Input:/,
-  /^(?:```\w*\s)?\s*(?:\[\s*)?[\w.]+\((?:\)|["'{\d]|\w+ ?=)/, // A reply that starts as code, such as find(id=7)
+  /^(?:```\w*\s)?[\s[`"']*[\w.\\]+\((?:\)|["'{\d]|[\w\\]+ ?=)/, // A reply that starts as code, such as find(id=7)
+  /\[["']?[\w.\\]+\([\w\\]+ ?=/, // A list of such calls, anywhere
+  /^[a-z.]+_[\w.]+\s*\{\s*"/, // A name and its arguments, after a server has dropped the special tokens
 ];
 const SUSPECT = new RegExp(SUSPECTS.map(({ source }) => source).join('|'), 'i');
 
@@ -43,8 +46,22 @@ function callsAfter(name: string | undefined, body: string): unknown[] {
   return name === undefined ? values : [{ name, args: values[0] }];
 }
 
+const PYTHON_CALLS = /^\[\s*[\w.]+\(.*\)\s*\]$/s;
+const PYTHON_TOKEN = /(["'])(?:\\.|[^\\])*?(?:\1|$)|(?<![\w.])([\w.]+)\(|\b(\w+) ?=|\)/gs;
+
+/** Llama writes `[find(id=7), list_all()]`. Undefined unless every argument is a named literal. */
+function pythonCalls(text: string): unknown {
+  const asLiteral = (token: string, _quote?: string, name?: string, key?: string) => {
+    if (name) return `{'name': '${name}', 'args': {`;
+    return key ? `'${key}':` : token.replace(/^\)/, '}}');
+  };
+  return PYTHON_CALLS.test(text) ? parsePythonLiteral(text.replace(PYTHON_TOKEN, asLiteral)) : undefined;
+}
+
 /** The calls that a text marks, each still as the model shaped it. One that cannot be parsed is undefined. */
 export function markedCalls(text: string): unknown[] {
+  const listed = pythonCalls(text);
+  if (Array.isArray(listed)) return listed;
   const markers = [...text.matchAll(MARKER)];
   return markers.flatMap((marker, index) => {
     const [body = ''] = text.slice(marker.index + marker[0].length, markers[index + 1]?.index).split(CLOSING, 1);

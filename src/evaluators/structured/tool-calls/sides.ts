@@ -1,5 +1,6 @@
 import type { Item } from '../../../core/item.js';
 import type { Answer } from '../../../core/prediction.js';
+import { valueAt } from '../../../core/values.js';
 import { parsePythonLiteral } from '../../../datasets/python-literal.js';
 import type { CallRecord } from '../../../datasets/replies/findings.js';
 import { readCalls, TRANSCRIPT_FIELDS } from '../../../datasets/replies/read-calls.js';
@@ -7,6 +8,8 @@ import { expectedField, type FieldParams, outputField } from '../../fields.js';
 
 const EXPECTED_FIELDS = ['expected_tools', 'tool_calls', 'reference_trajectory'];
 const CALL_FIELDS = ['tool_calls', 'tools_called'];
+/** Where the results of Vercel AI and Pydantic AI keep a run, beside its output. */
+const RUN_PATHS = ['steps', '_state.message_history'];
 
 /** A field that is there and blank means that no call was made. */
 function inField(value: unknown): CallRecord | undefined {
@@ -34,8 +37,8 @@ export function madeCallsOf(answer: Answer, { prediction_field }: FieldParams = 
   const fieldOf = (names: string[]) => names.map((name) => fields[name]).find((value) => value !== undefined);
   const listed = fieldOf(CALL_FIELDS);
   if (listed === undefined) {
-    const transcript = fieldOf(TRANSCRIPT_FIELDS);
-    const inTranscript = inField(transcript);
+    const runs = RUN_PATHS.map((path) => valueAt(fields, path));
+    const inTranscript = inField(fieldOf(TRANSCRIPT_FIELDS)) ?? readCalls(runs, 'data');
     return inTranscript?.calls.length ? inTranscript : (readCalls(output) ?? inTranscript);
   }
   const record = inField(listed) ?? { calls: [], unreadable: 'a field of tool calls that is not a list of them' };
