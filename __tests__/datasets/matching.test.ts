@@ -299,3 +299,8 @@ describe("a predictor's answer", () => {
     expect(predictionsOf(await paired(items, saved))).toEqual(made);
   });
 });
+
+test("a result of Vercel AI's generateObject is the output, and not its `response`", () => {
+  const result = { object: { reply: 'Sorry' }, finishReason: 'stop', response: { modelId: 'a-model' } };
+  expect(answerReader()(result).output).toEqual(result);
+});

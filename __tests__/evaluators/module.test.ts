@@ -31,11 +31,24 @@ test('a module is given the values and its params, and may be asynchronous', asy
   expect(JSON.parse(mine.justification)).toMatchObject({
     input: 'Say hi',
     expected_output: { word: 'hi' },
+    expected: { word: 'hi' },
     prediction: { word: 'hi' },
+    output: { word: 'hi' },
     metadata: { category: 'short' },
     params: { limit: 3 },
   });
 });
+
+test.each(['given.actual === given.wanted', '!/sorry/.test(given)'])(
+  'a module that returns `%s` has not read the answer, and cannot pass it',
+  async (expression) => {
+    const { code, results } = await run(returning('binary', `return ${expression}`));
+    expect(code).toBe(2);
+    expect(results()[0].justification).toMatch(
+      /read no key of its argument, which is one object with input, expected_output/,
+    );
+  },
+);
 
 test('what a module changes reaches no other metric', async () => {
   const { code, results } = await run(returning('binary', "given.prediction.word = 'changed'; return false"));
@@ -84,8 +97,8 @@ test.each([
 });
 
 test('a Python function with other arguments is told which it may take', async () => {
-  const { results } = await own('m.py', 'def evaluate(output): return 1');
-  expect(results()[0].justification).toContain('it may take input, expected_output, prediction');
+  const { results } = await own('m.py', 'def evaluate(reply): return 1');
+  expect(results()[0].justification).toContain('it may take input, expected_output, expected, prediction');
 });
 
 test("a Python evaluator runs with the application's interpreter", async () => {

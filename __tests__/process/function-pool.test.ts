@@ -169,6 +169,7 @@ test.each([
     { 'app.py': 'import pathlib, uuid\ndef run(x): return [pathlib.Path(x), uuid.UUID(int=0)]' },
     ['x', '00000000-0000-0000-0000-000000000000'],
   ],
+  ['a duration', { 'app.py': 'import datetime\ndef run(x): return datetime.timedelta(minutes=1)' }, 60],
   ['src/ with no __init__.py', { 'src/bot/app.py': 'from bot.a import run', 'src/bot/a.py': 'run = str.upper' }, 'X'],
   ['a relative import with no __init__.py', { 'bot/llm/app.py': 'from ..a import run', 'bot/a.py': 'run = len' }, 1],
   [

@@ -97,7 +97,9 @@ export function answerReader(): (row: JsonObject) => Prediction {
     return last.layout;
   }
 
-  return (row) => {
+  return (answer) => {
+    // In a result of Vercel AI's generateObject, `response` is only metadata.
+    const row = 'finishReason' in answer && 'object' in answer ? { output: answer } : answer;
     try {
       if (isTooDeep(row)) throw new RowFault(TOO_DEEP);
       return (

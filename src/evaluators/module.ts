@@ -41,10 +41,13 @@ export function moduleEvaluator(path: string): Evaluator {
         async score(sample) {
           const prediction = outputForCode(sample, params);
           if (prediction === undefined) return noAnswer(sample, params);
+          const expected = expectedOf(sample, params);
           const values = valuesFor(target.language, {
             input: sample.item.input ?? {},
-            expected_output: expectedOf(sample, params),
+            expected_output: expected,
+            expected,
             prediction,
+            output: prediction,
             context: contextOf(sample),
             metadata: sample.item.metadata,
             params,

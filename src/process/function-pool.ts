@@ -18,8 +18,8 @@ export interface FunctionPoolOptions extends Pick<WorkerContext, 'name' | 'timeo
   names: string[];
   /** The module-level values that `load` gives. */
   constants?: string[];
-  /** A JavaScript function gets `signal` among its keywords. */
-  givesSignal?: boolean;
+  /** A JavaScript evaluator gets `signal` among its keywords, and fails if it reads only keywords that do not exist. */
+  isEvaluator?: boolean;
   /** A shell command, such as `uv run python`. */
   interpreter?: string | undefined;
   /** The absolute folder that the processes run in. */
@@ -42,7 +42,7 @@ export interface FunctionPool {
  * function has all its calls in one process. Any other has a process for each call that is under way, if it is slow.
  */
 export function functionPool(options: FunctionPoolOptions): FunctionPool {
-  const { file, names, constants = [], givesSignal = false, concurrency } = options;
+  const { file, names, constants = [], isEvaluator = false, concurrency } = options;
   const hosts = new Set<FunctionHost>();
   const waiting: Call[] = [];
   const unsettled = new Set<(reason: unknown) => void>();
@@ -121,7 +121,7 @@ export function functionPool(options: FunctionPoolOptions): FunctionPool {
     if (ended.signal.aborted) channels.close();
     return pending((resolve) => {
       onLoaded = resolve;
-      const setup = { file, names, constants, gives_signal: givesSignal, typescript: TYPESCRIPT_LOADER.href };
+      const setup = { file, names, constants, is_evaluator: isEvaluator, typescript: TYPESCRIPT_LOADER.href };
       const supervisor = superviseHosts(options.language, options);
       const log = boundedLog(options.name, options.log);
       context = { ...options, channels, supervisor, log, setup, onFree, onEnd };

@@ -46,7 +46,7 @@ export function openUserCode(runFile: string, settings: RunFile, deps: CodeNeeds
       interpreter,
       concurrency,
       constants: ['raw_scale', 'RAW_SCALE'],
-      givesSignal: source.file !== undefined,
+      isEvaluator: source.file !== undefined,
       directory: resolve(deps.directory, isBesideRunFile ? dirname(runFile) : '.'),
       env: deps.env,
       log: deps.log,

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 
 /**
  * @typedef {{ id: number, args: unknown[], keywords: object }} Request
- * @type {{ file: string, names: string[], constants: string[], gives_signal: boolean, timeout_seconds: number, port: number, token: string, typescript: string }}
+ * @type {{ file: string, names: string[], constants: string[], is_evaluator: boolean, timeout_seconds: number, port: number, token: string, typescript: string }}
  */
 const setup = JSON.parse(process.env.SCOREGATE_HOST_SETUP ?? '');
 const channel = connect({ host: '127.0.0.1', port: setup.port, noDelay: true });
@@ -92,19 +92,34 @@ async function settled(result) {
 }
 
 /**
+ * With names of its own, as in `({ actual, wanted }) => actual === wanted`, an evaluator would pass any answer.
+ * @param {object} keywords
+ * @param {(keywords: object) => unknown} evaluate
+ */
+async function refuseMisreading(keywords, evaluate) {
+  /** @type {PropertyKey[]} */
+  const read = [];
+  const value = await evaluate(new Proxy(keywords, { get: (_, key) => read.push(key) && Reflect.get(keywords, key) }));
+  if (read.length === 0 || read.some((key) => Object.hasOwn(keywords, key))) return value;
+  throw `it read no key of its argument, which is one object with ${Object.keys(keywords).join(', ')}`;
+}
+
+/**
  * @param {{ owner: unknown, value: Function }} target
  * @param {Request} request
  */
 async function answer({ owner, value: call }, { id, args, keywords }) {
   const started = performance.now();
-  const stop = setup.gives_signal ? new AbortController() : undefined;
+  const stop = setup.is_evaluator ? new AbortController() : undefined;
   if (stop) Object.assign(keywords, { signal: stop.signal });
   const timer = setTimeout(() => {
     send({ id, timed_out: true });
     stop?.abort();
   }, setup.timeout_seconds * 1000);
+  const run = (/** @type {object} */ given) =>
+    settled(call.apply(owner, Object.keys(given).length > 0 ? [...args, given] : args));
   try {
-    const value = await settled(call.apply(owner, Object.keys(keywords).length > 0 ? [...args, keywords] : args));
+    const value = await (setup.is_evaluator ? refuseMisreading(keywords, run) : run(keywords));
     send({ id, value, seconds: (performance.now() - started) / 1000 });
   } catch (error) {
     send({ id, error: describe(error), kinds: kindsOf(error) });

@@ -22,7 +22,7 @@ FILE = Path(SETUP["file"])
 # The runner of `python` checks lies beside this script.
 IS_USERS_FILE = FILE.parent != Path(__file__).parent
 # How values of pydantic, NumPy and the standard library become JSON.
-CONVERTERS = ("model_dump", "tolist", "isoformat", "to_dict", "dict", "unicode_string")
+CONVERTERS = ("model_dump", "tolist", "isoformat", "total_seconds", "to_dict", "dict", "unicode_string")
 PROJECT_FILES = ("pyproject.toml", "setup.py", "requirements.txt")
 
 channel = socket.socket()
