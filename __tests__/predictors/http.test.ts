@@ -50,6 +50,7 @@ test.each([
   ['an outage', () => ({ status: 503, body: 'deploying' }), /HTTP 503 \(deploying\); this is an outage/],
   ['a timeout', () => new Promise(() => {}), /no answer within 2 s/],
   ['a stream', () => ({ headers: { 'content-type': 'text/event-stream' }, body: 'data: B\n\n' }), /streams its/],
+  ['a page to sign in', () => ({ headers: { 'content-type': 'text/html' }, body: '<!DOCTYPE html>Hi' }), /web page/],
   ['a refused key', () => ({ status: 401 }), /check the credentials/],
   ['a redirect elsewhere', () => ({ status: 307, headers: { location: 'http://127.0.0.1:1/' } }), /redirects to/],
 ])('ends in an error on %s for one item', async (_name, reply, reason) => {

@@ -35,6 +35,8 @@ const REMEDIES: Record<number, string> = {
 };
 const STREAMED =
   'the endpoint streams its answer as events; turn that off in `http.body`, as with `stream: false`, or read them in a `function`';
+const WEB_PAGE =
+  'the endpoint answered with a web page, such as one to sign in; check `http.url` and `http.headers`, or put the page in JSON if it is the answer';
 /** An endpoint that has answered other items may also mean by these that it refuses one. */
 const MAY_BE_ONE_INPUT = [403, 404];
 
@@ -88,6 +90,7 @@ export function httpPredictor(settings: HttpSettings, deps: PredictorDependencie
     const type = String(headers['content-type']);
     // Scored as text, its pieces would hide a forbidden word and break up a wanted one.
     if (json === undefined && /event-stream|ndjson|jsonl/i.test(type)) throw new ScoregateError(STREAMED);
+    if (/html/i.test(type) && /^\s*<(?:!doctype html|html)/i.test(text)) throw new ScoregateError(WEB_PAGE);
     if (output === undefined) {
       if (isObject(json)) return deps.toPrediction(json);
       const isJson = json !== undefined && /json/i.test(type);

@@ -34,10 +34,9 @@ function pageFindings(scored: Case, pair: Pair | undefined, length: number): Pag
 
 /** Those that the prediction has, by their labels. */
 function measuresOf(answer: Answer | undefined) {
-  return TRACE_METRICS.flatMap((name) => {
-    const value = answer?.usage[name];
-    return value === undefined ? [] : { label: TRACE_LABELS[name], value, unit: TRACE_UNITS[name] };
-  });
+  const usage = answer?.usage ?? {};
+  const measured = TRACE_METRICS.filter((name) => usage[name] !== undefined);
+  return measured.map((name) => ({ label: TRACE_LABELS[name], value: usage[name] ?? 0, unit: TRACE_UNITS[name] }));
 }
 
 /** `length` bounds each of its texts. */

@@ -19,7 +19,8 @@ import type { PageData, PageItem, PageScore } from './page-data.js';
 const TEXT_LENGTH = { allCases: 3_000_000, most: 100_000 };
 
 function scoreOf(tally: Tally, one: ReportItem): PageScore | undefined {
-  const scores = one.item.scope === tally.scope ? one.cases.flatMap((scored) => scoreUnder(tally, scored) ?? []) : [];
+  if (one.item.scope !== tally.scope) return undefined;
+  const scores = one.cases.map((scored) => scoreUnder(tally, scored)).filter((score) => score !== undefined);
   if (scores.length === 0) return undefined;
   const goal = goalOf(tally);
   const outcomes = scores.map((score) => outcomeOf(goal, score));
@@ -53,7 +54,7 @@ export function pageData(scoredRun: ScoredRun, index: CaseIndex, summary: Summar
       position: positions[at] as number,
       ...headingOf({ scope, item_id: id, ...place, must_pass: mustPass(one.item), repeat: null }),
       input: entriesOf(turnsOf(input) ?? [['', input]], length, quote),
-      scores: tallies.flatMap((tally) => scoreOf(tally, one) ?? []),
+      scores: tallies.map((tally) => scoreOf(tally, one)).filter((score) => score !== undefined),
       cases: one.cases.map((scored) => pageCase(scored, pairs.get(one.item), length, scoredRun)),
     };
   });

@@ -49,12 +49,14 @@ export function matchingCases(index: CaseIndex, filter: Filter): number[] {
   const facets = facetsUnder(index, filter.metric);
   const conditions = Object.entries(filter).filter(([name]) => !VIEW_KEYS.includes(name));
   const outcomes = facets.find(({ name, metric }) => name === 'outcome' && metric === (filter.metric ?? null));
-  if (!outcomes) return [];
-  const [first, ...others] = conditions.map(([name, tag]) => {
+  const tests = conditions.flatMap(([name, tag]) => {
     const facet = facets.find((one) => one.name === name);
-    const accepted = facet?.tags.map((own) => own.includes(tag)) ?? [];
-    return (position: number) => facet && accepted[codeAt(facet, position)];
+    const accepted = facet?.tags.map((own) => own.includes(tag));
+    return facet && accepted?.includes(true) ? (position: number) => accepted[codeAt(facet, position)] : [];
   });
+  // Many filters name a tag that no case has.
+  if (!outcomes || tests.length < conditions.length) return [];
+  const [first, ...others] = tests;
   const positions: number[] = [];
   for (let at = 0; at < outcomes.codes.length; at++) {
     const position = outcomes.start + at;
