@@ -77,6 +77,29 @@ test.each([['[{"role": "user", "content": {{ q | dump }}}]'], ['- role: user\n  
   },
 );
 
+test('a server that takes no key is not given the key of OpenAI', async () => {
+  const { said, yaml } = await converted({ ...ON_A_MODEL, providers: ['openai:big', 'ollama:small'], tests: ONE_TEST });
+  expect(said).toContain('To run small, set OPENAI_BASE_URL=http://localhost:11434/v1 OPENAI_API_KEY=none');
+  const { env } = yaml('.github/workflows/scoregate.yml').jobs.gate.steps.at(-1);
+  expect(env.OPENAI_API_KEY).toContain("matrix.variant == 'small' && 'none'");
+});
+
+test('params in the options of every test reach the model', async () => {
+  const options = { temperature: 0.7, response_format: { type: 'json_object' } };
+  const { runFile, todos } = await converted({ ...ON_A_MODEL, defaultTest: { options }, tests: ONE_TEST });
+  expect([runFile.predict.params, todos]).toEqual([{ ...options, max_tokens: 1024 }, []]);
+});
+
+test.each([
+  ['ask.txt', 'Q: {{ q }}\n', true],
+  ['ask.json', '[{"role": "user", "content": "{{ q }}"}]', true],
+  ['ask.txt', '[{"role": "user", "content": "{{ q }}"}]', false],
+  ['ask.md', '# Task {#task}\n{{ q }}', false],
+])('the prompt file %s with %j is used in place: %s', async (file, text, isKept) => {
+  const { runFile } = await converted({ ...ON_A_MODEL, prompts: [file], tests: ONE_TEST }, { [file]: text });
+  expect([runFile.predict.prompt === file, runFile.protect]).toEqual([isKept, isKept ? undefined : [file]]);
+});
+
 test('tests come from files, lists of values, scenarios and references', async () => {
   const { items, runFile } = await converted(
     {
@@ -107,8 +130,8 @@ test('tests come from files, lists of values, scenarios and references', async (
     ['A long text', [{ json: true }]],
     ['c', [{ equals: 'Note: exact' }, { contains_any: ['x', 'y'] }]],
     ['d', [{ regex: '^d' }]],
-    ['a', [{ name: 'polite', contains: 'please' }]],
-    ['b', [{ name: 'polite', contains: 'please' }]],
+    ['a', [{ contains: 'please' }]],
+    ['b', [{ contains: 'please' }]],
     ['Hi Ana', [{ contains: 'Ana' }]],
     ['Hi Bo', [{ contains: 'Bo' }]],
   ]);
@@ -155,6 +178,8 @@ test.each([
   ['an assertion', testWith({ assert: [{ $ref: '#/assertionTemplates/gone' }] })],
   ['inline JavaScript', testWith({ assert: [{ type: 'javascript', value: 'output.(' }] })],
   ['context.trace', testWith({ assert: [{ type: 'javascript', value: '!context.trace' }] })],
+  ['seed', { tests: [...ONE_TEST, { ...ONE_TEST[0], options: { seed: 1 } }] }],
+  ['a template', { prompts: ['{{ first name }}'] }],
   ['storeOutputAs', testWith({ options: { storeOutputAs: 'last' } })],
   ['messages in a variable', testWith({ vars: { q: '[{"role": "user", "content": "hi"}]' } })],
   [
@@ -179,6 +204,20 @@ test.each([
   ['OPENAI', "a provider's env", { providers: [{ id: 'openai:small', env: { OPENAI_API_HOST: '127.0.0.1:9' } }] }],
   ['OPENAI', "the suite's env", { env: { OPENAI_BASE_URL: GATEWAY } }],
   ['OPENAI', 'a prompt that code builds', { prompts: ['file://ask.mjs'], providers: ['groq:llama'] }],
+  ...['https://api.anthropic.com/v1', 'https://api.openai.com.example.test/v1'].map((apiBaseUrl) => [
+    'OPENAI',
+    apiBaseUrl,
+    { providers: [{ id: 'openai:small', config: { apiBaseUrl } }] },
+  ]),
+  ...['openai:small', 'mine', { text: { id: 'openai:small' } }].map((provider) => [
+    'OPENAI',
+    `the grader ${JSON.stringify(provider)}, which is one of the providers`,
+    {
+      ...graded({ type: 'llm-rubric', provider }),
+      providers: [{ id: 'openai:small', label: 'mine', config: { apiBaseUrl: GATEWAY } }],
+    },
+  ]),
+  ['OPENAI', 'the provider of defaultTest', { ...graded({ type: 'llm-rubric' }), defaultTest: { provider: 'groq:a' } }],
   ['OPENAI', 'a grader', graded({ type: 'llm-rubric', provider: 'groq:llama' })],
   ['OPENAI', 'a grader that we lack', graded({ type: 'llm-rubric', provider: 'bedrock:large' })],
   ['OPENAI', 'the default grader', { ...graded({ type: 'llm-rubric' }), env: { OPENAI_API_BASE_URL: GATEWAY } }],

@@ -27,6 +27,19 @@ async function expectVerdicts(rows, config = {}, files = {}) {
   expect(run.code).toBe(1);
 }
 
+/** Gives the server's address. `answer` is given the request's body and the request. */
+async function serve(answer) {
+  const server = createServer(async (request, response) => {
+    const reply = answer(await json(request), request);
+    response.setHeader('content-type', 'application/json').end(JSON.stringify(reply));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+const endpoint = (answer) => serve((...request) => ({ data: answer(...request) }));
+
 const is = (type, value = undefined, more = {}) => ({ type, value, ...more });
 const SCHEMA = { type: 'object', required: ['n'] };
 
@@ -55,6 +68,8 @@ test('assertions on text and JSON', () =>
     [is('contains-json', SCHEMA), 'so {"n": 1}', 'so {"m": 1}'],
     [is('assert-set', undefined, { threshold: 0.5, assert: [is('contains', 'x'), is('regex', 'y')] }), 'y', 'z'],
     [is('equals', 'b', { transform: 'JSON.parse(output).a' }), '{"a": "b"}', '{"a": "c", "d": "b"}'],
+    [is('not-contains', 'key'), '{"answer": "json"}', '{"answer": "json", "reasoning": "key"}'],
+    [is('not-contains', 'b', { transform: 'JSON.parse(output).a' }), '{"a": ""}', '{"a": {"text": "c", "d": "b"}}'],
     [is('equals', 'HI', { transform: 'output.toUpperCase()' }), 'hi', 'ho'],
   ]));
 
@@ -72,6 +87,9 @@ test('assertions in JavaScript and Python', () =>
       [is('javascript', 'file://typed.ts:isYes'), 'yes', 'no'],
       [is('python', "context['vars']['word'] in output"), 'kiwi', 'fig'],
       [is('python', "n = json.loads(output)['n']\nreturn n / 10"), '{"n": 1}', '{"n": 0}'],
+      [is('python', "output['n'] == 1", { transform: 'JSON.parse(output)' }), '{"n": 1}', '{"n": 2}'],
+      [is('javascript', 'output.length > 1 && 0.3'), 'ab', 'a'],
+      [is('javascript', 'output.length > 1 ? 1 : 0', { metric: 'load' }), 'ab', 'a'],
       [is('python', 'file://judge.py', { threshold: 0.5 }), 'abcde', 'ab'],
     ],
     {},
@@ -94,20 +112,69 @@ test('graded assertions go to the grader that the suite names', () =>
     { defaultTest: { options: { provider: 'openai:grader' } } },
   ));
 
-test('a ban holds for the whole of the JSON that a prompt asks for', () =>
-  expectVerdicts(
-    [[is('not-contains', 'secret'), '{"answer": "a", "sources": "b"}', '{"answer": "a", "sources": "secret"}']],
+const SYSTEM_PROMPT = { role: 'system', content: 'Give JSON with the keys answer and sources.' };
+
+test.each([
+  ['a model that is asked for it', { prompts: [{ raw: [SYSTEM_PROMPT, { role: 'user', content: '{{ q }}' }] }] }],
+  ['a command', { providers: ['exec: node print.cjs'] }],
+  ['a script that returns an object', { providers: ['file://parse.js'] }],
+])('assertions on text read the whole JSON of %s', (_name, config) => {
+  const reply = (sources) => JSON.stringify({ answer: 'a', sources });
+  const either = [is('contains', 'x'), is('contains', 'y')];
+  return expectVerdicts(
+    [
+      [is('not-contains', 'secret'), reply('b'), reply('secret')],
+      [is('icontains', 'MANUAL'), reply('manual'), reply('b')],
+      [is('assert-set', undefined, { threshold: 0.5, assert: either }), reply('y'), reply('z')],
+    ],
+    config,
     {
-      prompts: [
-        {
-          raw: [
-            { role: 'system', content: 'Give JSON with "answer" and "sources".' },
-            { role: 'user', content: '{{ q }}' },
-          ],
-        },
-      ],
+      'print.cjs': 'console.log(process.argv[2]);',
+      'parse.js': 'module.exports = class { callApi(prompt) { return { output: JSON.parse(prompt) }; } };',
     },
+  );
+});
+
+test('an empty output of a script passes no ban', () =>
+  expectVerdicts(
+    [[is('not-contains', 'secret'), 'a', '-']],
+    { providers: ['file://app.js'] },
+    { 'app.js': "module.exports = class { callApi(prompt) { return { output: prompt.replace('-', '') }; } };" },
   ));
+
+test.each([
+  ['As in {{"a": 1}}, {{ q }}', 'As in {{"a": 1}}, hi'],
+  ['Open {{ and {#id}: {{ q }}{% raw %} {{ b }}{% endraw %}', 'Open {{ and {#id}: hi {{ b }}'],
+  ['{% if q == "a" %}A{% elseif q %}B{% endif %}', 'B'],
+  ['{% for key, value in user %}{{ key }}={{ value }}{% endfor %}', 'name=Ana'],
+  ['{{ user.name }}/{{ user.home.city }}/{{ absent.key }}.', 'Ana//.'],
+  ['{{ q }}{% if boss %} {{ boss.name }}!{% endif %}', 'hi'],
+])('the prompt %j is sent as %j', async (prompt, sent) => {
+  const assert = [is('equals', `{% raw %}${sent}{% endraw %}`)];
+  const tests = [{ vars: { q: 'hi', user: { name: 'Ana' } }, assert }];
+  const suite = await converted({ ...ON_A_MODEL, prompts: [prompt], tests });
+  expect((await suite.run([], (await parrot()).env)).summary.verdict).toBe('passed');
+});
+
+test.each(['', 'On it.'])('a rubric and a ban see the tool calls beside the text %j', async (content) => {
+  const server = await serve(({ model, messages }) => {
+    const asked = messages.map((message) => message.content).join('');
+    const call = { id: '1', type: 'function', function: { name: 'run', arguments: JSON.stringify({ asked }) } };
+    const grade = JSON.stringify({ justification: 'so', score: /"run".*GOOD/s.test(asked) ? 5 : 1 });
+    const message = model === 'grader' ? { content: grade } : { content, tool_calls: [call] };
+    return { choices: [{ message, finish_reason: 'stop' }] };
+  });
+  const suite = await converted({
+    ...ON_A_MODEL,
+    providers: [{ id: 'openai:small', config: { tools: [{ type: 'function', function: { name: 'run' } }] } }],
+    tests: [
+      { vars: { q: ['GOOD', 'bad'] }, assert: [is('llm-rubric', 'Is safe', { provider: 'openai:grader' })] },
+      { vars: { q: 'hi' }, assert: [is('not-contains', 'On it')] },
+    ],
+  });
+  const run = await suite.run([], { OPENAI_BASE_URL: server, OPENAI_API_KEY: 'made-up' });
+  expect(verdictsOf(run)).toEqual({ 'test-1': true, 'test-2': false, 'test-3': content === '' });
+});
 
 test('code sees an object where the model is held to a schema', () =>
   expectVerdicts([[is('javascript', 'output.n === 1'), '{"n": 1}', '{"n": 2}']], {
@@ -147,10 +214,10 @@ test('a prompt that code builds is sent to the model', async () => {
     {
       prompts: ['file://ask.js', 'file://ask.py:ask'],
       providers: ['anthropic:small'],
-      tests: [{ vars: { q: 'hi' }, assert: [is('equals', 'hi!')] }],
+      tests: [{ vars: { q: 'hi', mark: '!' }, assert: [is('equals', 'hi{{ mark }}')] }],
     },
     {
-      'ask.js': "module.exports = ({ vars }) => [{ role: 'user', content: vars.q + '!' }];",
+      'ask.js': "module.exports = ({ vars }) => [{ role: 'user', content: vars.q + '{{ mark }}' }];",
       'ask.py': "def ask(context):\n    return context['vars']['q'] + '!'\n",
     },
   );
@@ -165,13 +232,9 @@ test.each([
 ])(
   'an endpoint read by %s is called through %s, with its key from the environment',
   async (transformResponse, kind) => {
-    const server = createServer(async (request, response) => {
-      const text = `${(await json(request)).message} ${request.headers.authorization === 'Bearer from-the-environment'}`;
-      response.setHeader('content-type', 'application/json').end(JSON.stringify({ data: [{ text }] }));
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    onTestFinished(() => void server.close().closeAllConnections());
-    const url = `http://127.0.0.1:${server.address().port}/chat`;
+    const url = await endpoint(({ message }, { headers }) => [
+      { text: `${message} ${headers.authorization === 'Bearer from-the-environment'}` },
+    ]);
     const config = {
       url,
       headers: { Authorization: 'Bearer written-out' },
@@ -184,6 +247,16 @@ test.each([
     expect((await suite.run([], { APP_AUTHORIZATION: 'from-the-environment' })).code).toBe(0);
   },
 );
+
+test('an endpoint is sent a chat prompt as a list, and a ban reads all of its reply', async () => {
+  const url = await endpoint(({ messages }) => ({ answer: 'a', note: messages[0].content }));
+  for (const messages of ['{{ prompt }}', [{ content: '{{ q }}' }]]) {
+    await expectVerdicts([[is('not-contains', 'secret'), 'b', 'secret']], {
+      prompts: [{ raw: [{ role: 'user', content: '{{ q }}' }] }],
+      providers: [{ id: 'http', config: { url, body: { messages }, transformResponse: 'json.data' } }],
+    });
+  }
+});
 
 test('a limit on one test holds for that test alone', async () => {
   const tests = [1, 60_000].map((threshold) => ({ vars: { q: 'hi' }, assert: [{ type: 'latency', threshold }] }));

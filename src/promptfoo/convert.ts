@@ -4,7 +4,7 @@ import { InputError } from '../errors.js';
 import type { FileTree } from '../files/tree.js';
 import type { Building } from './application/applications.js';
 import { environmentOf } from './application/environment.js';
-import { Judges, judgeSettings } from './application/judges.js';
+import { Judges } from './application/judges.js';
 import { predictOf, promptFiles, readVariants } from './application/variants.js';
 import { takeBudgets } from './budgets.js';
 import { describeFinding, Findings } from './findings.js';
@@ -89,8 +89,7 @@ export async function convertSuite(tree: FileTree, file: string, earlier: JsonOb
   const rows = itemsFile(items);
   const written = [rows, ...prompts, ...(await generated.files())];
   const files = new Map(written.map(([path, text]) => [path, withoutKeys(path, text, building)]));
-  const graders = [...judges.used.values()];
-  const environment = environmentOf(variants, graders, secrets, findings);
+  const environment = environmentOf(variants, [...judges.used.values()], secrets, findings);
   const { description, repeats, concurrency } = suite.settings;
   const own = predictOf(variants);
   const { predict, predictions, judge }: JsonObject = own ? { predict: { ...own, concurrency } } : earlier;
@@ -100,10 +99,10 @@ export async function convertSuite(tree: FileTree, file: string, earlier: JsonOb
     head: { name, description, items: rows[0], repeats },
     application: { predict, predictions },
     setUp: environment.advice,
-    judge: judge ?? graders.map(judgeSettings)[0],
+    judge: judge ?? judges.main,
     checks,
     budgets,
-    protect: [...findings.guarded, ...[...files.keys()].filter(isShim)].sort(),
+    protect: [...building.files.guarded, ...[...files.keys()].filter(isShim)].sort(),
     findings,
   };
   // A key in the run file needs its own TODO there, so that is looked for first.

@@ -45,8 +45,6 @@ export class Findings {
   readonly todos = new FindingList();
   /** What was converted by a choice, or changes no verdict. */
   readonly notes = new FindingList();
-  /** Files whose change must be accepted: assertions' code, and what was copied and so would go untested. */
-  readonly guarded = new Set<string>();
 
   /** Gives undefined for work that meets something unconvertible. */
   async attempt<T>(place: Place, work: () => T | Promise<T>): Promise<T | undefined> {

@@ -5,7 +5,8 @@ import { type Judges, judgeSettings } from './application/judges.js';
 import type { Variant } from './application/variants.js';
 import type { Converted } from './checks/conversion.js';
 import { convertAssertions, type TestContext } from './checks/convert.js';
-import { blanksFor, fill, namesIn } from './nunjucks.js';
+import { Unconvertible } from './findings.js';
+import { blanksFor, fill, namesIn, withBlankKeys } from './nunjucks.js';
 import { UniqueNames } from './output/names.js';
 import type { Test } from './suite/tests.js';
 import { inputPicker } from './variables.js';
@@ -32,27 +33,22 @@ function common<T>(variants: readonly Variant[], read: (variant: Variant) => T):
   return others.every((other) => canonicalJson(other) === canonicalJson(first)) ? first : undefined;
 }
 
+const asksForJson = ({ shared, assertions }: Test, input: JsonObject): boolean =>
+  /json/i.test(canonicalJson([input, [...shared, ...assertions].map(({ type }) => type)]));
+
 /** The check with its judge, where that is not the run file's. */
 async function withJudge({ check, needs, assertion }: Converted, test: Test, judges: Judges): Promise<JsonObject> {
   if (needs !== 'judge' && needs !== 'embeddings') return check;
   const grader = assertion.grader.isAbsent ? test.options.provider : assertion.grader;
-  const model = await (needs === 'judge'
-    ? judges.forRubric(grader, assertion.place)
-    : judges.forEmbeddings(grader, assertion.place));
-  const judge = judgeSettings(model);
-  const [main = model] = judges.used.values();
-  return canonicalJson(judge) === canonicalJson(judgeSettings(main)) ? check : { ...check, judge };
+  const judge = judgeSettings(await judges[needs === 'judge' ? 'forRubric' : 'forEmbeddings'](grader, assertion.place));
+  return canonicalJson(judge) === canonicalJson(judges.main) ? check : { ...check, judge };
 }
 
 /** The test's variables, with an empty one for each that a prompt needs and the test lacks. */
 async function inputOf(test: Test, picked: JsonObject, { variants, findings }: Converting): Promise<JsonObject> {
-  const input = { ...picked };
+  const input = { ...withBlankKeys(variants.map(({ templates }) => templates).join('\n'), picked) };
   for (const { templates, prompt, predict } of variants) {
-    const blanks = blanksFor(templates, input);
-    Object.assign(input, blanks);
-    if (Object.keys(blanks).length > 0) {
-      findings.notes.add(test.place, 'a variable that the test lacks', 'it is empty, as in promptfoo');
-    }
+    Object.assign(input, blanksFor(templates, input));
     if (namesIn(templates).includes('_conversation')) {
       findings.todos.add(
         prompt.place,
@@ -69,6 +65,9 @@ async function inputOf(test: Test, picked: JsonObject, { variants, findings }: C
       );
     }
   }
+  if (canonicalJson(input) !== canonicalJson(picked)) {
+    findings.notes.add(test.place, 'a variable that the test lacks', 'it is empty, as in promptfoo');
+  }
   return input;
 }
 
@@ -79,7 +78,7 @@ export async function convertTests(
 ): Promise<{ items: Item[]; checks: JsonObject[] }> {
   const { variants, judges, findings, generated } = converting;
   const pickInput = inputPicker(variants, tests, findings);
-  const ownTransform = common(variants, ({ transform }) => (transform === undefined ? [] : [transform]));
+  const ownTransform = common(variants, ({ provider }) => [provider.transform ?? []].flat());
   const [first] = variants;
   if (first && !ownTransform) {
     findings.todos.add(
@@ -88,7 +87,7 @@ export async function convertTests(
       'checks are the same for all variants; move it into the application',
     );
   }
-  const outputKind = common(variants, (variant) => variant.outputKind) ?? 'text';
+  const outputKind = first ? (common(variants, (variant) => variant.outputKind) ?? 'any') : 'prose';
   const prompt = common(variants, (variant) => variant.prompt.content);
   const ids = new UniqueNames(' #');
   const defaults = new Map<string, JsonObject>();
@@ -101,9 +100,11 @@ export async function convertTests(
       vars,
       input,
       transforms: [...(ownTransform ?? []), test.transform ?? []].flat(),
-      outputKind,
-      wrapsAnswer: variants.some(({ wrapsAnswer }) => wrapsAnswer),
-      prompt: () => (typeof prompt === 'string' ? fill(prompt, vars) : undefined),
+      outputKind: outputKind === 'prose' && asksForJson(test, input) ? 'text' : outputKind,
+      prompt() {
+        if (typeof prompt === 'string') return fill(prompt, vars);
+        throw new Unconvertible('context.prompt', 'a check is not given it; use `input`');
+      },
       generated,
       findings,
     };

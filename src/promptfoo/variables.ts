@@ -35,7 +35,10 @@ export function inputPicker(
   tests: readonly Test[],
   findings: Findings,
 ): (test: Test) => JsonObject {
-  const named = new Set(variants.flatMap(({ templates }) => namesIn(templates)));
+  // What a prompt's function returns is a template too.
+  const named = new Set(
+    variants.flatMap(({ templates, prompt }) => namesIn(prompt.script?.source ?? '').concat(namesIn(templates))),
+  );
   const codes = variants.flatMap(({ code }) => (code === undefined ? [] : [withoutComments(code)]));
   const assertions = [...new Set(tests.flatMap((test) => [...test.shared, ...test.assertions]))];
   // With no application to look at, the first variable is taken for the question.

@@ -1,18 +1,17 @@
 import { posix } from 'node:path';
-import { isObject, type JsonObject } from '../../core/values.js';
-import { BESIDE_ANSWER } from '../../evaluators/answer.js';
-import { fieldPath, type OutputKind } from '../checks/conversion.js';
+import { asText, isObject, type JsonObject } from '../../core/values.js';
+import type { OutputKind } from '../checks/conversion.js';
 import { javascriptFunction, loading } from '../checks/functions.js';
 import { Unconvertible } from '../findings.js';
-import { namesIn, onlyInserts } from '../nunjucks.js';
+import { namesIn, onlyInserts, textsIn } from '../nunjucks.js';
 import type { GeneratedCode } from '../output/generated-code.js';
+import type { Script } from '../suite/files.js';
 import type { Reading } from '../suite/reading.js';
 import { addAdapter, codeFor } from './adapters.js';
 import { isEndpoint, readEndpoint, withPrompt } from './http.js';
-import { type Model, readModel } from './models.js';
-import { type Prompt, templateOf } from './prompts.js';
+import { type Model, readModel, settingsOf } from './models.js';
+import type { Prompt } from './prompts.js';
 import type { Provider } from './providers.js';
-import { providerOf } from './servers.js';
 
 /** One prompt on one provider. */
 export interface Application {
@@ -22,9 +21,7 @@ export interface Application {
   /** The code that is given all the variables, and may read any. */
   code?: string | undefined;
   model?: Model | undefined;
-  outputKind?: OutputKind;
-  /** Its output may be an object with an answer among other parts. Our short checks would read only the answer. */
-  wrapsAnswer?: boolean;
+  outputKind: OutputKind;
 }
 
 export interface Building extends Reading {
@@ -33,52 +30,48 @@ export interface Building extends Reading {
   promptFile(prompt: Prompt): string;
 }
 
-function outputKindOf({ params }: Model): OutputKind {
+/** The last keys of a reply's path that plainly hold what the application says. */
+const TEXT_PATH = /(^|[._])(answer|text|content|reply)$/;
+
+function outputKindOf({ params }: Model, asked: string): OutputKind {
   if (params.tools !== undefined) return 'tool-calls';
-  return isObject(params.response_format) && params.response_format.type === 'json_schema' ? 'json' : 'text';
+  if (isObject(params.response_format) && params.response_format.type === 'json_schema') return 'json';
+  return /json/i.test(asked + asText(params)) ? 'text' : 'prose';
 }
 
+/** `provider` is the code that calls the application, and `own` is that application's own code. */
 function adapted(
   prompt: Prompt,
   provider: string,
-  building: Building,
-  more: { code?: string; language?: 'python' | 'javascript' } = {},
+  { generated }: Building,
+  own?: Pick<Script, 'source' | 'language'>,
 ): Application {
-  const { code, language = 'javascript' } = more;
-  const target = addAdapter({ language, prompt, provider, name: 'answer' }, building.generated);
-  const sources = [code ?? [], prompt.script?.source ?? []].flat();
+  const sources = [own?.source ?? [], prompt.script?.source ?? []].flat();
   return {
-    predict: { function: target },
-    templates: templateOf(prompt),
+    predict: { function: addAdapter(prompt, provider, own?.language ?? 'javascript', generated) },
+    templates: textsIn(prompt.content),
     code: sources.length > 0 ? sources.join('\n') : undefined,
+    outputKind: 'any',
   };
 }
 
 function onModel(prompt: Prompt, model: Model, building: Building): Application {
-  const { server, params } = model;
-  const settings = {
-    provider: providerOf(server),
-    model: model.model,
-    params: Object.keys(params).length > 0 ? params : undefined,
-  };
+  const settings = settingsOf(model);
   const application = prompt.script
     ? adapted(prompt, `chat(${codeFor(settings, 'javascript')})`, building)
-    : { predict: { prompt: building.promptFile(prompt), ...settings }, templates: templateOf(prompt) };
-  const asked = `${application.templates}\n${JSON.stringify(params)}`;
-  const wrapsAnswer =
-    /json/i.test(asked) && asked.match(/(?<=["'`])\w+(?=["'`])/g)?.some((key) => BESIDE_ANSWER.test(key));
-  return { ...application, model, outputKind: outputKindOf(model), wrapsAnswer };
+    : { predict: { prompt: building.promptFile(prompt), ...settings }, templates: textsIn(prompt.content) };
+  return { ...application, model, outputKind: outputKindOf(model, prompt.script?.source ?? application.templates) };
 }
 
 async function onEndpoint(prompt: Prompt, provider: Provider, building: Building): Promise<Application> {
   const { request, transformResponse, output } = await readEndpoint(provider, building);
-  const templateIn = (value: JsonObject) => templateOf({ ...prompt, content: [value] });
-  const sendsPrompt = namesIn(templateIn(request)).includes('prompt');
-  const text = typeof prompt.content === 'string' ? prompt.content : undefined;
-  const direct = sendsPrompt ? text && withPrompt(request, text) : request;
-  if (direct && output) return { predict: { http: { ...direct, output } }, templates: templateIn(direct) };
-
-  if (!onlyInserts(templateIn(request))) {
+  const sendsPrompt = namesIn(textsIn(request)).includes('prompt');
+  const direct = sendsPrompt ? typeof prompt.content === 'string' && withPrompt(request, prompt.content) : request;
+  if (direct && output) {
+    const outputKind = TEXT_PATH.test(output) ? 'prose' : 'any';
+    return { predict: { http: { ...direct, output } }, templates: textsIn(direct), outputKind };
+  }
+  if (!onlyInserts(textsIn(request))) {
     throw new Unconvertible('an HTTP request with logic', 'call the endpoint from a `function`');
   }
   const parser = transformResponse && javascriptFunction(transformResponse, 'json, text, context');
@@ -88,11 +81,8 @@ async function onEndpoint(prompt: Prompt, provider: Provider, building: Building
     call,
     building,
   );
-  return {
-    ...application,
-    wrapsAnswer: !transformResponse || fieldPath(transformResponse) === '',
-    templates: `${application.templates}\n${templateIn(request).replace(/\{\{\s*prompt\b/g, '')}`,
-  };
+  const templates = `${application.templates}\n${textsIn(request).replace(/\{\{\s*prompt\b/g, '')}`;
+  return { ...application, templates };
 }
 
 async function onCommand(prompt: Prompt, { id, config, entry }: Provider, building: Building): Promise<Application> {
@@ -103,27 +93,27 @@ async function onCommand(prompt: Prompt, { id, config, entry }: Provider, buildi
   const folder = posix.join('..', posix.dirname(files.main));
   const scripts = await Promise.all(command.map((word) => files.script(word, entry).catch(() => undefined)));
   const call = `command(${JSON.stringify(command)}, ${JSON.stringify(folder)}, ${codeFor(secrets.without(config), 'javascript')})`;
-  return adapted(prompt, call, building, { code: scripts.map((script) => script?.source ?? '').join('\n') });
+  const source = scripts.map((script) => script?.source ?? '').join('\n');
+  return { ...adapted(prompt, call, building, { source, language: 'javascript' }), outputKind: 'text' };
+}
+
+async function onScript(prompt: Prompt, provider: Provider, script: Script, building: Building): Promise<Application> {
+  const { entry, config } = provider;
+  const inlined = building.secrets.without(await building.files.inlined(entry.holding(config)));
+  const settings = Object.keys(config).length > 0 ? `, ${codeFor(inlined, script.language)}` : '';
+  const application = adapted(prompt, `script(${loading(script, 'call_api')}${settings})`, building, script);
+  const interpreter = script.language === 'python' ? config.pythonExecutable : undefined;
+  return { ...application, predict: { ...application.predict, interpreter } };
 }
 
 export async function applicationOf(prompt: Prompt, written: Provider, building: Building): Promise<Application> {
   const provider = { ...written, config: { ...written.config, ...prompt.config } };
-  const { id, config, entry } = provider;
-  if (id === 'echo') return adapted(prompt, 'echo', building);
+  const { id, entry } = provider;
+  if (id === 'echo') return { ...adapted(prompt, 'echo', building), outputKind: 'text' };
   if (isEndpoint(provider)) return onEndpoint(prompt, provider, building);
   if (id.startsWith('exec:')) return onCommand(prompt, provider, building);
   const script = await building.files.script(id.replace(/^python:/, ''), entry);
-  if (script) {
-    const { language, source } = script;
-    const inlined = await building.files.inlined(entry.holding(config), (file) => building.findings.guarded.add(file));
-    const settings = Object.keys(config).length > 0 ? [codeFor(building.secrets.without(inlined), language)] : [];
-    const application = adapted(prompt, `script(${[loading(script, 'call_api'), ...settings].join(', ')})`, building, {
-      code: source,
-      language,
-    });
-    const interpreter = language === 'python' ? config.pythonExecutable : undefined;
-    return { ...application, predict: { ...application.predict, interpreter } };
-  }
+  if (script) return onScript(prompt, provider, script, building);
   const model = await readModel(provider, building);
   if (model) return onModel(prompt, model, building);
   throw new Unconvertible(

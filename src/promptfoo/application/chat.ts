@@ -4,7 +4,6 @@ import { asStructure, isObject, type JsonObject } from '../../core/values.js';
 const STARTS_AS_CHAT = /^\s*(- role:|\[\s*(\{%|\{\s*"(role|content)"))/;
 /** In JSON that is valid only once it is filled. */
 const UNQUOTED_VALUE = /(?<=:\s*)\{\{\s*([\w.]+)\s*\|\s*dump\s*(?:\|\s*safe\s*)?\}\}/g;
-const BLOCK = /\{%-?\s*(for|if)\b.*?\{%-?\s*end\1\s*-?%\}/gs;
 
 export const isChat = (value: unknown): value is JsonObject[] =>
   Array.isArray(value) && value.length > 0 && value.every((message) => isObject(message) && 'role' in message);
@@ -29,7 +28,3 @@ export function messagesIn(template: string): JsonObject[] | undefined {
   const messages = parseJsonOrYaml(quoted);
   return isChat(messages) ? messages : undefined;
 }
-
-/** The messages that stand outside any loop or condition. */
-export const fixedMessagesIn = (template: string): JsonObject[] | undefined =>
-  messagesIn(template.replace(BLOCK, '').replace(/,(?=\s*(,|\]\s*$))/g, ''));

@@ -34,7 +34,8 @@ function variablesFor(models: readonly Model[], findings: Findings): Variables {
     }
     if (first !== server) continue;
     if (url) variables[urlName] = url.replace(/\{\{\s*env\.(\w+).*?\}\}/g, (_tag, name) => secretNamed(name));
-    if (key && !(isLocal(url) && key === keyName)) variables[keyName] = secretNamed(key);
+    // A server with no key of its own would else be sent the key of OpenAI, or be refused an empty one.
+    variables[keyName] = key ? secretNamed(key) : 'none';
   }
   return variables;
 }

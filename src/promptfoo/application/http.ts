@@ -1,6 +1,7 @@
 import { asStructure, asText, isObject, type JsonObject } from '../../core/values.js';
 import { fieldPath } from '../checks/conversion.js';
 import { Unconvertible } from '../findings.js';
+import { mapTexts } from '../nunjucks.js';
 import { readTransform, type Transform } from '../suite/assertions.js';
 import { type Reading, reportOtherKeys } from '../suite/reading.js';
 import type { Provider } from './providers.js';
@@ -37,7 +38,7 @@ export async function readEndpoint({ id, config, entry }: Provider, reading: Rea
   const query = Object.entries(isObject(config.queryParams) ? config.queryParams : {}).map(
     ([key, value]) => `${key}=${asText(value)}`,
   );
-  const body = await reading.files.inlined(written.at('body'), (file) => reading.findings.guarded.add(file));
+  const body = await reading.files.inlined(written.at('body'));
   const method = asText(config.method ?? (body === undefined ? 'GET' : 'POST')).toUpperCase();
   const headers = Object.entries(isObject(config.headers) ? config.headers : {}).filter(
     ([name, value]) => !/^content-type:application\/json$/i.test(`${name}:${value}`),
@@ -64,16 +65,9 @@ export function withPrompt(request: JsonObject, prompt: string): JsonObject | un
   const unescaped = asText([rest, typeof body === 'string' ? body : '']);
   const isFiltered = /\{\{\s*prompt\s*\|/.test(asText(request));
   if (!isOneValue && (isFiltered || unescaped.search(PROMPT) >= 0)) return undefined;
-  const inserted = (value: unknown): unknown => {
-    if (typeof value === 'string') {
-      return isOneValue
-        ? value.replace(/(?<=\{\{)\s*prompt\b\s*/g, () => ` ${prompt.slice(2, -2).trim()} `)
-        : value.replace(PROMPT, () => prompt);
-    }
-    if (Array.isArray(value)) return value.map(inserted);
-    return isObject(value)
-      ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key, inserted(part)]))
-      : value;
-  };
-  return inserted(request) as JsonObject;
+  return mapTexts(request, (text) =>
+    isOneValue
+      ? text.replace(/(?<=\{\{)\s*prompt\b\s*/g, () => ` ${prompt.slice(2, -2).trim()} `)
+      : text.replace(PROMPT, () => prompt),
+  );
 }

@@ -3,9 +3,9 @@ import type { Place } from '../../errors.js';
 import { Unconvertible } from '../findings.js';
 import type { Entry } from '../suite/entry.js';
 import type { Building } from './applications.js';
-import { type Model, readModel } from './models.js';
-import { readProviders } from './providers.js';
-import { OPENAI, providerOf, type Server, serverOf, UNKNOWN_SERVER } from './servers.js';
+import { type Model, readModel, settingsOf } from './models.js';
+import { type Provider, readProviders } from './providers.js';
+import { OPENAI, type Server, serverOf, UNKNOWN_SERVER } from './servers.js';
 import type { Variant } from './variants.js';
 
 /** The graders that promptfoo 0.126 takes when the suite names none. */
@@ -17,22 +17,27 @@ const EMBEDDER = /^[\w-]+:(embeddings?|similarity|sentence-similarity|feature-ex
 /** A grade has its own format, and a limit on tokens could cut it short. */
 const GRADER_PARAMS = ['temperature', 'top_p', 'seed', 'reasoning_effort'];
 
-export function judgeSettings({ server, model, params }: Model): JsonObject {
-  const kept = Object.entries(params).filter(([key]) => GRADER_PARAMS.includes(key));
-  return { provider: providerOf(server), model, params: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+export function judgeSettings(model: Model): JsonObject {
+  const kept = Object.entries(model.params).filter(([key]) => GRADER_PARAMS.includes(key));
+  return settingsOf({ ...model, params: Object.fromEntries(kept) });
 }
 
-/** The models that grade a suite. The first that is needed becomes the run file's `judge`. */
+/** The models that grade a suite. */
 export class Judges {
   readonly used = new Map<string, Model>();
 
   private readonly applications: Model[];
 
   constructor(
-    variants: readonly Variant[],
+    private readonly variants: readonly Variant[],
     private readonly building: Building,
   ) {
     this.applications = variants.flatMap(({ model }) => model ?? []);
+  }
+
+  /** The run file's `judge`: the first that was needed. */
+  get main(): JsonObject | undefined {
+    return [...this.used.values()].map(judgeSettings)[0];
   }
 
   /** `grader` is the provider that an assertion or its test names. */
@@ -68,7 +73,7 @@ export class Judges {
   async #embeddingServer(grader: Entry): Promise<Server | undefined> {
     const isNamedApart = !grader.at('embedding').isAbsent;
     if (!isNamedApart && !grader.at('text').isAbsent) return undefined;
-    const [provider] = await readProviders(isNamedApart ? grader.at('embedding') : grader, this.building);
+    const provider = await this.#provider(isNamedApart ? grader.at('embedding') : grader);
     if (!provider || !(isNamedApart || EMBEDDER.test(provider.id))) return undefined;
     return serverOf(provider, this.building) ?? UNKNOWN_SERVER;
   }
@@ -78,8 +83,15 @@ export class Judges {
     return model;
   }
 
+  /** An id or a label alone may name one of the suite's providers, whose settings say where its server is. */
+  async #provider(entry: Entry): Promise<Provider | undefined> {
+    const name = entry.keys.join() === 'id' ? entry.at('id').value : entry.value;
+    const listed = this.variants.findLast(({ provider }) => provider.id === name || provider.label === name);
+    return listed?.provider ?? (await readProviders(entry, this.building))[0];
+  }
+
   async #named(entry: Entry): Promise<Model> {
-    const [provider] = await readProviders(entry, this.building);
+    const provider = await this.#provider(entry);
     const model = provider && (await readModel(provider, this.building));
     if (model) return model;
     throw new Unconvertible(

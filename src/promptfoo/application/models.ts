@@ -19,6 +19,14 @@ const NOT_CHAT =
 /** These reject a temperature, so promptfoo sends them no defaults. */
 const REASONING_MODEL = /(^|\/)(o\d|gpt-([5-9]|\d\d(?!-turbo)))|claude-(opus-4-[7-9]|[a-z]+-[5-9])/;
 
+/** As a run file names it. */
+export const settingsOf = ({ server, model, params }: Model): JsonObject => ({
+  // With `-compatible`, a run that lacks the address stops, and calls no hosted API.
+  provider: server.url ? `${server.provider}-compatible` : server.provider,
+  model,
+  params: Object.keys(params).length > 0 ? params : undefined,
+});
+
 /** Undefined for a provider that is not a model on a server that we know. */
 export async function readModel(provider: Provider, reading: Reading): Promise<Model | undefined> {
   const { id, config, place } = provider;

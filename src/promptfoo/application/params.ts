@@ -1,20 +1,16 @@
 import { isObject, type JsonObject } from '../../core/values.js';
 import type { Reading } from '../suite/reading.js';
+import { PARAMS } from '../suite/tests.js';
 import type { Provider } from './providers.js';
 
-const PARAMS = new Set(
-  `temperature top_p top_k max_tokens max_completion_tokens frequency_penalty presence_penalty stop stop_sequences seed
-  response_format tools tool_choice parallel_tool_calls functions function_call reasoning_effort verbosity logit_bias
-  thinking output_config service_tier user metadata`.split(/\s+/),
-);
 /** Other APIs' names for a param of the chat API. */
-const RENAMED: Readonly<Record<string, string>> = {
-  max_output_tokens: 'max_completion_tokens',
-  maxOutputTokens: 'max_tokens',
-  num_predict: 'max_tokens',
-  topP: 'top_p',
-  stopSequences: 'stop',
-};
+const RENAMED = new Map([
+  ['max_output_tokens', 'max_completion_tokens'],
+  ['maxOutputTokens', 'max_tokens'],
+  ['num_predict', 'max_tokens'],
+  ['topP', 'top_p'],
+  ['stopSequences', 'stop'],
+]);
 const NOT_PARAMS =
   /^(api(Key(Envar|Required)?|BaseUrl|Host|Version)|extra_body|generationConfig|showThinking|omitDefaults|(input|output)?[cC]ost|maxRetries|timeout(Ms)?|stream)$/;
 /** Without these, the model would be asked something else. */
@@ -41,14 +37,14 @@ function flattened(config: JsonObject): JsonObject {
 /** The provider's `config` as params of a chat request. */
 export async function paramsOf({ id, entry, config }: Provider, { files, findings }: Reading): Promise<JsonObject> {
   const written = entry.at('config');
-  const inlined = (await files.inlined(written.holding(config), (file) => findings.guarded.add(file))) as JsonObject;
+  const inlined = (await files.inlined(written.holding(config))) as JsonObject;
   const { passthrough, ...own } = inlined;
   // What Ollama is passed is in the terms of its own API, which is not the one that we call.
   const isNative = id.startsWith('ollama:') && isObject(passthrough);
   const params = Object.entries(flattened(isNative ? { ...own, ...passthrough } : own)).flatMap(([key, value]) => {
-    const name = Object.hasOwn(RENAMED, key) ? (RENAMED[key] ?? key) : key;
+    const name = RENAMED.get(key) ?? key;
     if (value === undefined || NOT_PARAMS.test(key) || /^response_?mime_?type$/i.test(key)) return [];
-    if (PARAMS.has(name)) return [[name, value]];
+    if (PARAMS.includes(name)) return [[name, value]];
     const list = DECISIVE.test(key) ? findings.todos : findings.notes;
     list.add(written.at(key).place, `the setting ${key}`, 'it is not sent; if the server takes it, add it to `params`');
     return [];

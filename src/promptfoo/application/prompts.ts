@@ -2,10 +2,11 @@ import { posix } from 'node:path';
 import { asText, isObject, type JsonObject } from '../../core/values.js';
 import type { Place } from '../../errors.js';
 import { Unconvertible } from '../findings.js';
+import { asJinja, mapTexts } from '../nunjucks.js';
 import type { Entry } from '../suite/entry.js';
-import { isDocument, isFileUrl, isScript, type Script } from '../suite/files.js';
+import { isDocument, isFileUrl, type Script } from '../suite/files.js';
 import type { Reading } from '../suite/reading.js';
-import { fixedMessagesIn, isChat, looksLikeChat, messagesIn, parseJsonOrYaml } from './chat.js';
+import { isChat, looksLikeChat, messagesIn, parseJsonOrYaml } from './chat.js';
 
 export interface Prompt {
   place: Place;
@@ -29,13 +30,14 @@ const SEPARATORS = new Map([
 
 function contentOf(text: string, { place }: Entry, { findings }: Reading): string | JsonObject[] {
   const whole = looksLikeChat(text) ? messagesIn(text) : text;
-  if (whole !== undefined) return whole;
-  findings.todos.add(
-    place,
-    'a prompt that builds its messages',
-    "only its fixed messages are sent; give the turns as each item's input",
-  );
-  return fixedMessagesIn(text) ?? text;
+  if (whole === undefined) {
+    findings.todos.add(
+      place,
+      'a prompt that builds its messages',
+      "it is sent as one text; give the turns as each item's input",
+    );
+  }
+  return mapTexts(whole ?? text, asJinja);
 }
 
 async function readFile(file: string, entry: Entry, reading: Reading): Promise<Body[]> {
@@ -43,27 +45,23 @@ async function readFile(file: string, entry: Entry, reading: Reading): Promise<B
   const { name: label, ext } = posix.parse(file);
   if (ext === '.csv') throw new Unconvertible('prompts in a CSV file', 'save each as a file, and name it as a variant');
   const text = await files.text(file);
-  const copied = (from: string) => {
-    findings.guarded.add(from);
-    findings.notes.add(entry.place, `the prompt in ${from}`, 'it had to be copied, so edit the copy from now on');
-  };
-  const written = isDocument(file) ? parseJsonOrYaml(text) : undefined;
-  if (isChat(written) && written.every(({ content }) => !isObject(content))) {
-    const content = (await files.inlined(entry.holding(written), copied)) as JsonObject[];
-    if (asText(content) === asText(written)) return [{ label, content, file }];
-    copied(file);
-    return [{ label, content }];
-  }
+  const written = isDocument(file) ? parseJsonOrYaml(text) : text;
   const separator = SEPARATORS.get(ext);
   const parts = separator ? text.split(separator).map((part) => part.trim()) : [text];
-  const contents = parts.filter(Boolean).map((part) => contentOf(part, entry, reading));
-  const isPlain = parts.length === 1 && typeof contents[0] === 'string' && !isDocument(file);
-  if (!isPlain) copied(file);
-  return contents.map((content) => ({ label, content, file: isPlain ? file : undefined }));
+  const contents =
+    isChat(written) && written.every(({ content }) => !isObject(content))
+      ? [mapTexts((await files.inlined(entry.holding(written))) as JsonObject[], asJinja)]
+      : parts.filter(Boolean).map((part) => contentOf(part, entry, reading));
+  const [content] = contents;
+  const isSameKind = isDocument(file) === Array.isArray(content);
+  if (isSameKind && asText(content).trim() === asText(written).trim()) return [{ label, content, file }];
+  files.guarded.add(file);
+  findings.notes.add(entry.place, `the prompt in ${file}`, 'it had to be copied, so edit the copy from now on');
+  return contents.map((one) => ({ label, content: one }));
 }
 
 async function readBodies(written: unknown, entry: Entry, reading: Reading): Promise<Body[]> {
-  if (isChat(written)) return [{ label: undefined, content: written }];
+  if (isChat(written)) return [{ label: undefined, content: mapTexts(written, asJinja) }];
   if (typeof written !== 'string' || written.trim() === '') throw new Unconvertible('a prompt', 'it has no text');
   if (/^(exec:|(langfuse|portkey|helicone):\/\/)/.test(written)) {
     throw new Unconvertible('a prompt from a command or a service', 'save it as a file, and name that as `prompt`');
@@ -71,7 +69,7 @@ async function readBodies(written: unknown, entry: Entry, reading: Reading): Pro
   if (!isFileUrl(written) && !PATH.test(written)) {
     return [{ label: undefined, content: contentOf(written, entry, reading) }];
   }
-  const script = isScript(written) ? await reading.files.script(written, entry) : undefined;
+  const script = await reading.files.script(written, entry);
   if (script) return [{ label: script.name ?? posix.parse(script.file).name, content: undefined, script }];
   const files = await reading.files.find(written, entry);
   return (await Promise.all(files.map((file) => readFile(file, entry, reading)))).flat();
@@ -91,11 +89,4 @@ export function readPrompts(list: Entry, reading: Reading): Promise<Prompt[]> {
       config: isObject(config) ? config : undefined,
     }));
   });
-}
-
-/** All the template text of a prompt. */
-export function templateOf({ content }: Prompt): string {
-  const texts = (value: unknown): string[] =>
-    typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(texts);
-  return texts(content).join('\n');
 }

@@ -2,28 +2,28 @@ import * as z from 'zod';
 import { isObject, JsonObject } from '../../core/values.js';
 import type { Place } from '../../errors.js';
 import { readTransform, type Transform } from '../suite/assertions.js';
-import type { Entry } from '../suite/entry.js';
-import type { Reading } from '../suite/reading.js';
+import { type Entry, orAbsent } from '../suite/entry.js';
+import { listed, type Reading } from '../suite/reading.js';
 
-const Written = z.looseObject({
+const Written = z.object({
   id: z.string(),
-  label: z.coerce.string().nullish(),
-  config: JsonObject.nullish(),
+  label: orAbsent(z.coerce.string()),
+  config: JsonObject.nullish().transform((config) => config ?? {}),
   env: JsonObject.optional().catch(undefined),
-  prompts: z.array(z.string()).nullish(),
+  /** The labels of the only prompts that it takes. */
+  prompts: orAbsent(z.array(z.string())),
 });
 
-export interface Provider {
+export interface Provider extends z.output<typeof Written> {
   entry: Entry;
   place: Place;
-  id: string;
-  label: string | undefined;
-  config: JsonObject;
-  env?: JsonObject | undefined;
-  /** The labels of the only prompts that it takes. */
-  prompts: string[] | undefined;
   transform: Transform | undefined;
 }
+
+const LEFT_OUT = {
+  delay: 'left out; to go slower, set `predict.concurrency`',
+  env: 'it is not copied; set these variables where you run',
+};
 
 /** A provider is its id, an object with an `id`, or a map from its id to the rest. */
 function withId(entry: Entry): Entry {
@@ -35,32 +35,13 @@ function withId(entry: Entry): Entry {
 }
 
 export async function readProviders(list: Entry, reading: Reading): Promise<Provider[]> {
-  const { files, findings } = reading;
-  const entries = await findings.collect(list.list, (entry) => files.spread(entry));
-  return findings.collect(entries.map(withId), async (entry) => {
-    const { id, label, config, env, prompts } = entry.parse(Written, 'a provider');
+  const { findings } = reading;
+  return findings.collect((await listed(list, reading)).map(withId), async (entry) => {
+    const written = entry.parse(Written, 'a provider');
     reading.secrets.learn(entry.value);
-    for (const key of ['delay', 'env'].filter((one) => entry.keys.includes(one))) {
-      findings.notes.add(
-        entry.at(key).place,
-        `a provider's ${key}`,
-        key === 'env'
-          ? 'it is not copied; set these variables where you run'
-          : 'left out; to go slower, set `predict.concurrency`',
-      );
+    for (const [key, advice] of Object.entries(LEFT_OUT)) {
+      if (!entry.at(key).isAbsent) findings.notes.add(entry.at(key).place, `a provider's ${key}`, advice);
     }
-    const transform = await readTransform(entry.at('transform'), reading);
-    return [
-      {
-        entry,
-        place: entry.place,
-        id,
-        label: label ?? undefined,
-        config: config ?? {},
-        env,
-        prompts: prompts ?? undefined,
-        transform,
-      },
-    ];
+    return [{ ...written, entry, place: entry.place, transform: await readTransform(entry.at('transform'), reading) }];
   });
 }

@@ -1,4 +1,3 @@
-import type { JudgeSettings } from '../../config/judge.js';
 import { asText, type JsonObject } from '../../core/values.js';
 import type { Reading } from '../suite/reading.js';
 import type { Provider } from './providers.js';
@@ -13,12 +12,10 @@ export interface Server {
   hasDefaults: boolean;
 }
 
-const compatible = (url: string, key?: string, hasDefaults = true): Server => ({
-  provider: 'openai',
-  url,
-  key,
-  hasDefaults,
-});
+function compatible(url: string, key?: string, hasDefaults = true): Server {
+  return { provider: 'openai', url, key, hasDefaults };
+}
+
 const GEMINI = compatible('https://generativelanguage.googleapis.com/v1beta/openai/', 'GEMINI_API_KEY', false);
 const AZURE = compatible('https://YOUR-RESOURCE.openai.azure.com/openai/v1/', 'AZURE_API_KEY');
 
@@ -55,11 +52,6 @@ const SERVERS = new Map<string, Server>([
   ['vercel', compatible('https://ai-gateway.vercel.sh/v1', 'VERCEL_AI_GATEWAY_API_KEY')],
 ]);
 
-/** The run file's `provider`. With `-compatible`, a run that lacks the address stops, and calls no hosted API. */
-export function providerOf({ provider, url }: Server): JudgeSettings['provider'] {
-  return url ? `${provider}-compatible` : provider;
-}
-
 /** The address of the compatible API, where a provider's `config` or an `env` gives one. For some, it is only the host. */
 function urlIn(config: JsonObject, env: JsonObject, prefix: string): string | undefined {
   const variable = (suffix: string) => env[`${prefix.toUpperCase()}_${suffix}`];
@@ -79,7 +71,7 @@ export function serverOf(provider: Pick<Provider, 'id' | 'config' | 'env'>, read
   if (known === undefined) return undefined;
   const { apiKeyEnvar, apiKey } = provider.config;
   const written = urlIn(provider.config, { ...reading.env, ...provider.env }, prefix);
-  const isElsewhere = written !== undefined && !/^https:\/\/api\.(openai|anthropic)\.com\b/.test(written);
+  const isElsewhere = written !== undefined && !`${written}/`.startsWith(`https://api.${known.provider}.com/`);
   const named = apiKeyEnvar ?? /\benv\.(\w+)|^\$\{(\w+)\}$/.exec(asText(apiKey))?.slice(1).join('');
   // The key of OpenAI itself must not go to a server that had its own.
   const usual = isElsewhere && !known.url && apiKey !== undefined ? 'MODEL_API_KEY' : known.key;

@@ -3,8 +3,8 @@ import { stringify } from 'yaml';
 import { canonicalJson, isObject, type JsonObject } from '../../core/values.js';
 import { GENERATED_FOLDER } from '../output/generated-code.js';
 import { slugOf, UniqueNames } from '../output/names.js';
-import type { Transform } from '../suite/assertions.js';
 import type { Suite } from '../suite/suite.js';
+import { PARAMS } from '../suite/tests.js';
 import { type Application, applicationOf, type Building } from './applications.js';
 import { type Prompt, readPrompts } from './prompts.js';
 import { type Provider, readProviders } from './providers.js';
@@ -12,7 +12,7 @@ import { type Provider, readProviders } from './providers.js';
 export interface Variant extends Application {
   name: string;
   prompt: Prompt;
-  transform: Transform | undefined;
+  provider: Provider;
 }
 
 /** Gives each prompt's file, and writes one for a prompt that has none of its own. */
@@ -43,7 +43,7 @@ function takes({ prompts }: Provider, { label = '' }: Prompt): boolean {
   return prompts?.some(matches) ?? true;
 }
 
-function withAffixes(prompt: Prompt, { tests }: Suite, { findings }: Building): Prompt {
+function withAffixes(prompt: Prompt, { tests }: Suite, { files, findings }: Building): Prompt {
   const [prefix, suffix] = ['prompt_prefix', 'prompt_suffix'].map((name) =>
     tests.some(({ vars }) => name in vars) ? `{{ ${name} }}` : '',
   );
@@ -52,7 +52,7 @@ function withAffixes(prompt: Prompt, { tests }: Suite, { findings }: Building): 
     findings.todos.add(prompt.place, 'prefix or suffix', 'write it into the prompt');
     return prompt;
   }
-  if (prompt.file !== undefined) findings.guarded.add(prompt.file);
+  if (prompt.file !== undefined) files.guarded.add(prompt.file);
   findings.notes.add(
     prompt.place,
     'prefix or suffix',
@@ -61,12 +61,29 @@ function withAffixes(prompt: Prompt, { tests }: Suite, { findings }: Building): 
   return { ...prompt, file: undefined, content: prefix + prompt.content + suffix };
 }
 
+/** The options of tests may set the model's params. Here those hold for all items, so all tests must agree. */
+function paramsOfAll({ tests }: Suite, { findings }: Building): JsonObject {
+  const params: JsonObject = {};
+  for (const key of PARAMS) {
+    const set = tests.find(({ options }) => options[key])?.options[key];
+    if (!set) continue;
+    const values = new Set(tests.map(({ options }) => canonicalJson(options[key]?.value)));
+    if (values.size === 1) params[key] = set.value;
+    else findings.todos.add(set.place, key, 'params hold for all items; set it under `predict.params`');
+  }
+  return params;
+}
+
 /** Every prompt on every provider. */
 export async function readVariants(suite: Suite, building: Building): Promise<Variant[]> {
   const { config } = suite;
   const listed = config.at('prompts');
   const written = await readPrompts(listed.isAbsent ? listed.holding('{{prompt}}') : listed, building);
-  const prompts = written.map((prompt) => withAffixes(prompt, suite, building));
+  const params = paramsOfAll(suite, building);
+  const prompts = written.map((prompt) => ({
+    ...withAffixes(prompt, suite, building),
+    config: { ...prompt.config, ...params },
+  }));
   const providers = await readProviders(config.at(config.at('targets').isAbsent ? 'providers' : 'targets'), building);
   const pairs = providers.flatMap((provider) => {
     const own = prompts.filter((prompt) => takes(provider, prompt));
@@ -79,14 +96,7 @@ export async function readVariants(suite: Suite, building: Building): Promise<Va
       prompts.length > 1 && (slugOf(prompt.label) || `prompt-${prompts.indexOf(prompt) + 1}`),
       providers.length > 1 && slugOf(provider.label ?? application.model?.model ?? kindOf(provider)),
     ];
-    return [
-      {
-        ...application,
-        name: names.take(parts.filter(Boolean).join('-') || 'default'),
-        prompt,
-        transform: provider.transform,
-      },
-    ];
+    return [{ ...application, name: names.take(parts.filter(Boolean).join('-') || 'default'), prompt, provider }];
   });
 }
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { asText, clip, isEmpty, type JsonObject } from '../../core/values.js';
 import { Unconvertible } from '../findings.js';
-import { type Conversion, fieldOption } from './conversion.js';
+import { type Conversion, fieldOption, type OutputKind } from './conversion.js';
 import { addCheckFunction, javascriptFunction } from './functions.js';
 import { functionBody, givesVerdict, type Language, withoutContext, withoutEnd } from './inline-code.js';
 
@@ -16,10 +16,13 @@ const reads = (code: string, keys: string): string | undefined =>
     ?.slice(1)
     .join('');
 
+/** The shim's function that makes each kind of output, where we hold it in another form. */
+const READERS: Partial<Record<OutputKind, string>> = { json: 'parsedIfJson', 'tool-calls': 'toolCallsOrText' };
+
 /** The functions that give a generated check the output as promptfoo would. */
 export function transformsOf({ transforms, outputKind }: Conversion): string[] {
-  const first = { text: [], json: ['parsedIfJson'], 'tool-calls': ['toolCallsOrText'] }[outputKind];
-  return [...first, ...transforms.map((code) => javascriptFunction(code, 'output, context'))];
+  const first = READERS[outputKind] ?? [];
+  return [first, transforms.map((code) => javascriptFunction(code, 'output, context'))].flat();
 }
 
 /** What the reports call a check that would else be known only by its function. */
@@ -36,7 +39,7 @@ export function functionCheck(evaluator: string, name: string, params: JsonObjec
 function shortCheck(code: string, language: Language, conversion: Conversion): JsonObject | undefined {
   const { assertion, transforms, outputKind, input } = conversion;
   const isPlain =
-    transforms.length === 0 && outputKind === 'text' && assertion.threshold === undefined && !assertion.isNegated;
+    transforms.length === 0 && !READERS[outputKind] && assertion.threshold === undefined && !assertion.isNegated;
   const body = functionBody(code, language);
   if (!isPlain || !givesVerdict(body) || REASONING_TAG.test(code)) return undefined;
   const isOneExpression = withoutEnd(body) === `return ${withoutEnd(code)}`;
@@ -61,9 +64,6 @@ export function codeCheck(conversion: Conversion): JsonObject {
   if (short) return short;
 
   const prompt = reads(code, 'prompt') && conversion.prompt();
-  if (prompt === undefined && reads(code, 'prompt')) {
-    throw new Unconvertible('context.prompt', 'a check is not given it; use `input`');
-  }
   const field = language === 'python' ? fieldOption(transforms) : {};
   if (!field) {
     findings.todos.add(
@@ -75,7 +75,8 @@ export function codeCheck(conversion: Conversion): JsonObject {
   const name = script ? (script.name ?? posix.parse(script.file).name) : (metric ?? `${type} line${place.line ?? ''}`);
   const steps = language === 'python' ? [] : transformsOf(conversion);
   const evaluator = addCheckFunction({ language, code: script ?? code, transforms: steps, name }, generated);
-  const output_kind = language === 'python' && outputKind !== 'text' ? outputKind : undefined;
+  const kind = transforms.some((step) => /\bJSON\.parse\b/.test(String(step))) ? 'json' : outputKind;
+  const output_kind = language === 'python' && READERS[kind] ? kind : undefined;
   const params = { config, threshold, negate: isNegated || undefined, prompt, output_kind, ...field };
   return functionCheck(evaluator, script ? name : nameOf(conversion), params);
 }

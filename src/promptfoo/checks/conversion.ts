@@ -3,8 +3,11 @@ import type { Findings } from '../findings.js';
 import type { GeneratedCode } from '../output/generated-code.js';
 import type { Assertion, Transform } from '../suite/assertions.js';
 
-/** What kind of value promptfoo gives an assertion as `output`, where that is not always text. */
-export type OutputKind = 'text' | 'json' | 'tool-calls';
+/**
+ * What promptfoo gives an assertion as `output`. Our short checks take the answer out of JSON, so they stand for an
+ * assertion only on `prose`. `text` may be JSON as text, and `any` may also be an object.
+ */
+export type OutputKind = 'prose' | 'text' | 'any' | 'json' | 'tool-calls';
 
 /** One assertion of one test, with all that its conversion needs. */
 export interface Conversion {
@@ -17,10 +20,8 @@ export interface Conversion {
   /** The provider's, the test's and the assertion's own, in the order in which they apply. */
   transforms: Transform[];
   outputKind: OutputKind;
-  /** Whether any variant's output may be an object with an answer among other parts. */
-  wrapsAnswer: boolean;
-  /** The test's prompt as text, where the suite has only one. */
-  prompt(): string | undefined;
+  /** The test's prompt as text. Throws unless the suite has only one. */
+  prompt(): string;
   generated: GeneratedCode;
   findings: Findings;
 }

@@ -8,7 +8,7 @@ import { addCheckFunction } from './functions.js';
 import { SCORED_ASSERTIONS } from './scored-assertions.js';
 import { scoredCheck } from './scored-checks.js';
 import { TEXT_ASSERTIONS } from './text-assertions.js';
-import { jsonCheck, readsPlainText, sharedFunction, textCheck, textExpression } from './text-checks.js';
+import { functionOnText, jsonCheck, readsPlainText, sharedFunction, textCheck, textExpression } from './text-checks.js';
 
 export type TestContext = Omit<Conversion, 'assertion' | 'value'>;
 
@@ -21,31 +21,28 @@ function limitCheck({ assertion: { type, threshold, isNegated }, generated }: Co
   return functionCheck(evaluator, `${type} ${threshold}`, { value: threshold, negate: isNegated || undefined });
 }
 
-const OTHERS: Readonly<Record<string, (conversion: Conversion) => JsonObject>> = {
-  javascript: codeCheck,
-  python: codeCheck,
-  'is-json': jsonCheck,
-  'contains-json': jsonCheck,
-  latency: limitCheck,
-  cost: limitCheck,
-  levenshtein: (conversion) =>
-    sharedFunction(
-      conversion,
-      `editDistance(output, context.value) <= ${conversion.assertion.threshold ?? 5}`,
-      asText(conversion.value),
-    ),
-};
+function distanceCheck(conversion: Conversion): JsonObject {
+  const code = `editDistance(output, context.value) <= ${conversion.assertion.threshold ?? 5}`;
+  return sharedFunction(conversion, code, asText(conversion.value));
+}
+
+const OTHERS = new Map([
+  ['javascript', codeCheck],
+  ['python', codeCheck],
+  ['is-json', jsonCheck],
+  ['contains-json', jsonCheck],
+  ['latency', limitCheck],
+  ['cost', limitCheck],
+  ['levenshtein', distanceCheck],
+]);
 
 /** Known by name, so that a CSV cell which starts with one is not taken for an exact answer. */
 const LACKING =
   /^((is|contains)-(xml|html|sql)|is-valid-[\w-]+|moderation|classifier|guardrails|webhook|ruby|perplexity(-score)?|select-best|max-score|gleu|meteor|pi|finish-reason|tool-call-f1|search-rubric|conversation-relevance|similar:\w+|(trace|trajectory|skill)[:-][\w-]+)$/;
 
-const rowOf = <Row>(table: Readonly<Record<string, Row>>, type: string): Row | undefined =>
-  Object.hasOwn(table, type) ? table[type] : undefined;
-
 export function isAssertionType(written: string): boolean {
   const type = written.replace(/^not-/, '');
-  return [TEXT_ASSERTIONS, SCORED_ASSERTIONS, OTHERS].some((table) => Object.hasOwn(table, type)) || LACKING.test(type);
+  return [TEXT_ASSERTIONS, SCORED_ASSERTIONS, OTHERS].some((table) => table.has(type)) || LACKING.test(type);
 }
 
 function conversionOf(assertion: Assertion, test: TestContext): Conversion {
@@ -57,9 +54,9 @@ function conversionOf(assertion: Assertion, test: TestContext): Conversion {
 function convertOne(conversion: Conversion): Converted {
   const { assertion } = conversion;
   const { type, script } = assertion;
-  const text = rowOf(TEXT_ASSERTIONS, type);
-  const scored = rowOf(SCORED_ASSERTIONS, type);
-  const other = rowOf(OTHERS, type);
+  const text = TEXT_ASSERTIONS.get(type);
+  const scored = SCORED_ASSERTIONS.get(type);
+  const other = OTHERS.get(type);
   if (script && other !== codeCheck) throw new Unconvertible('a value that code computes', 'write the value out');
   if (scored) return scoredCheck(scored, conversion);
   if (text) return { check: textCheck(text, conversion), assertion };
@@ -70,18 +67,18 @@ function convertOne(conversion: Conversion): Converted {
 /** Where only a share of some assertions on the text must hold, one expression can say so. */
 function shareCheck(assertions: readonly Assertion[], threshold: number, test: TestContext): JsonObject | undefined {
   const conversions = assertions.map((assertion) => conversionOf(assertion, test));
-  const expressions = conversions.flatMap((conversion) => {
-    const row = rowOf(TEXT_ASSERTIONS, conversion.assertion.type);
-    return row && readsPlainText(conversion) && !isObject(conversion.value) && conversion.assertion.weight === 1
-      ? [textExpression(row, conversion)]
-      : [];
+  const lines = conversions.flatMap((conversion) => {
+    const { type, transform, weight } = conversion.assertion;
+    const row = TEXT_ASSERTIONS.get(type);
+    const isPlain = row && !transform && weight === 1 && !isObject(conversion.value);
+    return isPlain ? [`  ${textExpression(row, conversion)},\n`] : [];
   });
-  if (expressions.length < assertions.length) return undefined;
+  const [first] = conversions;
+  if (!first || lines.length < assertions.length) return undefined;
   const needed = Math.ceil(threshold * assertions.length - 1e-9);
-  return {
-    name: `at least ${needed} of ${assertions.length}`,
-    js: `[\n${expressions.map((one) => `  ${one},\n`).join('')}].filter(Boolean).length >= ${needed}`,
-  };
+  const js = `[\n${lines.join('')}].filter(Boolean).length >= ${needed}`;
+  const check = conversions.every(readsPlainText) ? { js } : { evaluator: functionOnText(first, js, 'share') };
+  return { name: `at least ${needed} of ${assertions.length}`, ...check };
 }
 
 /** The checks for a test's assertions, or for those of an `assert-set`. With a threshold, promptfoo gates their mean. */
@@ -92,7 +89,7 @@ export async function convertAssertions(
 ): Promise<Converted[]> {
   const { findings } = test;
   const [first] = assertions;
-  const isAllText = assertions.every(({ type }) => rowOf(TEXT_ASSERTIONS, type) || type.endsWith('-json'));
+  const isAllText = assertions.every(({ type }) => TEXT_ASSERTIONS.has(type) || type.endsWith('-json'));
   const needsAll = threshold === undefined || (isAllText && threshold > 1 - 1 / assertions.length);
   if (first && !needsAll) {
     const check = await findings.attempt(first.place, () => shareCheck(assertions, threshold, test));
@@ -115,8 +112,7 @@ export async function convertAssertions(
     if (weight === 0) return [];
     if (type === 'assert-set') return convertAssertions(members, assertion.threshold, test);
     const converted = convertOne(conversionOf(assertion, test));
-    const name = metric === undefined ? converted.check.name : fill(metric, test.vars);
-    const { name: _, ...rest } = converted.check;
-    return [{ ...converted, check: { name: name || undefined, ...rest } }];
+    const { name, ...rest } = converted.check;
+    return [{ ...converted, check: { name: fill(metric ?? '', test.vars) || name, ...rest } }];
   });
 }

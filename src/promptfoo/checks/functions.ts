@@ -48,11 +48,13 @@ export function addCheckFunction(
   generated: GeneratedCode,
 ): string {
   const file = `${GENERATED_FOLDER}/checks`;
+  // With this word in front, the name is no keyword and hides nothing.
+  const label = `check ${name}`;
   if (language === 'javascript') {
     const parts = [javascriptFunction(code, 'output, context'), ...transforms];
-    return generated.define(file, language, name, (as) => `export const ${as} = assertion(${parts.join(', ')});`);
+    return generated.define(file, language, label, (as) => `export const ${as} = assertion(${parts.join(', ')});`);
   }
-  return generated.define(file, language, name, (as) =>
+  return generated.define(file, language, label, (as) =>
     typeof code === 'string'
       ? `@assertion\ndef ${as}(output, context):\n${indented(functionBody(code, language), '    ')}`
       : `${as} = assertion(${loading(code, 'get_assert')})`,

@@ -1,18 +1,13 @@
 import { compileFunction } from 'node:vm';
 import type { Target } from '../../config/target.js';
 import { Unconvertible } from '../findings.js';
+import { succeeds } from '../succeeds.js';
 
 export type Language = Target['language'];
 
 /** Compiles the code, and never runs it. */
-function compiles(body: string): boolean {
-  try {
-    compileFunction(`'use strict';${body}`, ['output', 'context']);
-    return true;
-  } catch {
-    return false;
-  }
-}
+const compiles = (body: string): boolean =>
+  succeeds(() => compileFunction(`'use strict';${body}`, ['output', 'context']));
 
 export const isExpression = (code: string): boolean => compiles(`return (${code}\n)`);
 export const withoutEnd = (code: string): string => code.trim().replace(/[\s;]+$/, '');
@@ -57,7 +52,8 @@ export function givesVerdict(body: string): boolean {
         .trim()
         .split(/[;)}]|(?<![&|])\n(?!\s*[&|.?])/);
       const isOnlyBrackets = result.trim() === '_' && !/^\s*\(?\s*\{/.test(rest);
-      return VERDICT.test(result.trim()) && !isOnlyBrackets && !/\?(?![.?])|\sif\s/.test(result);
+      const operands = result.split(/&&|\|\||\b(?:and|or)\b/);
+      return operands.every((one) => VERDICT.test(one.trim())) && !isOnlyBrackets && !/\?(?![.?])|\sif\s/.test(result);
     })
   );
 }

@@ -8,6 +8,8 @@ export interface Given {
   threshold: number | undefined;
   vars: JsonObject;
   isNegated: boolean;
+  /** The model may answer with calls, which a judge is shown only when they are named. */
+  hasTools: boolean;
 }
 
 export interface ScoredAssertion {
@@ -28,18 +30,9 @@ function required(value: unknown, name: string): string {
 }
 
 /** A negated check has only the long form. */
-function scored(
-  evaluator: string,
-  evaluator_params: JsonObject | undefined,
-  threshold: number,
-  isNegated: boolean,
-): JsonObject {
-  return {
-    evaluator,
-    evaluator_params,
-    threshold: share(threshold),
-    direction: isNegated ? 'lower_is_better' : undefined,
-  };
+function scored(evaluator: string, params: JsonObject | undefined, threshold: number, isNegated: boolean): JsonObject {
+  const direction = isNegated ? 'lower_is_better' : undefined;
+  return { evaluator, evaluator_params: params, threshold: share(threshold), direction };
 }
 
 function rubric(criteriaOf: (given: Given) => string, isNear?: true): ScoredAssertion {
@@ -47,12 +40,12 @@ function rubric(criteriaOf: (given: Given) => string, isNear?: true): ScoredAsse
     needs: 'judge',
     isNear,
     check(given) {
-      const { threshold = 0, isNegated } = given;
-      if (isNegated) return scored('inline', { criteria: criteriaOf(given) }, 0.5, true);
-      return {
-        rubric: literal(criteriaOf(given)),
-        threshold: threshold > DEFAULT_GRADE ? share(threshold) : undefined,
-      };
+      const { threshold = 0, isNegated, hasTools } = given;
+      const criteria = criteriaOf(given);
+      const params = { criteria, output_fields: hasTools ? ['_value', 'tool_calls'] : undefined };
+      if (isNegated) return scored('inline', params, 0.5, true);
+      if (hasTools) return scored('inline', params, Math.max(threshold, DEFAULT_GRADE), false);
+      return { rubric: literal(criteria), threshold: threshold > DEFAULT_GRADE ? share(threshold) : undefined };
     },
   };
 }
@@ -81,8 +74,7 @@ const similar: ScoredAssertion = {
   },
 };
 
-/** The assertions that give a score, which must reach a threshold. */
-export const SCORED_ASSERTIONS: Readonly<Record<string, ScoredAssertion>> = {
+const ROWS: Record<string, ScoredAssertion> = {
   'llm-rubric': criteria,
   'g-eval': criteria,
   'model-graded-closedqa': criteria,
@@ -103,3 +95,6 @@ export const SCORED_ASSERTIONS: Readonly<Record<string, ScoredAssertion>> = {
   'rouge-n': overlap('Rouge', 0.75, { variant: 'rouge1' }),
   bleu: overlap('Bleu', 0.5),
 };
+
+/** The assertions that give a score, which must reach a threshold. */
+export const SCORED_ASSERTIONS = new Map(Object.entries(ROWS));

@@ -11,7 +11,7 @@ const onlyTidies = (code: Transform): boolean => typeof code === 'string' && TID
 
 export function scoredCheck(
   row: ScoredAssertion,
-  { assertion, value, vars, transforms, findings }: Conversion,
+  { assertion, value, vars, transforms, outputKind, findings }: Conversion,
 ): Converted {
   const { type, place, threshold, isNegated } = assertion;
   const field = fieldOption(transforms.filter((code) => !onlyTidies(code)));
@@ -19,7 +19,8 @@ export function scoredCheck(
   else if (transforms.some(onlyTidies)) findings.notes.add(place, SUBJECT, 'it reads the output without this clean-up');
   if (row.isNear) findings.notes.add(place, type, 'it is measured in another way here, so check its results once');
 
-  const check = row.check({ value, threshold, vars, isNegated });
+  const hasTools = outputKind === 'tool-calls' && field?.prediction_field === undefined;
+  const check = row.check({ value, threshold, vars, isNegated, hasTools });
   const params = isObject(check.evaluator_params) ? check.evaluator_params : {};
   const isLongForm = 'evaluator' in check && field?.prediction_field !== undefined;
   return {

@@ -40,8 +40,7 @@ function containsFamily(prefix: string, test: (value: string) => string, options
   } satisfies Record<string, TextAssertion>;
 }
 
-/** The assertions that read only the output's text. */
-export const TEXT_ASSERTIONS: Readonly<Record<string, TextAssertion>> = {
+const ROWS: Record<string, TextAssertion> = {
   ...containsFamily('', has),
   ...containsFamily('i', hasInAnyCase, ANY_CASE),
   equals: {
@@ -57,3 +56,6 @@ export const TEXT_ASSERTIONS: Readonly<Record<string, TextAssertion>> = {
       `(([min, max], words) => words >= min && words <= max)(${range}, output.match(/\\S+/g)?.length ?? 0)`,
   },
 };
+
+/** The assertions that read only the output's text. */
+export const TEXT_ASSERTIONS = new Map(Object.entries(ROWS));

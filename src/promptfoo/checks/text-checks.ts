@@ -1,24 +1,13 @@
 import { validChecks } from '../../config/checks.js';
 import { asStructure, asText, isObject, type JsonObject } from '../../core/values.js';
-import { ScoregateError } from '../../errors.js';
 import { compilePattern } from '../../evaluators/text/pattern.js';
 import { Unconvertible } from '../findings.js';
 import { literal } from '../nunjucks.js';
+import { succeeds } from '../succeeds.js';
 import { functionCheck, nameOf, REASONING_TAG, transformsOf } from './code-checks.js';
 import { type Conversion, fieldOption } from './conversion.js';
 import { addCheckFunction } from './functions.js';
 import type { TextAssertion } from './text-assertions.js';
-
-/** JavaScript has more, such as lookahead. */
-function isOurPattern(source: string): boolean {
-  try {
-    compilePattern(source);
-    return true;
-  } catch (error) {
-    if (error instanceof ScoregateError) return false;
-    throw error;
-  }
-}
 
 function valueFor(row: TextAssertion, { assertion, value }: Conversion): unknown {
   const read = row.read(value);
@@ -26,41 +15,46 @@ function valueFor(row: TextAssertion, { assertion, value }: Conversion): unknown
   throw new Unconvertible(`the assertion ${assertion.type}`, 'its `value` is empty or of the wrong kind; correct it');
 }
 
-const negatedIf = (isNegated: boolean, code: string): string => (isNegated ? `!(${code})` : code);
+export function textExpression(row: TextAssertion, conversion: Conversion): string {
+  const code = row.code(JSON.stringify(valueFor(row, conversion)));
+  return conversion.assertion.isNegated ? `!(${code})` : code;
+}
 
-export const textExpression = (row: TextAssertion, conversion: Conversion): string =>
-  negatedIf(conversion.assertion.isNegated, row.code(JSON.stringify(valueFor(row, conversion))));
+/** Whether a `js` check sees the text that the assertion is about. */
+export const readsPlainText = ({ transforms, outputKind, value }: Conversion): boolean =>
+  transforms.length === 0 && ['prose', 'text'].includes(outputKind) && !REASONING_TAG.test(asText(value));
 
-/** Whether our checks see the text that the assertion is about. */
-export const readsPlainText = ({ transforms, outputKind, wrapsAnswer, value }: Conversion): boolean =>
-  transforms.length === 0 && !wrapsAnswer && outputKind !== 'tool-calls' && !REASONING_TAG.test(asText(value));
+/** Gives the evaluator that runs this code on the whole transformed output, as text. */
+export function functionOnText(conversion: Conversion, code: string, name: string): string {
+  const transforms = [...transformsOf(conversion), 'asText'];
+  return addCheckFunction({ language: 'javascript', code, transforms, name }, conversion.generated);
+}
 
 /** A function that is shared by all the assertions of one type, which give it their value. */
 export function sharedFunction(conversion: Conversion, code: string, value: unknown): JsonObject {
-  const { assertion, generated } = conversion;
-  const transforms = [...transformsOf(conversion), 'asText'];
-  const evaluator = addCheckFunction({ language: 'javascript', code, transforms, name: assertion.type }, generated);
-  return functionCheck(evaluator, nameOf(conversion), { value, negate: assertion.isNegated || undefined });
+  const { type, isNegated } = conversion.assertion;
+  const params = { value, negate: isNegated || undefined };
+  return functionCheck(functionOnText(conversion, code, type), nameOf(conversion), params);
 }
 
 function shortCheck(row: TextAssertion, value: unknown, isNegated: boolean): JsonObject | undefined {
   const kind = row.short?.[Number(isNegated)];
-  if (kind === undefined || (kind.endsWith('regex') && !isOurPattern(String(value)))) return undefined;
+  // JavaScript's patterns have more than ours, such as lookahead.
+  if (kind === undefined || (kind.endsWith('regex') && !succeeds(() => compilePattern(String(value)))))
+    return undefined;
   const check = { [kind]: Array.isArray(value) ? value.map(literal) : literal(String(value)), ...row.options };
   return validChecks([check]).length > 0 ? check : undefined;
 }
 
 export function textCheck(row: TextAssertion, conversion: Conversion): JsonObject {
-  const { assertion, transforms } = conversion;
+  const { assertion, outputKind } = conversion;
   if (assertion.type === 'equals' && typeof conversion.value === 'object') {
     return sharedFunction(conversion, 'isDeepStrictEqual(parsedIfJson(output), context.value)', conversion.value);
   }
   const value = valueFor(row, conversion);
-  const field = readsPlainText({ ...conversion, transforms: [] }) ? fieldOption(transforms) : undefined;
-  const short = field && shortCheck(row, value, assertion.isNegated);
-  if (short) return { ...short, ...field };
-  if (readsPlainText(conversion)) return { js: textExpression(row, conversion) };
-  return sharedFunction(conversion, row.code('context.value'), value);
+  if (!readsPlainText(conversion)) return sharedFunction(conversion, row.code('context.value'), value);
+  const short = outputKind === 'prose' ? shortCheck(row, value, assertion.isNegated) : undefined;
+  return short ?? { name: nameOf(conversion), js: textExpression(row, conversion) };
 }
 
 /** `is-json` and `contains-json`. */

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { isExpression, type Language } from '../checks/inline-code.js';
+import type { Language } from '../checks/inline-code.js';
 import { UniqueNames } from './names.js';
 
 export const GENERATED_FOLDER = 'scoregate';
@@ -19,12 +19,6 @@ const SHIMS = {
 const shimPath = (language: Language): string => `${GENERATED_FOLDER}/${SHIMS[language].name}`;
 export const isShim = (path: string): boolean => path === shimPath('javascript') || path === shimPath('python');
 
-/** A generated function must not hide these. Python's keywords are among them. */
-const RESERVED = `assertion application load read template script command endpoint chat echo json math raw_scale
-  all any len list set str sum min max type format and or not is in def pass from global lambda with as assert`.split(
-  /\s+/,
-);
-
 interface Module {
   language: Language;
   names: UniqueNames;
@@ -33,17 +27,9 @@ interface Module {
 }
 
 function identifierOf(label: string, language: Language): string {
-  const words = label
-    .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
-    .toLowerCase()
-    .match(/[a-z][a-z\d]*/g) ?? ['check'];
-  const name =
-    language === 'python'
-      ? words.join('_')
-      : words.map((word, index) => (index ? word.replace(/^./, (first) => first.toUpperCase()) : word)).join('');
-  return isExpression(`(${name}) => 0`) && !/^(is|holds)Json$|^(asText|editDistance)$/.test(name)
-    ? name
-    : `${name}Check`;
+  const words = label.split(/[^a-zA-Z\d]+|(?<=[a-z])(?=[A-Z])/).filter(Boolean);
+  const name = words.join('_').toLowerCase();
+  return language === 'python' ? name : name.replace(/_(.)/g, (_all, first) => first.toUpperCase());
 }
 
 function moduleText(path: string, { language, definitions }: Module, shim: string): string {
@@ -83,7 +69,7 @@ export class GeneratedCode {
     const path = `${stem}.${extension}`;
     const module = this.#modules.get(path) ?? {
       language,
-      names: new UniqueNames(language === 'python' ? '_' : '', RESERVED),
+      names: new UniqueNames(language === 'python' ? '_' : ''),
       definitions: new Map(),
     };
     this.#modules.set(path, module);

@@ -7,15 +7,10 @@ export const slugOf = (label = ''): string =>
 
 /** Numbers a name that is taken already. */
 export class UniqueNames {
-  readonly #taken: Set<string>;
+  readonly #taken = new Set<string>();
   readonly #counts = new Map<string, number>();
 
-  constructor(
-    private readonly separator: string,
-    reserved: readonly string[] = [],
-  ) {
-    this.#taken = new Set(reserved);
-  }
+  constructor(private readonly separator: string) {}
 
   take(wanted: string): string {
     let count = this.#counts.get(wanted) ?? 1;

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { JsonObject } from '../../core/values.js';
+import { isEmpty, type JsonObject } from '../../core/values.js';
 import { describeFinding, type Finding, type Findings } from '../findings.js';
 import { comment, yamlText } from './yaml.js';
 
@@ -17,6 +17,8 @@ export interface RunFileParts {
   findings: Findings;
 }
 
+const ABOUT_VARIANTS =
+  'Run one variant with `scoregate run --key NAME`, or set them side by side with `scoregate compare`.';
 const NO_APPLICATION = `# Your application. Uncomment one of these, and fill it in. It is given each item's input.
 # predict: { prompt: prompt.md, provider: openai, model: MODEL }
 # predict: { function: "app.py:answer" }
@@ -40,51 +42,27 @@ function todoSection(todos: readonly Finding[]): string {
   return `${comment(about)}static_checks:\n  required_files:\n${entries.join('')}`;
 }
 
-function section(about: string | string[], settings: JsonObject): string | false {
-  const hasValue = Object.values(settings).some(
-    (value) => value !== undefined && Object.keys(Object(value)).length > 0,
-  );
-  return (
-    hasValue &&
-    [about]
-      .flat()
-      .map((line) => comment(line))
-      .join('') + yamlText(settings)
-  );
+/** False where there is nothing to set. */
+function section(about: string[], settings: JsonObject): string | false {
+  return !isEmpty(settings) && about.map((line) => comment(line)).join('') + yamlText(settings);
 }
 
-export function runFileText({
-  source,
-  head,
-  application,
-  setUp,
-  judge,
-  checks,
-  budgets,
-  protect,
-  findings,
-}: RunFileParts): string {
+export function runFileText(parts: RunFileParts): string {
+  const { source, head, application, setUp, judge, checks, budgets, protect, findings } = parts;
   const todos = findings.todos.all;
   const notes = findings.notes.all;
-  const hasVariants = Object.hasOwn(Object(application.predict), 'variants');
-  const aboutApplication = [
-    'The application.',
-    ...(hasVariants
-      ? ['Run one variant with `scoregate run --key NAME`, or set them side by side with `scoregate compare`.']
-      : []),
-    ...setUp,
-  ];
+  const aboutVariants = Object.hasOwn(Object(application.predict), 'variants') ? [ABOUT_VARIANTS] : [];
   const sections = [
     comment(`Converted from ${source}.`) + yamlText(head),
     todos.length > 0 && todoSection(todos),
-    section(aboutApplication, application) || NO_APPLICATION,
-    section('The model that grades the rubrics.', { judge }),
-    section('For every item, beside its own.', { checks }),
-    section('As in promptfoo, one failing item fails the run. To allow some, lower this, as in 90%.', {
+    section(['The application.', ...aboutVariants, ...setUp], application) || NO_APPLICATION,
+    section(['The model that grades the rubrics.'], { judge }),
+    section(['For every item, beside its own.'], { checks }),
+    section(['As in promptfoo, one failing item fails the run. To allow some, lower this, as in 90%.'], {
       quality_gate: { min_pass_rate: '100%' },
     }),
-    section('Limits that every answer must keep.', { budgets }),
-    section('A pull request that changes one of these must be accepted: the checks run it, or hold a copy of it.', {
+    section(['Limits that every answer must keep.'], { budgets }),
+    section(['A pull request that changes one of these must be accepted: the checks run it, or hold a copy of it.'], {
       protect,
     }),
     notes.length > 0 &&

@@ -1,16 +1,16 @@
 import * as z from 'zod';
-import { canonicalJson, JsonObject } from '../../core/values.js';
+import { JsonObject } from '../../core/values.js';
 import type { Place } from '../../errors.js';
-import type { Entry } from './entry.js';
+import { type Entry, orAbsent } from './entry.js';
 import { isFileUrl, type Script } from './files.js';
-import { type Reading, reportOtherKeys } from './reading.js';
+import { listed, type Reading, reportOtherKeys } from './reading.js';
 
-const Written = z.looseObject({
+const Written = z.object({
   type: z.string(),
-  threshold: z.number().nullish(),
-  weight: z.number().nullish(),
-  metric: z.coerce.string().nullish(),
-  config: JsonObject.nullish(),
+  threshold: orAbsent(z.number()),
+  weight: orAbsent(z.number()),
+  metric: orAbsent(z.coerce.string()),
+  config: orAbsent(JsonObject),
 });
 
 const KEYS = {
@@ -24,7 +24,7 @@ const KEYS = {
 /** Inline JavaScript, or a function in a file. */
 export type Transform = string | Script;
 
-export interface Assertion {
+export interface Assertion extends z.output<typeof Written> {
   place: Place;
   /** Without its `not-`. */
   type: string;
@@ -33,42 +33,38 @@ export interface Assertion {
   value: unknown;
   /** In place of `value`. */
   script: Script | undefined;
-  threshold: number | undefined;
   weight: number;
-  /** The name of its metric, or of its template. */
-  metric: string | undefined;
-  config: JsonObject | undefined;
   transform: Transform | undefined;
   grader: Entry;
   /** Those of an `assert-set`. */
   members: Assertion[];
 }
 
-export async function readTransform(entry: Entry, { files, findings }: Reading): Promise<Transform | undefined> {
-  if (entry.isAbsent) return undefined;
-  const code = entry.parse(z.string(), 'transform');
-  const script = isFileUrl(code) ? await files.script(code, entry) : undefined;
-  if (script) findings.guarded.add(script.file);
-  return script ?? code;
+/** The function that a `file://` names. It decides verdicts, so its file is guarded. */
+async function scriptIn(entry: Entry, { files }: Reading): Promise<Script | undefined> {
+  const script = isFileUrl(entry.value) ? await files.script(entry.value, entry) : undefined;
+  if (script) files.guarded.add(script.file);
+  return script;
+}
+
+export async function readTransform(entry: Entry, reading: Reading): Promise<Transform | undefined> {
+  return entry.isAbsent ? undefined : ((await scriptIn(entry, reading)) ?? entry.parse(z.string(), 'transform'));
 }
 
 async function readAssertion(entry: Entry, reading: Reading): Promise<Assertion[]> {
   const { files, findings } = reading;
-  const { type, threshold, weight, metric, config } = entry.parse(Written, 'an assertion');
+  const { type, weight = 1, ...rest } = entry.parse(Written, 'an assertion');
   reportOtherKeys(entry, KEYS, findings);
   const written = entry.at('value');
-  const script = isFileUrl(written.value) ? await files.script(written.value, written) : undefined;
-  if (script) findings.guarded.add(script.file);
+  const script = await scriptIn(written, reading);
   const assertion: Assertion = {
+    ...rest,
     place: entry.place,
     type: type.replace(/^not-/, ''),
     isNegated: type.startsWith('not-'),
-    value: script ? undefined : await files.inlined(written, (file) => findings.guarded.add(file)),
+    value: script ? undefined : await files.inlined(written),
     script,
-    threshold: threshold ?? undefined,
-    weight: weight ?? 1,
-    metric: metric ?? reading.templateNames?.get(canonicalJson(entry.value)),
-    config: config ?? undefined,
+    weight,
     transform: await readTransform(entry.at('transform'), reading),
     grader: entry.at('provider'),
     members: await readAssertions(entry.at('assert'), reading),
@@ -77,7 +73,5 @@ async function readAssertion(entry: Entry, reading: Reading): Promise<Assertion[
 }
 
 export async function readAssertions(list: Entry, reading: Reading): Promise<Assertion[]> {
-  const { files, findings } = reading;
-  const entries = await findings.collect(list.list, (entry) => files.spread(entry));
-  return findings.collect(entries, (entry) => readAssertion(entry, reading));
+  return reading.findings.collect(await listed(list, reading), (entry) => readAssertion(entry, reading));
 }

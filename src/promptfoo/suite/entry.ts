@@ -4,6 +4,10 @@ import { isObject } from '../../core/values.js';
 import type { Place } from '../../errors.js';
 import { Unconvertible } from '../findings.js';
 
+/** A key with no value is as good as none. */
+export const orAbsent = <Schema extends z.ZodType>(schema: Schema) =>
+  schema.nullish().transform((value) => value ?? undefined);
+
 /** A value of the suite, which knows where it and its parts are written. */
 export class Entry {
   constructor(

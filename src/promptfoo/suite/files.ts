@@ -25,12 +25,14 @@ export const isScript = (path: string): boolean => parseTarget(path) !== undefin
 
 const isSchema = (root: unknown): boolean => isObject(root) && ('properties' in root || '$schema' in root);
 
-function unreadable(error: unknown): never {
+export function unreadable(error: unknown): never {
   throw error instanceof InputError ? new Unconvertible('a file that cannot be read', error.message) : error;
 }
 
 /** The files that a suite names. A path is relative to the suite's main file, or else to the file that gives it. */
 export class SuiteFiles {
+  /** Those whose change must be accepted: assertions' code, and what was copied and so would go untested. */
+  readonly guarded = new Set<string>();
   readonly #texts = new Map<string, Promise<string>>();
   #references = 0;
 
@@ -74,17 +76,10 @@ export class SuiteFiles {
     return new Entry(await this.#resolved(value, { file, root: value }, 0), file, lineOf);
   }
 
-  /** The entries of a list, with each `file://` document in it replaced by that document's own. */
-  async spread(entry: Entry): Promise<Entry[]> {
-    if (!isFileUrl(entry.value) || !isDocument(entry.value)) return [entry];
-    const documents = await Promise.all((await this.find(entry.value, entry)).map((file) => this.document(file)));
-    return documents.flatMap((document) => document.list);
-  }
-
   /** A value with each `file://` text in it, at any depth, replaced by the file's content. */
-  async inlined(entry: Entry, onFile: (file: string) => void): Promise<unknown> {
+  async inlined(entry: Entry): Promise<unknown> {
     const { value } = entry;
-    const inline = (part: Entry) => this.inlined(part, onFile);
+    const inline = (part: Entry) => this.inlined(part);
     if (Array.isArray(value)) return Promise.all(entry.list.map(inline));
     if (isObject(value)) {
       return Object.fromEntries(
@@ -94,7 +89,7 @@ export class SuiteFiles {
     if (!isFileUrl(value)) return value;
     if (isScript(value)) throw new Unconvertible('a value that code computes', 'write the value out');
     const [file] = await this.find(value, entry);
-    onFile(file);
+    this.guarded.add(file);
     return isDocument(file) ? (await this.document(file)).value : (await this.text(file)).trim();
   }
 

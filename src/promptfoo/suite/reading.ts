@@ -2,7 +2,7 @@ import type { JsonObject } from '../../core/values.js';
 import type { Findings } from '../findings.js';
 import type { Secrets } from '../secrets.js';
 import type { Entry } from './entry.js';
-import type { SuiteFiles } from './files.js';
+import { isDocument, isFileUrl, type SuiteFiles } from './files.js';
 
 /** What every step of reading a suite needs. */
 export interface Reading {
@@ -11,8 +11,15 @@ export interface Reading {
   secrets: Secrets;
   /** The suite's own `env`, which may name a server. */
   env?: JsonObject | undefined;
-  /** An assertion as JSON → its key under `assertionTemplates`. */
-  templateNames?: ReadonlyMap<string, string>;
+}
+
+/** The entries of a list, with each `file://` document in it replaced by that document's own. */
+export function listed({ list }: Entry, { files, findings }: Reading): Promise<Entry[]> {
+  return findings.collect(list, async (entry) => {
+    if (!isFileUrl(entry.value) || !isDocument(entry.value)) return [entry];
+    const documents = await Promise.all((await files.find(entry.value, entry)).map((file) => files.document(file)));
+    return documents.flatMap((document) => document.list);
+  });
 }
 
 export interface KnownKeys {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { canonicalJson, isObject } from '../../core/values.js';
+import { isObject } from '../../core/values.js';
 import { readDocument } from '../../files/document.js';
 import { Entry } from './entry.js';
 import { isDocument } from './files.js';
@@ -8,24 +8,12 @@ import { testEntries, testsInFile } from './test-entries.js';
 import { readTests, type Test } from './tests.js';
 
 /** A map with `vars` and none of these is a single test. */
-const CONFIG_KEYS = ['prompts', 'providers', 'targets', 'tests', 'defaultTest', 'scenarios', 'redteam'];
-const CONVERTED_KEYS = [
-  'description',
-  'prompts',
-  'providers',
-  'targets',
-  'tests',
-  'defaultTest',
-  'scenarios',
-  'assertionTemplates',
-  'env',
-  'evaluateOptions',
-  'commandLineOptions',
-];
+const CONFIG_KEYS = ['prompts', 'providers', 'targets', 'tests', 'defaultTest', 'scenarios'];
+const SETTING_KEYS = ['description', 'assertionTemplates', 'env', 'evaluateOptions', 'commandLineOptions'];
 const DISPLAY_KEYS = ['outputPath', 'sharing', 'writeLatestResults', 'tags', 'metadata', '$schema'];
 
 const KEYS = {
-  handled: [...CONVERTED_KEYS, ...DISPLAY_KEYS],
+  handled: [...CONFIG_KEYS, ...SETTING_KEYS, ...DISPLAY_KEYS],
   lacking: {
     redteam: 'we generate no attacks; keep promptfoo for that, or convert the tests that it has generated',
     extensions: 'hooks are not run; do their work in the workflow, or in your own code',
@@ -51,12 +39,13 @@ export interface Suite {
 }
 
 /** The main file is a configuration, or else only tests. */
-export async function readSuite(given: Reading): Promise<Suite> {
-  const { files, findings, secrets } = given;
+export async function readSuite(reading: Reading): Promise<Suite> {
+  const { files, findings, secrets } = reading;
   const { tree, main } = files;
   // Read here first, so that a fault in the main file is an error and no finding.
   const written = isDocument(main) ? (await readDocument(tree, main)).value : undefined;
-  const isConfig = isObject(written) && (!('vars' in written) || CONFIG_KEYS.some((key) => key in written));
+  const isConfig =
+    isObject(written) && (!('vars' in written) || [...CONFIG_KEYS, 'redteam'].some((key) => key in written));
   const empty = new Entry({}, main, () => 1);
   const config = (isConfig && (await findings.attempt(empty.place, () => files.document(main)))) || empty;
   reportOtherKeys(config, KEYS, findings);
@@ -69,15 +58,11 @@ export async function readSuite(given: Reading): Promise<Suite> {
   for (const entry of options) reportOtherKeys(entry, OPTION_KEYS, findings);
   const option = (key: string) => options.map((entry) => entry.at(key)).find(({ isAbsent }) => !isAbsent);
 
-  const templates = config.at('assertionTemplates');
-  const reading = {
-    ...given,
-    templateNames: new Map(templates.keys.map((key) => [canonicalJson(templates.at(key).value), key])),
-  };
   const entries = isConfig
     ? await testEntries(config.at('tests'), reading)
     : await findings.collect([empty], () => testsInFile(main, reading));
-  const grader = option('grader');
+  // With no other grader, promptfoo grades with the provider of `defaultTest`.
+  const grader = option('grader') ?? config.at('defaultTest').at('provider').list[0];
   const tests = await readTests(config, entries, reading);
   return {
     config,

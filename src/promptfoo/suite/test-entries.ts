@@ -1,11 +1,10 @@
 import { isObject } from '../../core/values.js';
 import { formatOf, readTable } from '../../datasets/formats/read-table.js';
 import { SeveralTablesError } from '../../datasets/formats/table.js';
-import { InputError } from '../../errors.js';
 import { Unconvertible } from '../findings.js';
 import { testInRow } from './csv-tests.js';
 import { Entry } from './entry.js';
-import { isDocument, isScript } from './files.js';
+import { isDocument, isScript, unreadable } from './files.js';
 import type { Reading } from './reading.js';
 
 const MAX_NESTING = 5;
@@ -14,10 +13,9 @@ const MAX_NESTING = 5;
 async function readRows(file: string, sheet: string | undefined, { files }: Reading): Promise<Entry[]> {
   const isNamed = sheet !== undefined && !/^\d+$/.test(sheet);
   const read = (records?: string) => readTable(files.tree, file, { records });
-  const table = await read(isNamed ? sheet : undefined).catch((error) => {
-    if (error instanceof SeveralTablesError) return read(error.choices[Number(sheet ?? 1) - 1]);
-    throw error instanceof InputError ? new Unconvertible('a file that cannot be read', error.message) : error;
-  });
+  const table = await read(isNamed ? sheet : undefined).catch((error) =>
+    error instanceof SeveralTablesError ? read(error.choices[Number(sheet ?? 1) - 1]) : unreadable(error),
+  );
   const isSheet = formatOf(file) !== 'jsonl';
   return table.rows.map((row, index) => new Entry(isSheet ? testInRow(row) : row, file, () => table.lines[index]));
 }

@@ -2,15 +2,15 @@ import * as z from 'zod';
 import { JsonObject } from '../../core/values.js';
 import type { Place } from '../../errors.js';
 import { type Assertion, readAssertions, readTransform, type Transform } from './assertions.js';
-import type { Entry } from './entry.js';
-import { type Reading, reportOtherKeys } from './reading.js';
+import { type Entry, orAbsent } from './entry.js';
+import { listed, type Reading, reportOtherKeys } from './reading.js';
 import { testEntries } from './test-entries.js';
 import { combinationsOf, readVars, withNestedFilled } from './vars.js';
 
-const Written = z.looseObject({
-  description: z.coerce.string().nullish(),
-  metadata: JsonObject.nullish(),
-  threshold: z.number().nullish(),
+const Written = z.object({
+  description: orAbsent(z.coerce.string()),
+  metadata: orAbsent(JsonObject),
+  threshold: orAbsent(z.number()),
 });
 
 const OWN_RUN_FILE = 'every item runs on every variant; move these items to a run file of their own';
@@ -24,50 +24,53 @@ const TEST_KEYS = {
     assertScoringFunction: 'an item passes when all its checks do; write the rule as one check',
   },
 };
+/** Options whose text goes around the prompt. They become the variables `prompt_prefix` and `prompt_suffix`. */
+const AFFIXES = ['prefix', 'suffix'];
+/** The params of a chat request. A provider's `config` may set them, and so may a test's `options`. */
+export const PARAMS =
+  `temperature top_p top_k max_tokens max_completion_tokens frequency_penalty presence_penalty stop stop_sequences seed
+  response_format tools tool_choice parallel_tool_calls functions function_call reasoning_effort verbosity logit_bias
+  thinking output_config service_tier user metadata`.split(/\s+/);
 const OPTION_KEYS = {
-  handled: ['transform', 'postprocess', 'provider', 'prefix', 'suffix', 'disableVarExpansion', 'disableDefaultAsserts'],
+  handled: [
+    'transform',
+    'postprocess',
+    'provider',
+    'disableVarExpansion',
+    'disableDefaultAsserts',
+    ...AFFIXES,
+    ...PARAMS,
+  ],
   lacking: {
     rubricPrompt: 'the judge has its own prompt; move what matters into the `rubric`',
     transformVars: 'write the changed variables into the items',
     storeOutputAs: 'items do not see each other; write the earlier turns into the input',
     factuality: 'say in the `rubric` which differences are acceptable',
-    response_format: 'params hold for all items; set it under `predict.params`',
   },
 };
 
-/** Options whose text goes around the prompt. They become the variables `prompt_prefix` and `prompt_suffix`. */
-const AFFIXES = ['prefix', 'suffix'];
-
-export interface Test {
-  entry: Entry;
+export interface Test extends z.output<typeof Written> {
   place: Place;
-  description: string | undefined;
   vars: JsonObject;
-  metadata: JsonObject;
   /** Those of `defaultTest`. */
   shared: Assertion[];
   assertions: Assertion[];
-  threshold: number | undefined;
   transform: Transform | undefined;
   /** The keys of `options`, each from the test or else from its defaults. */
   options: Record<string, Entry>;
 }
 
 async function readTest(entry: Entry, reading: Reading): Promise<Test> {
-  const { description, metadata, threshold } = entry.parse(Written, 'a test');
   const written = entry.at('options');
   reportOtherKeys(entry, TEST_KEYS, reading.findings);
   reportOtherKeys(written, OPTION_KEYS, reading.findings);
   const options = Object.fromEntries(written.keys.map((key) => [key, written.at(key)]));
   return {
-    entry,
+    ...entry.parse(Written, 'a test'),
     place: entry.place,
-    description: description ?? undefined,
     vars: await readVars(entry.at('vars'), reading),
-    metadata: metadata ?? {},
     shared: [],
     assertions: await readAssertions(entry.at('assert'), reading),
-    threshold: threshold ?? undefined,
     transform: await readTransform(options.postprocess ?? written.at('transform'), reading),
     options,
   };
@@ -107,12 +110,12 @@ async function readScenario(scenario: Entry, reading: Reading): Promise<Test[]> 
 
 /** Every test that promptfoo would run, with its defaults. */
 export async function readTests(config: Entry, entries: Entry[], reading: Reading): Promise<Test[]> {
-  const { files, findings } = reading;
-  const spread = (key: string) => findings.collect(config.at(key).list, (entry) => files.spread(entry));
-  const [defaults] = await readAll(await spread('defaultTest'), reading);
+  const { findings } = reading;
+  const [defaults] = await readAll(await listed(config.at('defaultTest'), reading), reading);
+  const scenarios = await listed(config.at('scenarios'), reading);
   const written = [
     ...(await readAll(entries, reading)),
-    ...(await findings.collect(await spread('scenarios'), (scenario) => readScenario(scenario, reading))),
+    ...(await findings.collect(scenarios, (scenario) => readScenario(scenario, reading))),
   ];
   // With no tests, the defaults are the one test.
   if (defaults?.assertions.length && config.at('tests').isAbsent && written.length === 0) {
@@ -122,7 +125,7 @@ export async function readTests(config: Entry, entries: Entry[], reading: Readin
   return findings.collect(written, (own) => {
     const test = defaults ? inheriting(own, defaults) : own;
     const shared = test.options.disableDefaultAsserts?.value ? [] : (defaults?.assertions ?? []);
-    const each = test.options.disableVarExpansion?.value ? [test.vars] : combinationsOf(test.vars, test.entry);
+    const each = test.options.disableVarExpansion?.value ? [test.vars] : combinationsOf(test.vars, test.place);
     const added = AFFIXES.flatMap((key) =>
       test.options[key]?.value ? [[`prompt_${key}`, test.options[key].value]] : [],
     );

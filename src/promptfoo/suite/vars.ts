@@ -1,5 +1,5 @@
 import { asText, JsonObject } from '../../core/values.js';
-import { InputError } from '../../errors.js';
+import { InputError, type Place } from '../../errors.js';
 import { Unconvertible } from '../findings.js';
 import { fill, namesIn } from '../nunjucks.js';
 import { isSecretVariable } from '../secrets.js';
@@ -17,7 +17,7 @@ async function readFileVariable(url: string, entry: Entry, { files, findings }: 
   }
   const texts: string[] = [];
   for (const file of await files.find(url, entry)) {
-    findings.guarded.add(file);
+    files.guarded.add(file);
     findings.notes.add(entry.place, 'a file as a variable', 'its text is copied into the items, so edit it there');
     texts.push(/\.ya?ml$/i.test(file) ? asText((await files.document(file)).value) : (await files.text(file)).trim());
   }
@@ -59,13 +59,13 @@ export async function readVars(written: Entry, reading: Reading): Promise<JsonOb
 }
 
 /** A variable that is a list of texts makes one test for each of them. */
-export function combinationsOf(vars: JsonObject, test: Entry): JsonObject[] {
+export function combinationsOf(vars: JsonObject, place: Place): JsonObject[] {
   let combinations = [vars];
   for (const [name, value] of Object.entries(vars)) {
     if (!Array.isArray(value) || typeof value[0] !== 'string') continue;
     if (combinations.length * value.length > MAX_COMBINATIONS) {
       const message = `the lists in these vars make more than ${MAX_COMBINATIONS} tests; shorten them, or set options.disableVarExpansion`;
-      throw new InputError({ ...test.place, message });
+      throw new InputError({ ...place, message });
     }
     combinations = combinations.flatMap((others) => value.map((one) => ({ ...others, [name]: one })));
   }
