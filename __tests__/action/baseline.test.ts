@@ -113,6 +113,57 @@ test("an earlier report fills only the repeats that the base's lacks", async () 
   expect([verdict, comparison.metrics[0].worsened_count]).toEqual(['failed', 12]);
 });
 
+describe('when only an earlier commit has a report', () => {
+  const checked = (count, more = []) =>
+    jsonl(
+      quizItems(count).map(({ id, input, expected }) => ({ id, input, checks: [{ contains: expected }, ...more] })),
+    );
+  const app = (broken, suffix = '') => ({
+    'app.mjs': `export default (input) => ${broken}.test(input) ? 'no' : input.replace('question ', 'a') + '${suffix}';`,
+  });
+
+  async function pullRequest({ onBase, change, predict }) {
+    const settings = { name: 'quiz', items: 'items.jsonl', quality_gate: { min_pass_rate: '0%' }, regression: {} };
+    const repo = await repository({
+      'scoregate.yaml': { ...settings, predict: { function: 'app.mjs', ...predict } },
+      'items.jsonl': checked(10),
+      ...app(/^$/),
+    });
+    await runAction(repo, repo.push(), { results: true });
+    repo.push(onBase);
+    return summaryOf(await runAction(repo, repo.pull(change), { results: true }));
+  }
+
+  test('a base that can be run is, so that what it broke is not held against the change', async () => {
+    expect(await pullRequest({ onBase: app(/3/), change: {}, predict: { run_base: true } })).toMatchObject({
+      verdict: 'passed',
+      comparison: { baseline: expect.stringContaining('a run of the function') },
+    });
+  });
+
+  test('the report says that the base may be at fault', async () => {
+    expect((await pullRequest({ onBase: app(/3/), change: {} })).notices).toEqual([
+      expect.stringContaining('may fail there too'),
+    ]);
+  });
+
+  test.each([
+    ['items', checked(12), app(/1\d/), 'q10, q11'],
+    ['checks', checked(10, [{ not_contains: 'sorry' }]), app(/^$/, ' sorry'), 'q0, q1'],
+  ])('breaking %s that the base added since is an error that can be accepted', async (_, rows, change, ids) => {
+    expect(await pullRequest({ onBase: { 'items.jsonl': rows }, change })).toMatchObject({
+      verdict: 'error',
+      reasons: [expect.stringContaining(`regression cannot be checked for ${ids}`)],
+      policy: { digest: expect.any(String) },
+    });
+  });
+
+  test("the base's new items may pass, and the change's own items and checks may fail", async () => {
+    const change = { 'items.jsonl': checked(13, [{ contains: 'please' }]), ...app(/12/) };
+    expect((await pullRequest({ onBase: { 'items.jsonl': checked(12) }, change })).verdict).toBe('passed');
+  });
+});
+
 test('retests confirm a broken check where the text is withheld', async () => {
   const checked = quizItems(12).map(({ id, input, expected }) => ({ id, input, checks: { equals: expected } }));
   const app = (broken) =>

@@ -7,6 +7,8 @@ import type { RunContext } from './context.js';
 export interface Baseline extends PastRun {
   /** Completes "compared with …". */
   label: string;
+  /** Of a commit before the base. */
+  isEarlier?: boolean;
 }
 
 /**
@@ -28,7 +30,7 @@ export async function* storedReports(of: 'base' | 'earlier', { base, identity, l
     const label = `the report of ${of === 'base' ? 'the base' : 'the earlier'} commit ${shortCommit(found.commit)}`;
     const past = await openReport(found.directory);
     if (typeof past === 'string') log.warning(`${label} ${past}, so it is no baseline`);
-    else yield { ...past, label };
+    else yield { ...past, label, isEarlier: of === 'earlier' };
   }
 }
 

@@ -35,6 +35,9 @@ export interface Scored {
   askAgain: AskAgain | undefined;
 }
 
+const MAY_BE_THE_BASES =
+  'the base commit has no report, so an item that newly fails may fail there too; re-run this once it has one';
+
 async function pairsWith(baseline: Baseline, run: Run, loaded: LoadedSuite, context: RunContext) {
   const pairs = pairRuns(run, baseline).filter((pair) => pair !== undefined);
   const leftOut = await rescore(pairs, baseline, {
@@ -82,6 +85,7 @@ export async function compareRun(
     return `${label} was not compared on ${items}: ${evaluators} scores differently since the baseline was made, and the baseline does not hold those answers whole. The next report of the base branch ends this`;
   });
   const compared = await compare(pairs, scored.tallies, scored.loaded.config.settings.regression, scored.askAgain);
+  if (baseline.isEarlier && compared.newlyFailing.sure.length > 0) notices.push(MAY_BE_THE_BASES);
   for (const { shown } of compared.metrics) byMetric.delete(metricLabel(shown.scope, shown.metric_name));
   return {
     ...compared,

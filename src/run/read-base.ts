@@ -58,8 +58,9 @@ async function baselinesOf(loaded: LoadedSuite, bar: BaseBar | null, sideRuns: S
   const sources = [
     () => storedReports('base', context),
     ...(bar ? [(suite: Suite) => committedPredictions({ ...loaded, suite }, bar, context)] : []),
-    () => storedReports('earlier', context),
     ...(bar ? [(suite: Suite) => runOf(suite, bar)] : []),
+    // Last, since it charges this change with whatever the base has changed since.
+    () => storedReports('earlier', context),
   ];
   let failure: ScoregateError | undefined;
   function onFailure(error: ScoregateError): void {

@@ -70,7 +70,7 @@ async function gateSuite(
 
   const toCompare = { loaded, run, tallies, askAgain: settings.predict && sideRuns.askAgain };
   const compared = await compareIfPossible(base, toCompare, context).finally(() => sideRuns.close());
-  const accepting = await seekAcceptance(settings, { base, tallies, compared, showsText }, context);
+  const accepting = await seekAcceptance(settings, { base, run, tallies, compared, showsText }, context);
   const decision = decide({
     settings,
     run,
