@@ -186,6 +186,7 @@ test('retests confirm a broken check where the text is withheld', async () => {
     expect.stringContaining('retests confirm q7'),
     expect.stringContaining('1 item newly fails (q7)'),
   ]);
+  expect(summaryOf(run).comparison.retests).toMatchObject([{ item_id: 'q7', metric_name: 'checks' }]);
   expect(JSON.stringify(summaryOf(run))).not.toMatch(/no idea|\ba7\b/);
 });
 

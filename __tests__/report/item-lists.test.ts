@@ -76,6 +76,19 @@ describe('the first list holds the items behind', () => {
     ]);
   });
 
+  test('a budget that a missing prediction breaks, before those that merely fail', async () => {
+    const rows = [{ expected: 'no' }, { expected: 'yes', output: undefined, error: 'down' }, { expected: 'yes' }];
+    const files = suite(
+      { exact: { evaluator: 'ExactMatch', threshold: '10%' } },
+      rows.map((row) => ({ ...row, cost_usd: 1 })),
+      { budgets: { cost_usd: { mean: 2 } } },
+    );
+    expect(listsOf((await project(files).run()).summary)).toEqual([
+      ['1 item has no prediction', ['q1']],
+      ['1 item fails', ['q0']],
+    ]);
+  });
+
   test('an undecided rule, which are not said to fail', async () => {
     const { summary } = await project(
       suite({ exact: { evaluator: 'ExactMatch', threshold: '90%' } }, [{ expected: 'yes' }, {}]),

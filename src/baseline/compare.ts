@@ -3,7 +3,7 @@ import { groupBy } from '../core/group-by.js';
 import { TOLERANCE } from '../core/scale.js';
 import type { MetricComparison, RetestResult } from '../core/verdict.js';
 import type { ComparedMetric, Comparison, NewlyFailing } from '../gate/regression.js';
-import { isUnproven } from '../gate/regression.js';
+import { isUnproven, worstFirst } from '../gate/regression.js';
 import { compareMetrics } from '../stats/comparison.js';
 import type { Tally } from '../stats/tally.js';
 import { type Change, changesIn } from './changes.js';
@@ -117,6 +117,6 @@ export async function compare(
     newlyFailing: newlyFailing(failing, ofChanges, retests),
     differences: metrics.map(({ tested }) => tested.differences),
     changes,
-    retests: [...results.values()].flatMap((same) => same.slice(0, 1)),
+    retests: [...results.values()].flatMap((same) => worstFirst(same).slice(0, 1)),
   };
 }

@@ -1,3 +1,4 @@
+import { checksName } from '../core/case.js';
 import { isCheck } from '../core/metric.js';
 import { signOf, TOLERANCE } from '../core/scale.js';
 import { meanOfScored } from '../stats/estimate.js';
@@ -29,7 +30,7 @@ export function failingItem({ pair, metric }: Change): Suspect {
   const measure: Suspect['measure'] = (cases) => STANDINGS[standingNow(metric, cases)];
   return {
     ours: pair.ours,
-    metricName: metric.name,
+    metricName: isCheck(metric) ? checksName(pair.ours.metrics) : metric.name,
     metric: isCheck(metric) ? undefined : metric,
     measure,
     target: STANDINGS.passed,

@@ -32,6 +32,13 @@ export interface Comparison {
 
 export const NEWLY_FAILING_SUBJECT = 'newly failing items';
 
+const WORST_FIRST = ['confirmed', 'undecided', 'flaky'];
+
+export function worstFirst(retests: readonly RetestResult[]): RetestResult[] {
+  const rank = ({ outcome }: RetestResult): number => WORST_FIRST.indexOf(outcome);
+  return retests.toSorted((a, b) => rank(a) - rank(b) || b.tries - a.tries);
+}
+
 const labelOf = ({ shown }: ComparedMetric): string => metricLabel(shown.scope, shown.metric_name);
 
 function describeMove({ baseline_mean, mean_difference, ...counts }: MetricComparison, metric: ComparedMetric): string {

@@ -101,7 +101,7 @@ export function otherSelections({ scores, comparison }: Summary): Selection[] {
   return [
     ...scores.map(newlyFailing),
     ...scores.filter(hasDropped).map(worse),
-    ...[failing({}, scores.length > 1 ? ' some metric' : ''), missing({}), unscored({})],
+    ...[missing({}), failing({}, scores.length > 1 ? ' some metric' : ''), unscored({})],
     ...scores.map(newlyFixed),
   ];
 }

@@ -1,17 +1,12 @@
 import { withCommas } from '../../core/format.js';
 import { groupBy } from '../../core/group-by.js';
 import type { RetestResult } from '../../core/verdict.js';
+import { worstFirst } from '../../gate/regression.js';
 import type { CaseView, Summary } from '../summary.js';
 import { itemCell, metricLookup, scopeNamer } from './scores.js';
 import { listSection, type Section } from './section.js';
 
-const WORST_FIRST = ['confirmed', 'undecided', 'flaky'];
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
-
-function worstFirst(retests: readonly RetestResult[]): RetestResult[] {
-  const rank = ({ outcome }: RetestResult): number => WORST_FIRST.indexOf(outcome);
-  return retests.toSorted((a, b) => rank(a) - rank(b) || b.tries - a.tries);
-}
 
 /** A graded score can get worse without failing. */
 function describe(retest: RetestResult, summary: Summary): string {
