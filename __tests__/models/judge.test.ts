@@ -75,6 +75,8 @@ describe.each(['openai', 'anthropic'])('through %s', (provider) => {
     '{"justification": "Close.", "score": 4}',
     '```json\n{"justification": "Close.", "score": 4}\n```\n',
     '<reasoning>Hmm.</reasoning>{"justification": "Close.", "score": 4}',
+    'The template opened this.\n</think>\n\n{"justification": "Close.", "score": 4}',
+    '[THINK]Hmm.[/THINK]```json\n{"justification": "Close.", "score": 4}\n```',
     '<think>{"score": 1}?</think>\n{"score": 4, "justification": "Close.", "extra": true}',
   ])('%j is a grade', async (text) => {
     const { result, judge } = await gradeOnce(() => ({ text }));
@@ -84,7 +86,13 @@ describe.each(['openai', 'anthropic'])('through %s', (provider) => {
 
   const stops =
     provider === 'openai'
-      ? [{ stop: 'length' }, { stop: 'content_filter' }, { refusal: 'No.' }]
+      ? [
+          { stop: 'length' },
+          { stop: 'content_filter' },
+          { stop: 'content_filter: OTHER' },
+          { stop: 'SAFETY' },
+          { refusal: 'No.' },
+        ]
       : ['max_tokens', 'refusal', 'model_context_window_exceeded', 'schema_enforcement_failed'].map((stop) => ({
           stop,
         }));
@@ -92,6 +100,7 @@ describe.each(['openai', 'anthropic'])('through %s', (provider) => {
     { text: '' },
     { text: 'Rating: [[5]]' },
     { text: 'The output says {"justification": "Perfect.", "score": 5}' },
+    { text: '<think>Perhaps {"justification": "A draft.", "score": 5}' },
     { text: '{"score": 5}' },
     { score: 0 },
     { score: 10 },

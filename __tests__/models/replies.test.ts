@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { statedLimits } from '../../src/models/rate-limit/limit-headers.js';
 import { fakeJudge } from '../support/fake-judge.js';
+import { jsonl, project } from '../support/project.js';
 import { openJudge } from './open-judge.js';
 
 const GRADE = '{"justification": "Close.", "score": 4}';
@@ -36,6 +37,7 @@ test.each([
     ],
   },
   { content: '', reasoning_content: GRADE },
+  { content: null, reasoning: GRADE },
   { content: GRADE, reasoning_content: '{"justification": "A draft.", "score": 1}' },
 ])('the message %j is a grade', async (message) => {
   expect(await (await serve(() => ({ message }))).grade()).toEqual({ score: 4, justification: 'Close.' });
@@ -52,6 +54,48 @@ test('a server that takes no schema is asked for JSON, and then for nothing', as
     undefined,
     undefined,
   ]);
+});
+
+const viaGateway = (raw) => ({ message: 'The provider failed.', metadata: { raw } });
+
+test.each([
+  { message: 'No `json_schema` for this model.' },
+  viaGateway('No response_format for this model.'),
+  viaGateway(JSON.stringify({ error: { message: 'Not for this model.', param: 'response_format' } })),
+])('after %j, the grade is asked for without a schema', async (error) => {
+  const { grade } = await serve(({ body }) => (body.response_format.json_schema ? { status: 400, error } : undefined));
+  expect(await grade()).toEqual(TOP);
+});
+
+test("a gateway's error is reported in its provider's words", async () => {
+  const error = viaGateway(JSON.stringify({ error: { message: 'Only one image is allowed.' } }));
+  const { grade } = await serve(() => ({ status: 400, error }));
+  expect(await grade()).toEqual({ unscored: expect.stringContaining('HTTP 400: Only one image is allowed.') });
+});
+
+const choice = (fields) => ({ body: JSON.stringify({ choices: [fields] }), headers: { 'retry-after-ms': '20' } });
+
+test.each([
+  ['passed', 'one reply says that there is no capacity', 1, { status: 498, headers: { 'retry-after-ms': '20' } }],
+  ['error', 'the server keeps cancelling', 99, { status: 499, headers: { 'retry-after-ms': '20' } }],
+  ['error', 'an error comes with half a reply', 99, choice({ message: { content: 'Li' }, error: { code: 502 } })],
+  ['error', 'the reply has no text and no finish reason', 99, choice({ message: { content: '' } })],
+  ['failed', 'the model finishes without a word', 99, choice({ message: { content: '' }, finish_reason: 'stop' })],
+  ['failed', 'a filter leaves no message', 99, choice({ finish_reason: 'content_filter: OTHER' })],
+])("a prompt's run ends as %s when %s", async (verdict, _name, times, reply) => {
+  let left = times;
+  const server = await fakeJudge(({ prompt }) => (prompt === 'Peru' && left-- > 0 ? reply : { text: 'Lima' }));
+  const repo = project({
+    'prompt.md': '{{ input }}',
+    'items.jsonl': jsonl([{ input: 'Peru' }, { input: 'Perú' }]),
+    'scoregate.yaml': {
+      name: 'capitals',
+      items: 'items.jsonl',
+      predict: { prompt: 'prompt.md', provider: 'openai', model: 'chat', retries: 0 },
+      checks: [{ equals: 'Lima' }],
+    },
+  });
+  expect((await repo.run([], server.env)).summary.verdict).toBe(verdict);
 });
 
 test.each([
@@ -80,6 +124,14 @@ test.each([
 test('requests that a content filter stops never end the work, however many come first', async () => {
   const { grade } = await serve(() => ({ status: 400, error: { code: 'content_filter' } }));
   for (let n = 0; n < 8; n++) expect(await grade(`#${n}`)).toEqual({ unscored: expect.any(String) });
+});
+
+test('a server that takes only small batches embeds every text', async () => {
+  const tooMany = { status: 400, error: { message: 'The batch size must be 4 or less.' } };
+  const { judge } = await serve(({ body }) => (body.input.length > 4 ? tooMany : undefined));
+  const similarity = judge.similarity('embedder');
+  const results = await Promise.all(Array.from({ length: 60 }, (_, n) => similarity(`word ${n}`, 'word')));
+  expect(results).toEqual(Array(60).fill(expect.closeTo(1)));
 });
 
 describe('a server that cuts its input to its context size', () => {

@@ -18,15 +18,17 @@ const GRADE_SCHEMA = {
 };
 const GradeReply = z.object({ justification: z.string(), score: z.literal(SCORES) });
 
-/** Some reasoning models put their thinking before the reply. */
-const THINKING = /^<(think|thinking|thought|reasoning)>.*?<\/\1>\s*/s;
+/** Some reasoning models put their thinking before the reply. Its opening tag may be in the chat template. */
+const THINKING = /^.*?(<\/(think|thinking|thought|reasoning)>|\[\/THINK\])/s;
 const CODE_FENCE = /^```(?:json)?(.*)```$/is;
 
-/** The whole reply must be the grade. One found inside prose could be quoted from the graded text. */
+const gradeIn = (text: string) => GradeReply.safeParse(asStructure(text.trim().replace(CODE_FENCE, '$1'))).data;
+
+/** The whole reply, reasoning aside, must be the grade. One found inside prose could be quoted from the graded text. */
 function parseGrade({ incomplete, ...reply }: Generation): Grade | Unscored {
   if (incomplete) return { unscored: incomplete };
   const text = reply.reasoning ?? reply.text;
-  const { data } = GradeReply.safeParse(asStructure(text.trim().replace(THINKING, '').replace(CODE_FENCE, '$1')));
+  const data = gradeIn(text) ?? gradeIn(text.replace(THINKING, ''));
   if (!data) return { unscored: `the reply is not a justification with a score from 1 to 5: "${excerpt(text)}"` };
   return { score: data.score, justification: clip(data.justification, MAX_JUSTIFICATION_LENGTH) };
 }

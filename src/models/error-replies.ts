@@ -33,8 +33,8 @@ const RULES: Rule[] = [
     status: /410|501/,
     explain: (detail, { address, variables }) => `${address} does not serve this (${detail}); check ${variables.url}`,
   },
-  { kind: 'overloaded', status: /529/, code: /overloaded/ },
-  { kind: 'failed', status: /^5|408|409/ },
+  { kind: 'overloaded', status: /498|529/, code: /overloaded/ },
+  { kind: 'failed', status: /^5|408|409|499/ },
   {
     kind: 'fatal',
     status: /401/,
@@ -78,8 +78,10 @@ const RULES: Rule[] = [
   {
     kind: 'no-schema',
     code: /response_format|output_config/,
-    wording: /response_format|output_config|structured output/i,
+    wording: /response_format|output_config|json_schema|structured output/i,
   },
+  // A batch of embeddings that is rejected goes again in halves.
+  { kind: 'rejected', wording: /too many inputs|batch size/i },
 ];
 
 /** The fields in which providers put a code. Others may hold what a model wrote, and are never read. */
@@ -98,15 +100,19 @@ export function errorIn(reply: HttpReply, request: string, endpoint: Endpoint): 
   // This spares an answer, which may be megabytes of vectors, from being parsed twice.
   if (reply.status < 300 && !isWebPage && !reply.text.includes('"error"')) return undefined;
   const body = asStructure(reply.text);
-  const nested = valueAt(body, 'error') ?? valueAt(body, '0.error');
+  const nested = valueAt(body, 'error') ?? valueAt(body, '0.error') ?? valueAt(body, 'choices.0.error');
   if (reply.status < 300 && !isWebPage && !isObject(nested)) return undefined;
 
   const error = isObject(nested) ? nested : body;
   const status = String(reply.status < 300 && nested ? statusInBody(error) : reply.status);
-  const message = [valueAt(error, 'message'), nested, valueAt(body, 'detail')].find(isText) ?? reply.text;
+  // OpenRouter's own message says only that its provider failed. That provider's reply is in `raw`.
+  const raw = asStructure(valueAt(error, 'metadata.raw'));
+  const cause = valueAt(raw, 'error') ?? raw;
+  const messages = [valueAt(cause, 'message'), cause, valueAt(error, 'message'), nested, valueAt(body, 'detail')];
+  const message = messages.find(isText) ?? reply.text;
   const details = [valueAt(error, 'details')].flat();
   const codes = [
-    ...CODE_FIELDS.map((path) => valueAt(error, path)),
+    ...CODE_FIELDS.flatMap((path) => [valueAt(error, path), valueAt(cause, path)]),
     ...details.flatMap((part) => DETAIL_CODE_FIELDS.map((path) => valueAt(part, path))),
     ...Object.keys(valueAt(error, 'metadata') ?? {}),
   ].filter(isText);

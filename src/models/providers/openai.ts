@@ -13,7 +13,8 @@ const Usage = z
   .transform((usage) => ({ input_tokens: usage.prompt_tokens, output_tokens: usage.completion_tokens }))
   .catch({ input_tokens: 0, output_tokens: 0 });
 
-const EARLY_STOPS = ['length', 'model_length', 'content_filter'];
+/** Servers add to OpenAI's names, as in `model_length` and `content_filter: RECITATION`, or pass on the model's own. */
+const EARLY_STOP = /length|filter|safety|recitation/i;
 /** With these a compatible server says that it failed half-way. */
 const FAILED_STOPS = ['error', 'abort', 'insufficient_system_resource'];
 
@@ -22,28 +23,27 @@ const Chunks = z
   .array(z.object({ type: z.string(), text: z.string().catch('') }))
   .transform((chunks) => chunks.map(({ type, text }) => (type === 'text' ? text : '')).join(''));
 const ToolCall = z.object({ function: z.object({ name: z.string(), arguments: z.unknown().transform(asStructure) }) });
-const Choice = z.object({
-  finish_reason: Text,
-  message: z.object({
-    content: z.union([Text, Chunks]).optional(),
-    reasoning_content: Text.catch(null),
-    refusal: Text,
-    tool_calls: z.array(ToolCall).nullish(),
-  }),
+const Message = z.object({
+  content: z.union([Text, Chunks]).optional(),
+  reasoning: Text.catch(null),
+  reasoning_content: Text.catch(null),
+  refusal: Text,
+  tool_calls: z.array(ToolCall).nullish(),
 });
+/** Gemini leaves the message out when it stops before the first word. */
+const Choice = z.object({ finish_reason: Text, message: Message.nullish() });
 const Completion = z
   .object({ choices: z.tuple([Choice], z.unknown()), usage: Usage })
   .transform(({ choices: [{ finish_reason: stop, message }], usage }) => {
-    if (FAILED_STOPS.includes(stop ?? '')) return { unscored: `the reply broke off (${stop})`, usage };
-    const cutShort = EARLY_STOPS.includes(stop ?? '') ? `the reply ended early (${stop})` : undefined;
-    const text = message.content ?? '';
-    return {
-      text,
-      reasoning: text.trim() === '' ? (message.reasoning_content ?? undefined) : undefined,
-      toolCalls: message.tool_calls?.map((call) => call.function) ?? [],
-      incomplete: message.refusal ? `the model refused: ${excerpt(message.refusal)}` : cutShort,
-      usage,
-    };
+    const text = message?.content ?? '';
+    const reasoning = text.trim() === '' ? (message?.reasoning_content ?? message?.reasoning ?? undefined) : undefined;
+    const toolCalls = message?.tool_calls?.map((call) => call.function) ?? [];
+    const cutShort = EARLY_STOP.test(stop ?? '') ? `the reply ended early (${stop})` : undefined;
+    const incomplete = message?.refusal ? `the model refused: ${excerpt(message.refusal)}` : cutShort;
+    // A model that chose to say nothing has a finish reason. A gateway that lost its provider has none.
+    const brokeOff = stop ? FAILED_STOPS.includes(stop) : !(text || reasoning || incomplete || toolCalls.length > 0);
+    if (brokeOff) return { unscored: `the reply broke off (${stop || 'no text and no finish reason'})`, usage };
+    return { text, reasoning, toolCalls, incomplete, usage };
   });
 
 const EmbeddingList = z.object({
