@@ -190,6 +190,37 @@ test('a skewed set of labels does not pass an application that always gives the 
   });
 });
 
+async function verdictOn(rows, outputs) {
+  const answered = rows.map((row, id) => ({ id, question: 'q', ...row, output: outputs[id] }));
+  return (await (await initialized({ 'a.jsonl': jsonl(answered) })).run()).summary.verdict;
+}
+
+test.each(['expected_keywords', 'expected_topics', 'key_facts', 'answer_must_contain', 'must_include'])(
+  'an answer must hold every term in %s',
+  async (column) => {
+    const rows = [{ intent: 'Checks the returns page.', [column]: ['30 days', 'receipt'] }];
+    expect(await verdictOn(rows, ['Receipt in hand, you have 30 days.'])).toBe('passed');
+    expect(await verdictOn(rows, ['receipt'])).toBe('failed');
+  },
+);
+
+test.each([
+  ['expected_source_files', [['returns.md'], ['plans.md']]],
+  ['expected_quality', ['high', 'high']],
+  ['expected_keywords', ['30 days, receipt', 'seats, guests']],
+  ['expected_facts', [['A return is accepted for thirty days after the delivery.'], []]],
+  ['must_not_include', [['sorry'], ['free']]],
+])('%s with %j is not taken for the expected output', async (column, values) => {
+  const rows = values.map((value, id) => ({ id, question: 'q', [column]: value }));
+  expect((await initialized({ 'a.jsonl': jsonl(rows) })).said).toContain('Found no expected column');
+});
+
+test("where the answers follow one pattern, another item's answer does not pass", async () => {
+  const answers = ['city', 'plan', 'year', 'team'].map((key) => `SELECT ${key}, count(*) FROM users GROUP BY ${key}`);
+  const rows = answers.map((expected) => ({ expected }));
+  expect([await verdictOn(rows, answers), await verdictOn(rows, answers.toReversed())]).toEqual(['passed', 'failed']);
+});
+
 test('only a small set gets max_newly_failing', async () => {
   const regressionFor = async (length) => {
     const rows = Array.from({ length }, (_, id) => ({ input: `${id}`, expected: id, output: id }));

@@ -15,6 +15,16 @@ export const CLEARLY_EXPECTED = named(
   `${TRUE}${ANSWER}|${ANSWER}(gt|gold|true)|gold(en)?|gt|ytrue|(groundtruth|reference|expectation)s`,
 );
 
+/** Terms that the output must all hold, and not several right answers. */
+export const KEYWORDS = new RegExp(
+  `^(${TRUE}|expect|required|key|must|should|answer)+(keywords|facts|terms|topics|(contain|include|mention)s?)$`,
+);
+/** Good for an expected output only if the values bear it out. */
+export const MAYBE_EXPECTED = named(
+  'intents?|sentiment|class|summary|highlights|correct',
+  '(expect|gold|groundtruth|reference|ideal)(?!.*(source|doc|chunk|citation|page)).*',
+);
+
 export const NAMES = {
   item_id: named('(item)?id', '(question|task|example|sample|case|test|testcase|query|eval|q|u|uu)id'),
   repeat: named('repeat', 'trial|epoch|attempt|repetition|run'),
@@ -29,12 +39,7 @@ export const NAMES = {
   ),
   expected_output: [
     ...CLEARLY_EXPECTED,
-    ...named(
-      'answer',
-      'answers|answerkey|targets?|labels?|canonicalsolution|solutions?|answermatchingbehavior',
-      'intents?|sentiment|class|summary|highlights|correct',
-      '(expect|gold|groundtruth|reference|ideal).*',
-    ),
+    ...named('answer', 'answers|answerkey|targets?|labels?|canonicalsolution|solutions?|answermatchingbehavior'),
   ],
   prediction: named(
     'prediction|actualoutput',
@@ -53,7 +58,7 @@ export const NAMES = {
 
 /** A column that describes another, or that is too loose to be compared with an output. */
 export const SIDE_COLUMN =
-  /(.id|ids|hash|tokens|length|time|score|type|format|count|ed(at|by)|url|.(sources?|contexts?|doc(ument)?s?|chunks?|keywords|facts|tools?)|expectedstatus)$/;
+  /(.id|ids|hash|tokens|length|time|score|type|format|count|ed(at|by)|url|.(sources?|contexts?|doc(ument)?s?|chunks?|tools?)|expectedstatus)$/;
 
 /** The options of a multiple-choice question. */
 export const OPTION = /^(options?|choices?|endings?|(option|choice|ending|op)?[a-j]|(option|choice|ending|sol)\d)$/;

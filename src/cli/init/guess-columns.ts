@@ -6,6 +6,8 @@ import { isRecognised } from '../../datasets/roles.js';
 import {
   ANSWER_KEY,
   CLEARLY_EXPECTED,
+  KEYWORDS,
+  MAYBE_EXPECTED,
   NAMES,
   NUMBERED_ANSWER,
   OPTION,
@@ -14,7 +16,7 @@ import {
   WRAPPER_KEY,
 } from './column-names.js';
 import { EXPORT_SHAPES, type ExportShape } from './export-shapes.js';
-import type { Column, Sample } from './sampled-columns.js';
+import { areShort, type Column, type Sample } from './sampled-columns.js';
 
 export interface Guess {
   shape: ExportShape | undefined;
@@ -34,6 +36,15 @@ function bestNamed(columns: readonly Column[], names: readonly RegExp[]): Column
   return ranked.find(hasValues) ?? ranked.find(({ path }) => isRecognised(path));
 }
 
+/** Whether the values suit a name that only hints at an expected output. */
+function mayBeExpected({ name, values }: Column): boolean {
+  if (KEYWORDS.test(name)) return values.every(Array.isArray) && areShort(values.flat());
+  // In a result file, `correct` is a verdict.
+  if (SIDE_COLUMN.test(name) || (name === 'correct' && values.every(isFlag))) return false;
+  // One fixed reply would pass a column that is the same in every row.
+  return values.length < 2 || new Set(values.map(asText)).size > 1;
+}
+
 export function guessColumns(sample: Sample): Guess {
   const { shape, roles } = matchShape(sample);
   const columns = roles.input ? sample.columns : withNestedRecord(sample, roles);
@@ -46,11 +57,9 @@ export function guessColumns(sample: Sample): Guess {
   choose('item_id', (column) => isRecognised(column.path) || sample.isUnique(column));
   if (roles.item_id && !sample.isUnique(roles.item_id)) choose('repeat');
   for (const role of ['expected_tools', 'tool_calls'] as const) choose(role, () => true);
-  // In a result file, `correct` is a verdict.
-  choose(
-    'expected_output',
-    ({ name, values }) => !SIDE_COLUMN.test(name) && !(name === 'correct' && values.every(isFlag)),
-  );
+  choose('expected_output');
+  const hinted = roles.expected_output ?? bestNamed(free().filter(mayBeExpected), [KEYWORDS, ...MAYBE_EXPECTED]);
+  if (hinted) roles.expected_output = hinted;
   choose('prediction');
   choose('input');
   choose('context', () => true);
@@ -85,10 +94,11 @@ function withNestedRecord({ columns, inside }: Sample, roles: Guess['roles']): C
       names,
     );
   const input = among(columns, NAMES.input);
-  const hasExpected = roles.expected_output ?? among(columns, NAMES.expected_output);
+  const expectedNames = [...NAMES.expected_output, ...MAYBE_EXPECTED];
+  const hasExpected = roles.expected_output ?? among(columns, expectedNames);
   // An input that holds the only answer is such a record too, and must not be sent whole.
   const record = input
-    ? !hasExpected && among(inside(input), NAMES.expected_output) && input
+    ? !hasExpected && among(inside(input), expectedNames) && input
     : columns.find((column) => among(inside(column), NAMES.input));
   return record ? [...columns.filter((column) => column !== record), ...inside(record)] : columns;
 }

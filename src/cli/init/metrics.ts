@@ -5,7 +5,9 @@ import { asStructure, asText, isObject } from '../../core/values.js';
 import { isBlank } from '../../datasets/cells.js';
 import { findAnswer } from '../../evaluators/answer.js';
 import { optionLetter } from '../../evaluators/text/option-letter.js';
-import { LABEL_COLUMN } from './column-names.js';
+import { KEYWORDS, LABEL_COLUMN } from './column-names.js';
+import { overlapThreshold } from './overlap-threshold.js';
+import { areShort, medianLength } from './sampled-columns.js';
 import type { Survey } from './survey.js';
 
 export interface SuggestedMetric {
@@ -52,14 +54,21 @@ const MENTIONED = metric(
   'Contains',
   80,
 );
-const PROSE = metric('overlap', 'The answers are prose: the words that both sides share, in order.', 'Rouge', 40);
+const ALL_MENTIONED = metric(
+  'correct',
+  'The answers are lists of keywords: all of them must occur.',
+  'Contains',
+  80,
+  'mode: all, ignore_case: true',
+);
+const prose = (threshold: number) =>
+  metric('overlap', 'The answers are prose: the words that both sides share, in order.', 'Rouge', threshold);
 const TOOLS = metric('tools', 'The tools that were called must be the expected ones.', 'ToolCallMatch', 80);
 const scoreIn = (column: string) =>
   metric('score', 'The rows hold their own score.', 'Precomputed', 80, `raw_scale: 0-1, prediction_field: ${column}`);
 
 const ENDS_IN_NUMBER = /(^|(^|\n)(####|A:|Answer:))\s*[-−]?[$€£]?\d[\d,]*(\.\d+)?%?\s*$/;
 const TWO_SIDED = /^(true|false|yes|no)$/i;
-const SHORT_LENGTH = 40;
 const MAX_LABELS = 1000;
 /** Past this share of one answer, always giving it would come near the threshold. */
 const SKEWED = 0.7;
@@ -84,18 +93,19 @@ export function suggestMetrics(items: readonly Item[], { dataset, guess }: Surve
 function forAnswers(answers: unknown[], outputs: unknown[], { roles, inputParts }: Survey['guess']): SuggestedMetric {
   const alternatives = answers.flatMap(asStructure);
   if (alternatives.length > 0 && alternatives.every(isObject)) return alternatives.every(isCall) ? TOOLS : STRUCTURE;
-  const isLabelColumn = LABEL_COLUMN.test(roles.expected_output?.name ?? '');
+  const column = roles.expected_output?.name ?? '';
+  if (KEYWORDS.test(column)) return ALL_MENTIONED;
+  const isLabelColumn = LABEL_COLUMN.test(column);
   if (isLabelColumn && alternatives.length > answers.length) return ALL_LABELS;
 
   const texts = alternatives.map((answer) => asText(answer).trim());
-  const length = medianLength(texts);
   if (texts.every((text) => /[A-J]/.test(optionLetter(text) ?? ''))) return withClassFloor(CHOICE, texts);
   if (inputParts.length > 0 && texts.every((text) => /^\d$/.test(text))) return withClassFloor(POSITION, texts);
   const isSingle = texts.length === answers.length;
-  if (isSingle && length <= SHORT_LENGTH && areLabels(texts, isLabelColumn)) return withClassFloor(LABEL, texts);
+  if (isSingle && areShort(texts) && areLabels(texts, isLabelColumn)) return withClassFloor(LABEL, texts);
   if (texts.every(endsInNumber)) return NUMBER;
-  if (length > SHORT_LENGTH) return PROSE;
-  return medianLength(outputs) > 2 * length + 10 ? MENTIONED : SHORT;
+  if (!areShort(texts)) return prose(overlapThreshold(texts));
+  return medianLength(outputs) > 2 * medianLength(texts) + 10 ? MENTIONED : SHORT;
 }
 
 const endsInNumber = (text: string) => ENDS_IN_NUMBER.test(text);
@@ -123,8 +133,4 @@ function isCall(value: object): boolean {
     /\b(tool_calls|tool_name|function_call)\b/.test(keys) ||
     (/\bname\b/.test(keys) && /\b(kw)?arg(ument)?s\b/.test(keys))
   );
-}
-
-function medianLength(values: unknown[]): number {
-  return values.map((value) => asText(value).length).sort((a, b) => a - b)[values.length >> 1] ?? 0;
 }

@@ -4,6 +4,7 @@ import { findCell } from '../../datasets/columns.js';
 import { parseStructure } from '../../datasets/python-literal.js';
 
 const SAMPLE_SIZE = 2000;
+const SHORT_LENGTH = 40;
 
 /** A column or a path inside one, with what some rows hold there. */
 export interface Column {
@@ -56,3 +57,10 @@ export function sampleOf(all: readonly JsonObject[]): Sample {
       values.every(isObject) ? keysOf(values).map((key) => at(`${path}.${key}`, key)) : [],
   };
 }
+
+export function medianLength(values: unknown[]): number {
+  return values.map((value) => asText(value).length).sort((a, b) => a - b)[values.length >> 1] ?? 0;
+}
+
+/** Labels, names and terms are short. Prose is not. */
+export const areShort = (values: unknown[]) => medianLength(values) <= SHORT_LENGTH;

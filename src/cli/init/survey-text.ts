@@ -2,7 +2,7 @@ import { DEFAULT_RUN_FILE } from '../../config/run-file.js';
 import { counted } from '../../core/format.js';
 import { asText, clip, isObject } from '../../core/values.js';
 import { listed, quoted } from '../../datasets/columns.js';
-import { LABEL_COLUMN } from './column-names.js';
+import { KEYWORDS, LABEL_COLUMN } from './column-names.js';
 import { UNCHOSEN } from './run-file-text.js';
 import type { Column } from './sampled-columns.js';
 import type { Survey } from './survey.js';
@@ -14,10 +14,11 @@ function withSample({ path, values: [first] }: Column): string {
   return `${quoted(path)}, ${sample}`;
 }
 
-/** A list of labels or of tool calls is one answer. */
+/** A list of labels, keywords or tool calls is one answer. */
 function hasAlternatives({ name, values }: Column): boolean {
   return (
     !LABEL_COLUMN.test(name) &&
+    !KEYWORDS.test(name) &&
     values.some((value) => Array.isArray(value) && value.length > 1 && !value.some(isObject))
   );
 }
