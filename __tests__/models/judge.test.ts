@@ -76,6 +76,7 @@ describe.each(['openai', 'anthropic'])('through %s', (provider) => {
     '```json\n{"justification": "Close.", "score": 4}\n```\n',
     '<reasoning>Hmm.</reasoning>{"justification": "Close.", "score": 4}',
     'The template opened this.\n</think>\n\n{"justification": "Close.", "score": 4}',
+    '<|channel|>analysis<|message|>Hmm.<|end|><|channel|>final<|message|>{"justification": "Close.", "score": 4}',
     '[THINK]Hmm.[/THINK]```json\n{"justification": "Close.", "score": 4}\n```',
     '<think>{"score": 1}?</think>\n{"score": 4, "justification": "Close.", "extra": true}',
   ])('%j is a grade', async (text) => {

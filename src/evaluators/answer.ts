@@ -1,5 +1,5 @@
+import { MAY_HOLD_REASONING, withoutReasoning } from '../core/reasoning.js';
 import { asStructure, isEmpty, isObject } from '../core/values.js';
-import { MAY_HOLD_REASONING, withoutReasoning } from '../datasets/replies/reasoning.js';
 import { parseJson } from '../files/json-text.js';
 import { lastWords } from './conversation.js';
 import { memoizeLastTwo } from './memoize.js';

@@ -1,6 +1,6 @@
+import { withoutReasoning } from '../core/reasoning.js';
 import { isObject, type JsonObject } from '../core/values.js';
 import { unwrapMessage } from '../datasets/replies/messages.js';
-import { withoutReasoning } from '../datasets/replies/reasoning.js';
 import { ASSISTANT, plainKey } from '../datasets/replies/shapes.js';
 
 const OTHER_ROLES = /^(?:system|developer|user|human|tool|function|ipython)(?:Message)?$/i;

@@ -1,8 +1,8 @@
 import type { Target } from '../config/target.js';
 import type { Sample } from '../core/metric.js';
+import { withoutReasoning } from '../core/reasoning.js';
 import { isOnScale, type RawScale } from '../core/scale.js';
 import { clip, isObject, type JsonObject } from '../core/values.js';
-import { withoutReasoning } from '../datasets/replies/reasoning.js';
 import type { Outcome } from './evaluator.js';
 import { type FieldParams, predictionOf } from './fields.js';
 import { describeValue } from './wording.js';

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { JudgeSettings } from '../config/judge.js';
+import { withoutReasoning } from '../core/reasoning.js';
 import { asStructure, clip } from '../core/values.js';
 import { type Grade, isUnscored, type Judge, type Unscored } from './judge.js';
 import type { Models } from './models.js';
@@ -18,8 +19,6 @@ const GRADE_SCHEMA = {
 };
 const GradeReply = z.object({ justification: z.string(), score: z.literal(SCORES) });
 
-/** Some reasoning models put their thinking before the reply. Its opening tag may be in the chat template. */
-const THINKING = /^.*?(<\/(think|thinking|thought|reasoning)>|\[\/THINK\])/s;
 const CODE_FENCE = /^```(?:json)?(.*)```$/is;
 
 const gradeIn = (text: string) => GradeReply.safeParse(asStructure(text.trim().replace(CODE_FENCE, '$1'))).data;
@@ -28,7 +27,7 @@ const gradeIn = (text: string) => GradeReply.safeParse(asStructure(text.trim().r
 function parseGrade({ incomplete, ...reply }: Generation): Grade | Unscored {
   if (incomplete) return { unscored: incomplete };
   const text = reply.reasoning ?? reply.text;
-  const data = gradeIn(text) ?? gradeIn(text.replace(THINKING, ''));
+  const data = gradeIn(text) ?? gradeIn(withoutReasoning(text));
   if (!data) return { unscored: `the reply is not a justification with a score from 1 to 5: "${excerpt(text)}"` };
   return { score: data.score, justification: clip(data.justification, MAX_JUSTIFICATION_LENGTH) };
 }

@@ -1,4 +1,5 @@
 import { quote } from '../../core/format.js';
+import { withoutReasoning } from '../../core/reasoning.js';
 import { asStructure, isEmpty, isObject, type JsonObject } from '../../core/values.js';
 import { parseJson } from '../../files/json-text.js';
 import { bracketedIn } from './brackets.js';
@@ -15,7 +16,6 @@ import {
   unreadable,
 } from './findings.js';
 import { isDefinitions, speakerOf, unwrapMessage } from './messages.js';
-import { withoutReasoning } from './reasoning.js';
 import {
   ALTERNATIVES_KEY,
   HOLDERS,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Sample } from '../../core/metric.js';
+import { withoutReasoning } from '../../core/reasoning.js';
 import { fieldAt, isEmpty, type JsonObject, VALUE_KEY } from '../../core/values.js';
-import { withoutReasoning } from '../../datasets/replies/reasoning.js';
 import { InputError } from '../../errors.js';
 import { defineEvaluator } from '../evaluator.js';
 import { answerOf, contextIn, expectedOf, FIELD_PARAMS, noAnswer, noExpected, noPrediction } from '../fields.js';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { withoutReasoning } from '../../core/reasoning.js';
 import { asStructure, canonicalJson, isEmpty, isObject } from '../../core/values.js';
 import { bracketedIn } from '../../datasets/replies/brackets.js';
-import { withoutReasoning } from '../../datasets/replies/reasoning.js';
 import { parseJson } from '../../files/json-text.js';
 import { findAnswer, isStructure } from '../answer.js';
 import { type FieldParams, noPrediction } from '../fields.js';

@@ -1,4 +1,4 @@
-import { asStructure } from '../../core/values.js';
+import { asStructure } from './values.js';
 
 const NAMES =
   '(?:\\w+:)?(?:think|thinking|thoughts?|reasoning|reflection|scratch_?pad|inner_monologue|chain_of_thought)';
