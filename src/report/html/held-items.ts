@@ -1,4 +1,4 @@
-import { type CaseIndex, codeAt, itemsAt, matchingCases } from '../items/filter.js';
+import { type CaseIndex, codeAt, type Facet, itemsAt, matchingCases } from '../items/filter.js';
 import type { ScoredRun } from '../items/scored.js';
 
 /** Enough for most golden sets whole, and few enough to write in milliseconds and to open at once. */
@@ -18,6 +18,21 @@ function worstFirst({ run }: ScoredRun, index: CaseIndex): number[] {
   return notPassed.sort((a, b) => (severities[b] as number) - (severities[a] as number)).concat(changed, rest);
 }
 
+/** Of these items, those that have the first `count` cases of each of the facet's codes. */
+function firstOfEachCode(facet: Facet, ranked: readonly number[], repeats: number, count: number): number[] {
+  const wanted = new Int32Array(facet.tags.length).fill(count, 1);
+  const total = count * (wanted.length - 1);
+  const found: number[] = [];
+  for (let at = 0; at < ranked.length * repeats && found.length < total; at++) {
+    const position = ranked[Math.floor(at / repeats)] as number;
+    const code = codeAt(facet, position * repeats + (at % repeats));
+    if (wanted[code] === 0) continue;
+    (wanted[code] as number) -= 1;
+    found.push(position);
+  }
+  return found;
+}
+
 /**
  * The positions of the items whose text the page holds, worst first. Where that is not all of them, up to half are the
  * worst few of each tag, so that a figure such as "better" or a small group still leads to some.
@@ -30,19 +45,9 @@ export function heldItems(scoredRun: ScoredRun, index: CaseIndex): number[] {
 
   const held = new Set<number>();
   for (const facet of facets.toSorted((a, b) => a.tags.length - b.tags.length)) {
-    const { tags } = facet;
-    const wanted = tags.map((_, code) => (code === 0 ? 0 : Math.ceil(limit / 2 / facets.length / (tags.length - 1))));
-    let left = wanted.reduce((sum, count) => sum + count, 0);
-    for (let rank = 0; rank < ranked.length && left > 0 && held.size < limit / 2; rank++) {
-      const position = ranked[rank] as number;
-      for (let at = position * repeats; at < (position + 1) * repeats; at++) {
-        const code = codeAt(facet, at);
-        if (!wanted[code]) continue;
-        (wanted[code] as number) -= 1;
-        held.add(position);
-        left--;
-      }
-    }
+    const count = Math.ceil(limit / 2 / facets.length / Math.max(1, facet.tags.length - 1));
+    for (const position of firstOfEachCode(facet, ranked, repeats, count))
+      if (held.size < limit / 2) held.add(position);
   }
   for (let rank = 0; held.size < limit; rank++) held.add(ranked[rank] as number);
   return ranked.filter((position) => held.has(position));
