@@ -1,4 +1,6 @@
 // Loads one function of the user's and answers calls to it. The messages are those of function-host.ts.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { connect } from 'node:net';
 import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -6,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 
 /**
  * @typedef {{ id: number, args: unknown[], keywords: object }} Request
- * @type {{ file: string, names: string[], constants: string[], gives_signal: boolean, timeout_seconds: number, port: number, token: string, typescript: string }}
+ * @type {{ file: string, names: string[], constants: string[], is_evaluator: boolean, timeout_seconds: number, port: number, token: string, typescript: string }}
  */
 const setup = JSON.parse(process.env.SCOREGATE_HOST_SETUP ?? '');
 const channel = connect({ host: '127.0.0.1', port: setup.port, noDelay: true });
@@ -26,10 +28,31 @@ function describe(error) {
   return `${error.name}: ${error.message}${cause}${line ? ` (${file}:${line})` : ''}`;
 }
 
+/**
+ * The classes, codes and statuses of an error and of its first few causes.
+ * @param {any} error
+ * @returns {unknown[]}
+ */
+function kindsOf(error, depth = 8) {
+  if (!error || depth === 0) return [];
+  const own = [error.name, error.constructor?.name, error.code, error.status, error.statusCode, error.response?.status];
+  const causes = kindsOf(error.cause ?? error.lastError ?? error.errors?.[0], depth - 1);
+  return [...own.filter((kind) => typeof kind === 'string' || Number.isInteger(kind)), ...causes];
+}
+
 /** @returns {Promise<Record<string, any>>} */
 async function loadModule() {
-  if (/\.[cm]?js$/.test(setup.file)) return import(pathToFileURL(setup.file).href);
+  const usesTypeScript = !/\.[cm]?js$/.test(setup.file) || /\.[cm]?tsx?['"]/.test(readFileSync(setup.file, 'utf8'));
+  const interpreterCompiles = '.ts' in createRequire(import.meta.url).extensions;
+  if (!usesTypeScript || interpreterCompiles) return import(pathToFileURL(setup.file).href);
   return (await import(setup.typescript)).importTypeScript(setup.file, setup.typescript);
+}
+
+/** @param {any} error */
+function remedyFor(error) {
+  const useCompiler = 'if the project needs a full compiler, set `interpreter: npx tsx`';
+  if (/MODULE_NOT_FOUND/.test(error?.code)) return `; install the project's packages first, or ${useCompiler}`;
+  return error?.name === 'SyntaxError' || error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' ? `; ${useCompiler}` : '';
 }
 
 /**
@@ -48,11 +71,12 @@ function lookUp(module, name) {
 function findFunction(module) {
   const found = setup.names.flatMap((name) => lookUp(module, name)).find(({ value }) => typeof value === 'function');
   if (found) return found;
-  throw `it exports no function \`${setup.names[0]}\`; it exports: ${Object.keys(module).join(', ') || 'nothing'}`;
+  const others = Object.keys(module).filter((name) => !setup.names.includes(name));
+  throw `it exports no function \`${setup.names[0]}\`; it exports: ${others.join(', ') || 'nothing'}`;
 }
 
 /**
- * A stream of text is read to its end.
+ * A stream of text is read to its end. A model's first and last chunks often hold no text.
  * @param {any} result
  */
 async function settled(result) {
@@ -60,10 +84,24 @@ async function settled(result) {
   if (!value?.[Symbol.asyncIterator] && value?.[Symbol.toStringTag] !== 'Generator') return value;
   let text = '';
   for await (const piece of value) {
-    if (typeof piece !== 'string') throw new TypeError('a stream must yield text');
-    text += piece;
+    if (typeof (piece ?? '') !== 'string')
+      throw new TypeError('a stream must yield text; yield the text of each chunk');
+    text += piece ?? '';
   }
   return text;
+}
+
+/**
+ * With names of its own, as in `({ actual, wanted }) => actual === wanted`, an evaluator would pass any answer.
+ * @param {object} keywords
+ * @param {(keywords: object) => unknown} evaluate
+ */
+async function refuseMisreading(keywords, evaluate) {
+  /** @type {PropertyKey[]} */
+  const read = [];
+  const value = await evaluate(new Proxy(keywords, { get: (_, key) => read.push(key) && Reflect.get(keywords, key) }));
+  if (read.length === 0 || read.some((key) => Object.hasOwn(keywords, key))) return value;
+  throw `it read no key of its argument, which is one object with ${Object.keys(keywords).join(', ')}`;
 }
 
 /**
@@ -72,17 +110,19 @@ async function settled(result) {
  */
 async function answer({ owner, value: call }, { id, args, keywords }) {
   const started = performance.now();
-  const stop = setup.gives_signal ? new AbortController() : undefined;
+  const stop = setup.is_evaluator ? new AbortController() : undefined;
   if (stop) Object.assign(keywords, { signal: stop.signal });
   const timer = setTimeout(() => {
     send({ id, timed_out: true });
     stop?.abort();
   }, setup.timeout_seconds * 1000);
+  const run = (/** @type {object} */ given) =>
+    settled(call.apply(owner, Object.keys(given).length > 0 ? [...args, given] : args));
   try {
-    const value = await settled(call.apply(owner, Object.keys(keywords).length > 0 ? [...args, keywords] : args));
+    const value = await (setup.is_evaluator ? refuseMisreading(keywords, run) : run(keywords));
     send({ id, value, seconds: (performance.now() - started) / 1000 });
   } catch (error) {
-    send({ id, error: describe(error) });
+    send({ id, error: describe(error), kinds: kindsOf(error) });
   } finally {
     clearTimeout(timer);
   }
@@ -98,6 +138,6 @@ try {
   send({ is_async: /^Async/.test(target.value[Symbol.toStringTag]), constants: Object.fromEntries(constants) });
   createInterface({ input: channel }).on('line', (line) => setImmediate(answer, target, JSON.parse(line)));
 } catch (error) {
-  send({ load_error: describe(error) });
+  send({ load_error: describe(error) + remedyFor(error) });
   channel.resume();
 }

@@ -9,7 +9,7 @@ export { isDeepStrictEqual } from 'node:util';
 /**
  * @typedef {Record<string, any>} Values
  * @typedef {(...args: any[]) => any} Callback
- * @typedef {(prompt: string, context: { vars: Values }) => Promise<Values>} Provider
+ * @typedef {(prompt: string, context: { vars: Values, config?: Values }) => Promise<Values>} Provider
  */
 
 const run = promisify(execFile);
@@ -47,6 +47,7 @@ export function assertion(check, ...transforms) {
     const { _value: whole, provider_metadata, tool_calls } = record.prediction;
     const vars = { ...metadata, ...input };
     let output = whole ?? prediction;
+    if (!asText(output).trim() && !tool_calls?.length) return { score: false, justification: 'the output is empty' };
     const context = {
       ...params,
       vars,
@@ -115,7 +116,9 @@ export function toolCallsOrText(output, { toolCalls = [] }) {
     type: 'function',
     function: { name: call.name, arguments: asText(call.arguments) },
   });
-  return toolCalls.length > 0 ? toolCalls.map(asCall) : output;
+  const tool_calls = toolCalls.map(asCall);
+  if (tool_calls.length === 0) return output;
+  return output && typeof output === 'string' ? { role: 'assistant', content: output, tool_calls } : tool_calls;
 }
 
 /**
@@ -137,13 +140,17 @@ export function editDistance(a, b) {
 
 /**
  * A function for `predict`: it builds the prompt from the item's input, and gives both to the provider.
- * @param {Callback} prompt
+ * @param {unknown} prompt A template, or a function that gives one
  * @param {Provider} provider
  */
 export function application(prompt, provider) {
   return async (/** @type {Values} */ vars) => {
-    const built = await prompt({ vars, provider: {} });
-    const reply = await provider(asText(built?.prompt ?? built), { vars });
+    // A function may have put a test's own text into the template, which must not read the environment.
+    const built =
+      typeof prompt === 'function'
+        ? filled(await prompt({ vars, provider: {} }), vars)
+        : filled(prompt, { env: process.env, ...vars });
+    const reply = await provider(asText(built?.prompt ?? built), { vars, config: built?.config });
     if (reply.error) throw new Error(asText(reply.error));
     const { output, cost, tokenUsage, metadata, tool_calls } = reply;
     return {
@@ -182,11 +189,6 @@ function filled(value, names) {
     const found = path.split('.').reduce((owner, key) => owner?.[key], names) ?? '';
     return asText(filters.reduce((text, name) => FILTERS[name](text), found));
   });
-}
-
-/** @param {unknown} written */
-export function template(written) {
-  return (/** @type {Values} */ { vars }) => filled(written, { env: process.env, ...vars });
 }
 
 const CALL_PYTHON = `import json, os, runpy, sys
@@ -259,6 +261,9 @@ async function send(url, { method = 'POST', headers, body }) {
   return { response, text, json: isJson(text) ? JSON.parse(text) : null };
 }
 
+/** @type {Callback} As in promptfoo, JSON text inside a body is sent as the list or object that it holds. */
+const structureIn = (_key, part) => (typeof part === 'string' && /^\s*[[{]/.test(part) ? parsedIfJson(part) : part);
+
 /**
  * @param {Values} request
  * @param {Callback} transformResponse
@@ -268,7 +273,9 @@ export function endpoint(request, transformResponse = (json, text) => json ?? te
   return async (prompt, { vars }) => {
     const names = { ...vars, prompt, env: process.env };
     const url = request.url.replace(/\{\{(?!\s*env\.)([\w\s.]+)\}\}/g, '{{$1 | urlencode }}');
-    const { response, text, json } = await send(filled(url, names), filled(request, names));
+    const { body, ...rest } = filled(request, names);
+    const sent = typeof body === 'object' ? JSON.parse(asText(body), structureIn) : body;
+    const { response, text, json } = await send(filled(url, names), { ...rest, body: sent });
     const result = await transformResponse(json, text, { response });
     return result?.output !== undefined || result?.error ? result : { output: result };
   };
@@ -281,38 +288,42 @@ export function endpoint(request, transformResponse = (json, text) => json ?? te
  */
 export function chat({ provider, model, params }) {
   const { env } = process;
-  return async (prompt) => {
+  const [api, isCompatible] = provider.split('-');
+  const variable = `${api.toUpperCase()}_BASE_URL`;
+  return async (prompt, { config }) => {
+    if (isCompatible && !env[variable]) throw new Error(`set ${variable} to the address of the server for ${model}`);
     const parsed = parsedIfJson(prompt);
     /** @type {Values[]} */
     const messages = Array.isArray(parsed) ? parsed : [{ role: 'user', content: prompt }];
-    if (provider === 'openai') {
+    if (api === 'openai') {
       const url = `${(env.OPENAI_BASE_URL || 'https://api.openai.com/v1').replace(/\/$/, '')}/chat/completions`;
-      const headers = { authorization: `Bearer ${env.OPENAI_API_KEY}` };
-      const { choices, usage } = (await send(url, { headers, body: { model, ...params, messages } })).json;
-      const { content, tool_calls } = choices[0].message;
+      const headers = env.OPENAI_API_KEY ? { authorization: `Bearer ${env.OPENAI_API_KEY}` } : {};
+      const { choices, usage } = (await send(url, { headers, body: { model, ...params, ...config, messages } })).json;
+      const { content, tool_calls = params?.tools && [] } = choices[0].message;
       return {
         output: content ?? '',
         tool_calls: tool_calls?.map((/** @type {Values} */ call) => call.function),
         tokenUsage: { prompt: usage?.prompt_tokens, completion: usage?.completion_tokens },
       };
     }
-    const system =
-      messages
-        .filter(({ role }) => role === 'system')
-        .map(({ content }) => content)
-        .join('\n\n') || undefined;
+    const system = messages.filter(({ role }) => role === 'system').map(({ content }) => content);
+    const turns = messages.filter(({ role }) => role !== 'system');
     const body = {
       model,
       max_tokens: 4096,
       ...params,
-      system,
-      messages: messages.filter(({ role }) => role !== 'system'),
+      ...config,
+      system: system.join('\n\n') || undefined,
+      messages: turns,
     };
     const headers = { 'x-api-key': env.ANTHROPIC_API_KEY, 'anthropic-version': '2023-06-01' };
     const { content, usage } = (
       await send(`${env.ANTHROPIC_BASE_URL || 'https://api.anthropic.com'}/v1/messages`, { headers, body })
     ).json;
     const output = content.map((/** @type {Values} */ block) => block.text ?? '').join('');
-    return { output, tokenUsage: { prompt: usage.input_tokens, completion: usage.output_tokens } };
+    const calls = content.filter((/** @type {Values} */ block) => block.type === 'tool_use');
+    const tool_calls =
+      params?.tools && calls.map((/** @type {Values} */ call) => ({ name: call.name, arguments: call.input }));
+    return { output, tool_calls, tokenUsage: { prompt: usage.input_tokens, completion: usage.output_tokens } };
   };
 }

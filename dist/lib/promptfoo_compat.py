@@ -66,8 +66,10 @@ def _output(prediction: Any, fields: dict[str, Any], params: dict[str, Any]) -> 
         return prediction
     if params.get("output_kind") == "tool-calls" and fields.get("tool_calls"):
         calls = [{"name": call["name"], "arguments": _text(call["arguments"])} for call in fields["tool_calls"]]
-        return [{"type": "function", "function": call} for call in calls]
-    return json.loads(prediction) if params.get("output_kind") == "json" else fields.get("_value", prediction)
+        tool_calls = [{"type": "function", "function": call} for call in calls]
+        has_text = prediction and isinstance(prediction, str)
+        return {"role": "assistant", "content": prediction, "tool_calls": tool_calls} if has_text else tool_calls
+    return json.loads(_text(prediction)) if params.get("output_kind") == "json" else fields.get("_value", prediction)
 
 
 def assertion(check: Function) -> Function:
@@ -108,22 +110,20 @@ def _filled(value: Any, names: dict[str, Any]) -> Any:
     return re.sub(r"\{\{([\w\s.|]+)\}\}", fill, value) if isinstance(value, str) else value
 
 
-def template(written: Any) -> Function:
-    return lambda context: _filled(written, {"env": dict(os.environ), **context["vars"]})
-
-
 def script(call_api: Function, config: dict[str, Any] | None = None) -> Function:
     """A function of `(prompt, options, context)`."""
     options = {"config": _filled(config or {}, {"env": dict(os.environ)})}
     return lambda prompt, context: call_api(prompt, options, context)
 
 
-def application(prompt: Function, provider: Function) -> Function:
+def application(prompt: Any, provider: Function) -> Function:
     """A function for `predict`: it builds the prompt from the item's input, and gives both to the provider."""
 
     def answer(variables: dict[str, Any]) -> dict[str, Any]:
         context = {"vars": variables, "test": {"vars": variables}, "provider": {}}
-        reply = provider(_text(prompt(context)), context)
+        # A function may have put a test's own text into the template, which must not read the environment.
+        names = variables if callable(prompt) else {"env": dict(os.environ), **variables}
+        reply = provider(_text(_filled(prompt(context) if callable(prompt) else prompt, names)), context)
         if reply.get("error"):
             raise RuntimeError(reply["error"])
         tokens = reply.get("tokenUsage") or {}

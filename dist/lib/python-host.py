@@ -12,7 +12,6 @@ import threading
 import time
 import traceback
 from collections.abc import Iterable
-from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Callable
@@ -23,7 +22,8 @@ FILE = Path(SETUP["file"])
 # The runner of `python` checks lies beside this script.
 IS_USERS_FILE = FILE.parent != Path(__file__).parent
 # How values of pydantic, NumPy and the standard library become JSON.
-CONVERTERS = ("model_dump", "tolist", "isoformat", "to_dict", "dict")
+CONVERTERS = ("model_dump", "tolist", "isoformat", "total_seconds", "to_dict", "dict", "unicode_string")
+PROJECT_FILES = ("pyproject.toml", "setup.py", "requirements.txt")
 
 channel = socket.socket()
 
@@ -32,6 +32,7 @@ def plain(value: Any) -> Any:
     import dataclasses
     import decimal
     import enum
+    import uuid
 
     if dataclasses.is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
@@ -41,6 +42,8 @@ def plain(value: Any) -> Any:
         return value.value
     if isinstance(value, decimal.Decimal):
         return float(value)
+    if isinstance(value, (uuid.UUID, os.PathLike)):
+        return str(value)
     for name in CONVERTERS:
         if callable(getattr(value, name, None)):
             return getattr(value, name)()
@@ -68,37 +71,33 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}".rstrip(": ") + place
 
 
-class BaseCheckoutFinder:
-    """An editable install or PYTHONPATH leads to the working folder, which would compare the change with itself."""
-
-    def __init__(self, working: Path, checkout: Path) -> None:
-        # Both may be the same subfolder of their repository.
-        while working.name == checkout.name and working != working.parent:
-            working, checkout = working.parent, checkout.parent
-        self.working, self.checkout = working.resolve(), checkout.resolve()
-
-    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
-        others = [finder for finder in sys.meta_path if finder is not self and hasattr(finder, "find_spec")]
-        specs = (finder.find_spec(name, path, target) for finder in others)
-        spec = next(filter(None, specs), None)
-        origin = Path(spec.origin).resolve() if spec and spec.origin and spec.has_location else None
-        if origin is None or not origin.is_relative_to(self.working):
-            return spec
-        in_base = self.checkout / origin.relative_to(self.working)
-        return importlib.util.spec_from_file_location(name, in_base) if in_base.exists() else spec
+def kinds_of(error: object, depth: int = 8) -> list[object]:
+    """The classes and statuses of an error and of its first few causes."""
+    if not isinstance(error, BaseException) or depth == 0:
+        return []
+    owners = (error, getattr(error, "response", None))
+    statuses = [getattr(owner, name, None) for owner in owners for name in ("status_code", "status", "code")]
+    numbers = [int(status) for status in statuses if isinstance(status, int)]
+    grouped = getattr(error, "exceptions", None)
+    cause = error.__cause__ or getattr(error, "reason", None) or error.__context__
+    causes = kinds_of(grouped[0] if grouped and isinstance(grouped, tuple) else cause, depth - 1)
+    return [*(kind.__name__ for kind in type(error).__mro__), *numbers, *causes]
 
 
-def load_module() -> ModuleType:
-    # A run leaves no files among the user's, and an edit within the same second is not hidden by a stale one.
-    sys.dont_write_bytecode = True
-    if "SCOREGATE_BASE_FOLDERS" in os.environ:
-        sys.meta_path.insert(0, BaseCheckoutFinder(*map(Path, json.loads(os.environ["SCOREGATE_BASE_FOLDERS"]))))
-    root = FILE.parent
-    while (root / "__init__.py").exists() and root != root.parent:
-        root = root.parent
-    sys.path[:0] = [str(root), os.getcwd()]
+def failure(error: BaseException) -> dict[str, object]:
+    return {"error": describe(error), "kinds": kinds_of(error)}
+
+
+def project_folders() -> list[Path]:
+    """From the file's folder up to the project's, or else up to the one that it shares with the run file."""
+    folders = list(FILE.parents) if IS_USERS_FILE else [FILE.parent]
+    projects = [folder for folder in folders if any((folder / name).exists() for name in PROJECT_FILES)]
+    shared = [folder for folder in folders if folder.resolve() in (Path.cwd(), *Path.cwd().parents)]
+    return folders[: folders.index([*projects, *shared, FILE.parent][0]) + 1]
+
+
+def import_from(root: Path) -> ModuleType:
     if root != FILE.parent:
-        sys.path.append(str(FILE.parent))
         return importlib.import_module(".".join(FILE.relative_to(root).with_suffix("").parts))
     name = f"{FILE.stem}_" if FILE.stem in sys.modules else FILE.stem
     spec = importlib.util.spec_from_file_location(name, FILE)
@@ -107,6 +106,29 @@ def load_module() -> ModuleType:
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
+
+
+def load_module() -> ModuleType:
+    # A run leaves no files among the user's, and an edit within the same second is not hidden by a stale one.
+    sys.dont_write_bytecode = True
+    # An `interpreter` may ignore or replace PYTHONPATH, by which Python finds this file itself.
+    if "SCOREGATE_BASE_IMPORTS" in os.environ:
+        import runpy
+
+        runpy.run_path(os.environ["SCOREGATE_BASE_IMPORTS"])
+    root = FILE.parent
+    while (root / "__init__.py").exists() and root != root.parent:
+        root = root.parent
+    folders = project_folders()
+    sys.path = [str(root), os.getcwd(), *sys.path, *map(str, folders)]
+    # A package needs no __init__.py. Then only its relative imports show how far up it starts.
+    while True:
+        try:
+            return import_from(root)
+        except ImportError as error:
+            if "relative import" not in str(error) or root not in folders[:-1]:
+                raise
+            root = root.parent
 
 
 def find_function(module: ModuleType) -> Callable[..., Any]:
@@ -125,8 +147,11 @@ def find_function(module: ModuleType) -> Callable[..., Any]:
 
 
 def joined(pieces: Iterable[Any]) -> str:
-    """A stream of text is read to its end."""
-    return "".join(pieces)
+    """A stream of text is read to its end. A model's first and last chunks often hold no text."""
+    texts = [piece for piece in pieces if piece is not None]
+    if not all(isinstance(text, str) for text in texts):
+        raise TypeError("a stream must yield text; yield the text of each chunk")
+    return "".join(texts)
 
 
 def caller_of(function: Callable[..., Any]) -> Callable[[dict[str, Any]], Any]:
@@ -172,7 +197,7 @@ def serve_in_turn(call: Callable[[dict[str, Any]], Any]) -> None:
                 value = loop.run_until_complete(settled(value))
             send({"id": request["id"], "value": named(value), "seconds": time.perf_counter() - started})
         except (Exception, SystemExit) as error:
-            send({"id": request["id"], "error": describe(error)})
+            send({"id": request["id"], **failure(error)})
 
 
 def serve_at_once(call: Callable[[dict[str, Any]], Any]) -> None:
@@ -190,7 +215,7 @@ def serve_at_once(call: Callable[[dict[str, Any]], Any]) -> None:
             send({"id": request["id"], "value": named(value), "seconds": time.perf_counter() - started})
         except (Exception, SystemExit, asyncio.CancelledError) as error:
             is_late = isinstance(error, asyncio.CancelledError) and loop.time() >= timer.when()
-            send({"id": request["id"], **({"timed_out": True} if is_late else {"error": describe(error)})})
+            send({"id": request["id"], **({"timed_out": True} if is_late else failure(error))})
         finally:
             timer.cancel()
 
@@ -216,7 +241,8 @@ def main() -> None:
         constants = {name: getattr(module, name) for name in SETUP["constants"] if hasattr(module, name)}
         send({"is_async": is_async, "constants": constants})
     except (Exception, SystemExit) as error:
-        send({"load_error": describe(error)})
+        remedy = f"; install it for {sys.executable}, or set `interpreter`, as in `uv run python`"
+        send({"load_error": describe(error) + (remedy if isinstance(error, ModuleNotFoundError) else "")})
         return
     (serve_at_once if is_async else serve_in_turn)(caller_of(function))
 

@@ -25,7 +25,9 @@ export interface RunItem {
     cases: Case[];
 }
 export type Run = readonly RunItem[];
-export declare const casesOf: (run: Run) => Case[];
+export declare function casesOf(run: Run): Case[];
+/** A run's items by scope, in the order of first appearance. Most stages ask, so it is worked out once. */
+export declare function byScope(run: Run): ReadonlyMap<string, Run>;
 export declare function repeatsOf(count: number | null): (number | null)[];
 /** Worst first. */
 export declare const OUTCOMES: readonly ["failed", "missing", "unscored", "passed"];

@@ -4,6 +4,8 @@ export declare const JsonObject: z.ZodCustom<JsonObject, JsonObject>;
 /** Where a value and its fields must be one object, on the wire and in users' paths, the value has this key. */
 export declare const VALUE_KEY = "_value";
 export declare function isObject(value: unknown): value is JsonObject;
+/** Whether a text starts as a JSON object or list does. */
+export declare const mayBeJson: (text: string) => boolean;
 /** Parses text that holds a JSON object or list, as a CSV cell does. Anything else comes back as it is. */
 export declare function asStructure(value: unknown): unknown;
 /** Follows a dotted path through objects, lists and JSON text. A key that itself holds dots wins. */
@@ -15,6 +17,7 @@ export declare function isEmpty(value: unknown): boolean;
 /** JSON with sorted keys, so that equal values have equal text. */
 export declare function canonicalJson(value: unknown): string;
 export declare function asText(value: unknown): string;
+export declare const isAscii: (text: string) => boolean;
 /** Only text from U+0300 up can change under NFC or be in a script without spaces, and this test is cheap. */
 export declare const BEYOND_LATIN: RegExp;
 /** NFC, so that an accent is the same however it was typed. */
