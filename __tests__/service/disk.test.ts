@@ -87,3 +87,11 @@ test('a job that cannot be stored is not accepted, and one under way still reach
   judge.allow();
   expect(await service.finished(id)).toMatchObject({ status: 'completed' });
 });
+
+test('a judged job with many parts under way leaves no warning in the log', async () => {
+  const judge = await gatedJudge();
+  const args = ['--data-dir', 'data', ...judge.args, '--judge-max-concurrency', '64'];
+  const service = await startService(project(), args, judge.env);
+  expect(await service.finished(await service.submit(judgedRequest(200)))).toMatchObject({ status: 'completed' });
+  expect(await service.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
+});

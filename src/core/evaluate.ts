@@ -72,7 +72,8 @@ export async function evaluate(
   // Not AbortSignal.any, whose signal is slow to ask, as is done here for every case.
   const stop = new AbortController();
   const { signal } = stop;
-  outer?.addEventListener('abort', () => stop.abort(outer.reason), { signal });
+  const forwardAbort = () => stop.abort(outer?.reason);
+  outer?.addEventListener('abort', forwardAbort);
   setMaxListeners(0, signal);
   const run = suite.map(({ item, metrics, repeats }) => ({
     item,
@@ -130,6 +131,7 @@ export async function evaluate(
     await waitUntilBelow(1);
     return run;
   } finally {
+    outer?.removeEventListener('abort', forwardAbort);
     stop.abort();
   }
 }

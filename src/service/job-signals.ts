@@ -9,6 +9,7 @@ export function jobSignals() {
       const job = jobs.get(key) ?? { controller: new AbortController(), parts: 0 };
       jobs.set(key, job);
       job.parts++;
+      setMaxListeners(0, job.controller.signal);
       return scorePart(job.controller.signal).finally(() => --job.parts === 0 && jobs.delete(key));
     },
     abort: (key: string) => jobs.get(key)?.controller.abort(cancelled()),
@@ -18,7 +19,6 @@ export function jobSignals() {
 /** A new signal that aborts with the job's. One from AbortSignal.any is never freed while it has a listener. */
 export function follow(job: AbortSignal): AbortSignal {
   const controller = new AbortController();
-  setMaxListeners(0, job);
   job.addEventListener('abort', () => controller.abort(job.reason));
   return controller.signal;
 }
