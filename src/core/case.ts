@@ -43,10 +43,10 @@ export function casesOf(run: Run): Case[] {
 const scopesByRun = new WeakMap<Run, ReadonlyMap<string, Run>>();
 
 /** A run's items by scope, in the order of first appearance. Most stages ask, so it is worked out once. */
-export function byScope(run: Run): ReadonlyMap<string, Run> {
+export function byScope<One extends RunItem>(run: readonly One[]): ReadonlyMap<string, readonly One[]> {
   const scopes = scopesByRun.get(run) ?? groupBy(run, ({ item }) => item.scope);
   scopesByRun.set(run, scopes);
-  return scopes;
+  return scopes as ReadonlyMap<string, readonly One[]>;
 }
 
 export function repeatsOf(count: number | null): (number | null)[] {

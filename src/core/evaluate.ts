@@ -33,17 +33,17 @@ function scoreCase(one: Case, signal: AbortSignal): Promise<unknown> | undefined
     return undefined;
   }
   const scores = new Array<Score>(metrics.length);
-  let waits: Promise<unknown>[] | undefined;
+  const waits: Promise<unknown>[] = [];
   let batched: BatchedScores | undefined;
   for (let index = 0; index < metrics.length; index++) {
     const score = (metrics[index] as Metric).score(one as Sample, signal);
     scores[index] = 'status' in score ? score : PENDING;
-    if (score instanceof Promise) waits = [...(waits ?? []), fillOne(score, scores, index)];
+    if (score instanceof Promise) waits.push(fillOne(score, scores, index));
     else if ('ready' in score) batched = score;
   }
   one.scores = scores;
-  const ofBatch = batched && fillFrom(batched, one);
-  return waits ? Promise.all([...waits, ofBatch]) : ofBatch;
+  if (batched) waits.push(fillFrom(batched, one));
+  return waits.length > 1 ? Promise.all(waits) : waits[0];
 }
 
 async function fillOne(score: Promise<Score>, scores: Score[], index: number): Promise<void> {

@@ -18,7 +18,7 @@ import type { Report } from '../report/write.js';
 import type { Tally } from '../stats/tally.js';
 import { evaluatorRevisions } from '../suite/fingerprint.js';
 import type { LoadedSuite } from '../suite/load.js';
-import { gateResult } from '../wire/aggregate.js';
+import { countByScope, gateResult } from '../wire/aggregate.js';
 import type { Accepting } from './acceptance.js';
 import type { RunComparison } from './comparison.js';
 import type { RunContext } from './context.js';
@@ -64,7 +64,7 @@ function noticesOf(outcomes: Outcomes, agreement: Summary['agreement'], { option
 }
 
 function scoredRunOf({ loaded, withheld, run, tallies, compared }: Outcomes, { mask }: RunContext): ScoredRun {
-  const inScopeOrder = ([] as Run).concat(...byScope(run).values());
+  const inScopeOrder = [...byScope(run).values()].flat();
   return {
     run: inScopeOrder.map((one) => reportItem(one, compared?.itemChanges.get(one.item))),
     withheld,
@@ -90,7 +90,7 @@ async function figuresOf(outcomes: Outcomes, context: RunContext): Promise<Summa
     rules: decision.rules,
     metrics: decision.rates,
     gate_result: gateResult(tallies, settings.gate, run.length),
-    item_count_by_scope: Object.fromEntries([...byScope(run)].map(([scope, items]) => [scope, items.length])),
+    item_count_by_scope: countByScope(run.map(({ item }) => item)),
     repeats,
     stored_answer_length: storedLength(run.length * repeats),
     evaluator_revisions: evaluatorRevisions(loaded.service?.revisions),

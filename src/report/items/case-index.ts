@@ -1,10 +1,11 @@
-import { type Case, casesOf } from '../../core/case.js';
+import { byScope, type Case, casesOf } from '../../core/case.js';
 import { groupBy } from '../../core/group-by.js';
 import { groupNames } from '../../core/groups.js';
 import { mustPass } from '../../core/item.js';
 import { metricLabel } from '../../core/metric.js';
 import { valueAt } from '../../core/values.js';
 import { countsEveryCase, forEachStanding, RATES } from '../../gate/rates.js';
+import type { Tally } from '../../stats/tally.js';
 import { scopeNamer } from '../sections/scores.js';
 import type { Summary } from '../summary.js';
 import { itemFacet, NOT_PASSED, resultFacet, type Span, widened } from './facet.js';
@@ -61,14 +62,14 @@ export function indexCases(scoredRun: ScoredRun, summary: Summary): CaseIndex {
   const { run, tallies } = scoredRun;
   const repeats = run[0]?.cases.length ?? 1;
   const whole = { items: run, cases: casesOf(run), start: 0, metric: null };
-  const ofMetrics = [...groupBy(tallies, ({ scope }) => scope)].flatMap(([scope, ofScope]) => {
-    const first = run.findIndex(({ item }) => item.scope === scope);
-    const items = run.slice(first, run.findLastIndex(({ item }) => item.scope === scope) + 1);
-    const start = first * repeats;
+  const talliesOf = groupBy(tallies, ({ scope }) => scope);
+  let start = 0;
+  const ofMetrics = [...byScope(run)].flatMap(([scope, items]) => {
     const span = { items, start, cases: whole.cases.slice(start, start + items.length * repeats) };
-    return ofScope.flatMap((tally) =>
-      metricFacets(tally, { ...span, metric: metricLabel(scope, tally.name) }, scoredRun),
-    );
+    start += span.cases.length;
+    const facetsOf = (tally: Tally) =>
+      metricFacets(tally, { ...span, metric: metricLabel(scope, tally.name) }, scoredRun);
+    return talliesOf.get(scope)?.flatMap(facetsOf) ?? [];
   });
   return { itemCount: run.length, repeats, facets: [...ofMetrics, ...runFacets(whole, scoredRun, summary)] };
 }
