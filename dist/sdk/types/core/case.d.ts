@@ -27,7 +27,7 @@ export interface RunItem {
 export type Run = readonly RunItem[];
 export declare function casesOf(run: Run): Case[];
 /** A run's items by scope, in the order of first appearance. Most stages ask, so it is worked out once. */
-export declare function byScope(run: Run): ReadonlyMap<string, Run>;
+export declare function byScope<One extends RunItem>(run: readonly One[]): ReadonlyMap<string, readonly One[]>;
 export declare function repeatsOf(count: number | null): (number | null)[];
 /** Worst first. */
 export declare const OUTCOMES: readonly ["failed", "missing", "unscored", "passed"];
